@@ -1,0 +1,45 @@
+// An ESLint rule: imports point one way through the layers of src/, and one game system never imports another.
+import { existsSync, readdirSync } from 'node:fs';
+import path from 'node:path';
+
+const SOURCE = path.resolve(import.meta.dirname, '../src');
+const SYSTEMS = readdirSync(path.join(SOURCE, 'lib')).filter(
+  (name) => existsSync(path.join(SOURCE, 'lib', name, 'index.ts')) && !['dice', 'calculator'].includes(name),
+);
+const MAY_IMPORT = {
+  pages: ['components', 'content', 'browser', 'lib', 'styles'],
+  components: ['content', 'browser', 'lib', 'styles'],
+  build: ['content', 'lib'],
+  content: ['lib'],
+  browser: ['lib'],
+  lib: [],
+};
+const CORE_PACKAGES = ['fraction.js'];
+
+function locate(file) {
+  const folders = path.relative(SOURCE, file).split(path.sep);
+  return { layer: folders[0], system: folders.find((folder) => SYSTEMS.includes(folder)) };
+}
+
+function fault(file, specifier) {
+  const from = locate(file);
+  if (!specifier.startsWith('.')) {
+    return from.layer === 'lib' && !CORE_PACKAGES.includes(specifier) && `The rules core may not import ${specifier}.`;
+  }
+  const to = locate(path.resolve(path.dirname(file), specifier));
+  if (from.system && to.system && from.system !== to.system) return `${from.system} may not import ${to.system}.`;
+  const allowed = MAY_IMPORT[from.layer];
+  return (
+    allowed && to.layer !== from.layer && !allowed.includes(to.layer) && `${from.layer} may not import ${to.layer}.`
+  );
+}
+
+export default {
+  meta: { type: 'problem' },
+  create: (context) => ({
+    'ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration'({ source }) {
+      const message = typeof source?.value === 'string' && fault(context.filename, source.value);
+      if (message) context.report({ node: source, message });
+    },
+  }),
+};

@@ -1,0 +1,27 @@
+// npm runs this after every install. The build tools need a newer Node than many machines have,
+// so on an older one it fetches Node 24 and puts it first on the PATH of every npm script.
+import { spawnSync } from 'node:child_process';
+import { existsSync, rmSync, symlinkSync } from 'node:fs';
+import path from 'node:path';
+
+const OLDEST_NODE = '22.23.4';
+const PRIVATE_NODE = path.resolve('node_modules/.node');
+
+function provideNode() {
+  const binary = path.join(PRIVATE_NODE, 'bin/node');
+  if (!existsSync(binary)) {
+    const create = ['create', '-y', '-q', '-p', PRIVATE_NODE, '-c', 'conda-forge', 'nodejs=24'];
+    if (spawnSync('micromamba', create, { stdio: ['ignore', 2, 2] }).status !== 0) {
+      console.error(
+        `Building Spirit Codex needs Node ${OLDEST_NODE} or later, and this is ${process.versions.node}.\n` +
+          'Install Node 24 (or micromamba, which will fetch it), then install again.',
+      );
+      process.exit(1);
+    }
+  }
+  const link = 'node_modules/.bin/node';
+  rmSync(link, { force: true });
+  symlinkSync('../.node/bin/node', link);
+}
+
+if (process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) < 0) provideNode();
