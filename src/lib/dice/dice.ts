@@ -1,0 +1,33 @@
+import { Distribution } from './distribution';
+
+/** A handful of like dice, of which one may be dropped. */
+export interface Dice {
+  count: number;
+  sides: number;
+  drop?: 'lowest' | 'highest';
+}
+
+export function formatDice({ count, sides, drop }: Dice): string {
+  return `${count}d${sides}${drop ? `, drop the ${drop}` : ''}`;
+}
+
+/** Which of the faces does not count, if one is dropped. */
+export function droppedIndex({ drop }: Dice, faces: readonly number[]): number | undefined {
+  return drop && faces.indexOf(drop === 'lowest' ? Math.min(...faces) : Math.max(...faces));
+}
+
+export function diceTotal(dice: Dice, faces: readonly number[]): number {
+  const dropped = droppedIndex(dice, faces);
+  return faces.reduce((sum, face, index) => (index === dropped ? sum : sum + face), 0);
+}
+
+/** The odds of each total. Dropping is counted throw by throw, so it suits only a few dice. */
+export function diceDistribution(dice: Dice): Distribution {
+  const die = Distribution.die(dice.sides);
+  if (!dice.drop) return die.repeat(dice.count);
+  let throws: number[][] = [[]];
+  for (let rolled = 0; rolled < dice.count; rolled++) {
+    throws = throws.flatMap((faces) => die.outcomes().map((face) => [...faces, face]));
+  }
+  return Distribution.of(throws.map((faces) => diceTotal(dice, faces)));
+}

@@ -1,0 +1,36 @@
+import type { Dice } from './dice';
+
+/** The host's source of chance: a fair face from 1 to `sides`. */
+export type RollDie = (sides: number) => number;
+
+export interface Die {
+  sides: number;
+  /** What it decides, where the dice of one roll differ: "Element". */
+  purpose?: string;
+}
+
+export interface RolledDie {
+  sides: number;
+  face: number;
+}
+
+/** The die that a procedure asks for after these faces, or nothing once it is settled. */
+export type NextDie = (faces: readonly number[]) => Die | undefined;
+
+/** A procedure whose dice are all known before any is rolled. */
+export function fixedDice(...handfuls: readonly Dice[]): NextDie {
+  const dice = handfuls.flatMap(({ count, sides }) => Array<Die>(count).fill({ sides }));
+  return (faces) => dice[faces.length];
+}
+
+/** Carries on from the faces already rolled until the procedure is settled. Returns every die, the earlier ones too. */
+export function rollOut(next: NextDie, rollDie: RollDie, rolled: readonly number[] = []): RolledDie[] {
+  const faces: number[] = [];
+  const dice: RolledDie[] = [];
+  for (let die = next(faces); die; die = next(faces)) {
+    const face = rolled[faces.length] ?? rollDie(die.sides);
+    faces.push(face);
+    dice.push({ sides: die.sides, face });
+  }
+  return dice;
+}

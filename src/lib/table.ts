@@ -1,0 +1,55 @@
+import { type Dice, diceDistribution } from './dice/dice';
+import type { RuleId } from './working';
+
+/** Words or a figure, which may link to a rule or to the ruling (`shaman/rarity-from`) that explains them. */
+export type Cell = string | number | { text: string; rule?: RuleId; ruling?: `${string}/${string}` };
+
+export interface Row {
+  /** Permanent and readable. The row's anchor is `<table>-<row>`, as in `rarity-list-hellion`. */
+  id: string;
+  /** On a roll table, the lowest and highest totals that pick this row. They are drawn as its first column. */
+  roll?: readonly [low: number, high: number];
+  cells: readonly Cell[];
+}
+
+export interface TableRoll {
+  /** What must be known before rolling, when there are several ways: "Attitude". */
+  question?: string;
+  ways: readonly { label?: string; dice: Dice }[];
+}
+
+export interface Table {
+  /** Permanent: `<system>/<name>`. */
+  id: `${string}/${string}`;
+  caption: string;
+  columns: readonly string[];
+  rows: readonly Row[];
+  roll?: TableRoll;
+  note?: string;
+}
+
+const covers = ({ roll }: Pick<Row, 'roll'>, total: number) =>
+  roll !== undefined && roll[0] <= total && total <= roll[1];
+
+/** The row that a total picks. Throws when there is none, which a checked table and real dice rule out. */
+export function rowFor<R extends Pick<Row, 'roll'>>(rows: readonly R[], total: number): R {
+  const row = rows.find((candidate) => covers(candidate, total));
+  if (!row) throw new RangeError(`No row for a roll of ${total}`);
+  return row;
+}
+
+/** Everything wrong with a table, each fault naming its field. */
+export function tableFaults({ columns, rows, roll }: Table): string[] {
+  const faults = rows.flatMap((row, index) => [
+    ...(/^[a-z\d]+(-[a-z\d]+)*$/.test(row.id) ? [] : [`rows.${row.id}: an id is lower-case words and hyphens`]),
+    ...(rows.findIndex(({ id }) => id === row.id) < index ? [`rows.${row.id}: the id is used twice`] : []),
+    ...(row.cells.length === columns.length ? [] : [`rows.${row.id}: needs ${columns.length} cells`]),
+  ]);
+  const totals = new Set(roll?.ways.flatMap(({ dice }) => diceDistribution(dice).outcomes()));
+  for (const total of totals) {
+    const matches = rows.filter((row) => covers(row, total)).map(({ id }) => id);
+    if (matches.length === 0) faults.push(`roll: no row for ${total}`);
+    if (matches.length > 1) faults.push(`roll: ${total} is in rows ${matches.join(' and ')}`);
+  }
+  return faults;
+}
