@@ -1,0 +1,15 @@
+import type { Calculator } from '../../lib/calculator/calculator';
+
+// Every file in a system's folder is a calculator, and its name is its address. Shared parts start with an underscore.
+const files = import.meta.glob<Calculator>(['./*/*.ts', '!./*/_*', '!./kit/*'], { import: 'default' });
+
+const loaders = new Map(Object.entries(files).map(([file, load]) => [file.replace(/^.*\/|\.ts$/g, ''), load]));
+
+export const CALCULATOR_NAMES = [...loaders.keys()];
+
+/** Fetches one calculator's code. */
+export async function loadCalculator(name: string): Promise<Calculator> {
+  const load = loaders.get(name);
+  if (!load) throw new Error(`There is no calculator named "${name}"`);
+  return load();
+}

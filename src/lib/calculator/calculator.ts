@@ -1,0 +1,71 @@
+import type { RuleId, Step, Warning } from '../working';
+import { type Answer, type Chart, type Lead, type Listing, present, type Result } from './answer';
+import { type Field, Form } from './form';
+import type { Inputs, Values } from './input';
+
+type ValuesFor<I> = { readonly [Name in keyof I]?: string };
+
+export interface Fold<I extends Inputs = Inputs> {
+  title: string;
+  inputs: readonly (keyof I & string)[];
+  /** Other inputs that this fold works out. They are overwritten whenever one of its own is edited. */
+  fills?(form: Form<I>): ValuesFor<I>;
+}
+
+export interface Preset<I extends Inputs = Inputs> {
+  label: string;
+  values: ValuesFor<I>;
+  /** Sets only its own values, where a worked example replaces them all. */
+  keepsOthers?: boolean;
+}
+
+export interface Calculator<I extends Inputs = Inputs> {
+  title: string;
+  /** One sentence: what goes in and what comes out. */
+  summary: string;
+  /** What a player might search for. */
+  aliases: readonly string[];
+  /** The rule that it works. Plain dice have none. */
+  rule?: RuleId;
+  /** By query parameter, in the order shown. Those in no fold are the common ones; switches get a fold of their own. */
+  inputs: I;
+  folds?: readonly Fold<NoInfer<I>>[];
+  /** What it opens on when the address names no input. No dice are rolled in it. */
+  example: ValuesFor<NoInfer<I>>;
+  presets?: readonly Preset<NoInfer<I>>[];
+  answer(form: Form<NoInfer<I>>): Answer;
+}
+
+/** Checks a calculator against its own inputs, then forgets their types so that any host can run it. */
+export function defineCalculator<I extends Inputs>(calculator: Calculator<I>): Calculator {
+  return calculator as unknown as Calculator;
+}
+
+/** An answer with its gaps closed up, and the state of every field. */
+export interface Outcome {
+  fields: Record<string, Field>;
+  results: Result[];
+  impossible?: string;
+  working: Step[];
+  warnings: Warning[];
+  listings: Listing[];
+  charts: Chart[];
+  leads: Lead[];
+}
+
+/** A pure function of the values: the same link gives everyone the same outcome. */
+export function evaluate(calculator: Calculator, values: Values): Outcome {
+  const form = new Form(calculator.inputs, values);
+  const answer = calculator.answer(form);
+  const worked = present(answer.worked);
+  return {
+    fields: form.fields,
+    results: present(answer.results),
+    impossible: answer.impossible,
+    working: worked.flatMap(({ working }) => working),
+    warnings: [...worked.flatMap(({ warnings = [] }) => warnings), ...present(answer.warnings)],
+    listings: present(answer.listings),
+    charts: present(answer.charts),
+    leads: present(answer.leads),
+  };
+}

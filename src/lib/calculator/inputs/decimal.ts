@@ -1,0 +1,51 @@
+import Fraction from 'fraction.js';
+import { formatNumber } from '../../format';
+import { tidy } from '../../typing';
+import { declareInput, type Input, type InputBasics } from '../input';
+import { describeLimits, type Limits } from './whole';
+
+const LONGEST = 24;
+
+function readFraction(typed: string): Fraction | undefined {
+  const [, sign, text = ''] = /^([+-]?) ?(.*)$/.exec(tidy(typed).replace(/ ?\/ ?/, '/')) ?? [];
+  if (text.length > LONGEST) return undefined;
+  const signed = (size: Fraction) => (sign === '-' ? size.neg() : size);
+
+  const [, units = '0', top, bottom] = /^(?:(\d+) )?(\d+)\/(0*[1-9]\d*)$/.exec(text) ?? [];
+  if (top && bottom) return signed(new Fraction(BigInt(top), BigInt(bottom)).add(BigInt(units)));
+
+  const [, before = '', after = ''] = /^(\d*)(?:[.,](\d*))?$/.exec(text) ?? [];
+  return before || after ? signed(new Fraction(BigInt(before + after), 10n ** BigInt(after.length))) : undefined;
+}
+
+interface DecimalOptions extends InputBasics, Limits {
+  /** `min` itself is not allowed. */
+  above?: boolean;
+  /** People type fractions here, so the keyboard needs a slash. */
+  fractions?: boolean;
+}
+
+/** An exact number: `4.625`, `4,625`, `1/4`, `1½`. A comma is always a decimal point, so keep `max` under 1,000. */
+export function decimal({ min, max, above, fractions, ...basics }: DecimalOptions): Input<Fraction> {
+  const limits = above ? `above ${formatNumber(min)}, up to ${formatNumber(max)}` : describeLimits({ min, max });
+  const keyboard = fractions || min < 0 ? 'text' : 'decimal';
+  return declareInput(
+    basics,
+    { kind: 'text', keyboard },
+    `a number${fractions ? ' or fraction' : ''} ${limits}`,
+    (text) => {
+      const value = readFraction(text);
+      return value && (above ? value.gt(min) : value.gte(min)) && value.lte(max) ? value : undefined;
+    },
+  );
+}
+
+/** A share of the whole, 1 when left out: `2/3`, `0.5`, `50%`. */
+export function ratio(basics: InputBasics): Input<Fraction> {
+  const allowed = 'a ratio from 0 to 1, such as 2/3 or 0.5';
+  return declareInput({ default: '1', ...basics }, { kind: 'text', keyboard: 'text' }, allowed, (typed) => {
+    const text = tidy(typed);
+    const value = text.endsWith('%') ? readFraction(text.slice(0, -1))?.div(100) : readFraction(text);
+    return value?.gte(0) && value.lte(1) ? value : undefined;
+  });
+}

@@ -1,0 +1,91 @@
+import * as fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import {
+  diceDistribution,
+  Distribution,
+  fixedDice,
+  rollOut,
+  sumDistribution,
+  sumRange,
+  sumTotal,
+} from '../../../src/lib/dice';
+import { open } from '../../support/calculators';
+import { everyThrow, shareOf } from '../../support/dice';
+
+const add = (faces) => faces.reduce((sum, face) => sum + face, 0);
+
+describe('a sum of dice', () => {
+  it('counts the same ways as brute force', () => {
+    const term = fc.record({
+      count: fc.integer({ min: 1, max: 2 }),
+      sides: fc.integer({ min: 1, max: 6 }),
+      sign: fc.constantFrom(1, -1),
+    });
+    const sums = fc.record({ terms: fc.array(term, { maxLength: 3 }), bonus: fc.integer({ min: -9, max: 9 }) });
+    const property = fc.property(sums, (sum) => {
+      const dice = sum.terms.flatMap((each) => Array(each.count).fill(each));
+      const totals = everyThrow(dice.map(({ sides }) => sides)).map(
+        (faces) => sum.bonus + add(faces.map((face, index) => face * dice[index].sign)),
+      );
+      const [min, max] = [Math.min(...totals), Math.max(...totals)];
+      const ways = Array.from({ length: max - min + 1 }, (_, up) =>
+        BigInt(totals.filter((t) => t === min + up).length),
+      );
+      expect(sumDistribution(sum)).toEqual(new Distribution(min, ways));
+      expect(sumRange(sum)).toEqual({ min, max, mean: add(totals) / totals.length });
+    });
+    fc.assert(property, { seed: 1, numRuns: 150 });
+  });
+
+  it('stays exact at 100 dice of 1,000 sides', () => {
+    const { ways, min, max } = sumDistribution({ terms: [{ count: 100, sides: 1000, sign: 1 }], bonus: 0 });
+    expect([min, max]).toEqual([100, 100_000]);
+    // Two above the minimum: one die shows 3 (100 ways) or two show 2 (4,950 ways).
+    expect(ways.slice(0, 3)).toEqual([1n, 100n, 5050n]);
+    expect(ways.reduce((sum, count) => sum + count)).toBe(10n ** 300n);
+  });
+
+  it('takes faces in the order written', () => {
+    const terms = [
+      { count: 1, sides: 6, sign: 1 },
+      { count: 2, sides: 4, sign: -1 },
+    ];
+    expect(sumTotal({ terms, bonus: 20 }, [5, 1, 3])).toBe(21);
+  });
+});
+
+describe('a distribution', () => {
+  it.each([
+    [undefined, (faces) => add(faces)],
+    ['lowest', (faces) => add(faces.toSorted().slice(1))],
+    ['highest', (faces) => add(faces.toSorted().slice(0, 2))],
+  ])('of 3d6 dropping %s matches brute force', (drop, total) => {
+    const spread = diceDistribution({ count: 3, sides: 6, drop });
+    const throws = everyThrow([6, 6, 6]);
+    for (let wanted = 0; wanted <= 20; wanted++) {
+      expect(spread.between(wanted)).toBe(shareOf(throws, (faces) => total(faces) === wanted));
+      expect(spread.atLeast(wanted)).toBe(shareOf(throws, (faces) => total(faces) >= wanted));
+    }
+  });
+
+  it('maps, combines and averages', () => {
+    const doubled = Distribution.die(3).map((face) => face * 2);
+    expect(doubled.outcomes()).toEqual([2, 4, 6]);
+    expect(doubled.mean()).toBeCloseTo(4);
+    expect(doubled.combine(Distribution.of([0, 0, 5]), (a, b) => a - b).odds((net) => net < 0)).toBe(2 / 9);
+  });
+});
+
+it('rolls only the dice that are still wanted', () => {
+  const dice = rollOut(fixedDice({ count: 2, sides: 6 }, { count: 1, sides: 8 }), (sides) => sides, [3]);
+  expect(dice.map(({ face }) => face)).toEqual([3, 6, 8]);
+});
+
+describe('the dice calculator', () => {
+  it.each([
+    ['dice=3d6%2B10', { min: '13', max: '28', mean: '20.5', total: undefined }],
+    ['dice=1d6-1d6+20&faces=2,5', { min: '15', max: '25', total: '17' }],
+    ['dice=2d6&target=9', { odds: '27.8%' }],
+    ['dice=d100&faces=00', { total: '100', 'as-high': '1.0%' }],
+  ])('%s', async (query, shown) => expect((await open(`dice?${query}`)).shown).toMatchObject(shown));
+});
