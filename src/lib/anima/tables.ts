@@ -1,3 +1,37 @@
+import { formatDice } from '../dice/dice';
 import type { Table } from '../table';
+import { DEBTS } from './debts';
+import { type Attitude, ATTITUDES, REACTIONS } from './reaction';
+import { TIERS } from './tiers';
 
-export const TABLES: Table[] = [];
+const APPLIES_TO: Record<Attitude, string> = {
+  favour: 'Your pet, something you own, or a spirit bonded to you',
+  neutral: 'Spirits of the Here and Now, birds and mammals among them',
+  disapprove: 'Many spirits from beyond the Here and Now',
+};
+
+export const TABLES: Table[] = [
+  {
+    id: 'anima/attitudes',
+    caption: 'The dice for each attitude',
+    columns: ['Attitude', 'Dice', 'Typical of'],
+    rows: Object.entries(ATTITUDES).map(([id, { label, dice }]) => ({
+      id,
+      cells: [label, formatDice(dice), APPLIES_TO[id as Attitude]],
+    })),
+  },
+  {
+    id: 'anima/reaction',
+    caption: 'The spirit’s reaction',
+    columns: ['Reaction', 'What the spirit does'],
+    roll: { question: 'Attitude', ways: Object.values(ATTITUDES) },
+    rows: REACTIONS.map(({ id, roll, name, text }) => ({ id, roll, cells: [name, text] })),
+  },
+  {
+    id: 'anima/debt',
+    caption: 'Spiritual debts',
+    columns: ['Debt', 'What you owe'],
+    roll: { question: 'Tier', ways: Object.values(TIERS) },
+    rows: DEBTS.map(({ id, roll, name, text }) => ({ id, roll, cells: [name, text] })),
+  },
+];

@@ -1,3 +1,57 @@
-import type { Table } from '../table';
+import { formatOdds, formatSigned } from '../format';
+import type { Row, Table } from '../table';
+import { GHOST_DICE, GHOST_DIFFICULTY, OCCULT_FOR_GHOSTS, occultPenalty } from './ghosts';
+import { COMPULSIONS, formatBand } from './mortals';
+import { successDistribution } from './pool';
 
-export const TABLES: Table[] = [];
+const DIFFICULTIES = [1, 2, 3, 4, 5];
+const POOLS = Array.from({ length: 12 }, (_, index) => index + 1);
+
+const adds = (id: string, words: string, size: number): Row => ({ id, cells: [words, formatSigned(size)] });
+
+export const TABLES: Table[] = [
+  {
+    id: 'summoning/pool-odds',
+    caption: 'Odds of success at difficulty 1 to 5',
+    columns: ['Dice', ...DIFFICULTIES.map(String)],
+    rows: POOLS.map((pool) => {
+      const spread = successDistribution(pool);
+      const odds = DIFFICULTIES.map((difficulty) =>
+        difficulty > spread.max ? '–' : formatOdds(spread.atLeast(difficulty)),
+      );
+      return { id: String(pool), cells: [pool, ...odds] };
+    }),
+    note: 'Each column is a difficulty. A dash means that the pool cannot reach it.',
+  },
+  {
+    id: 'summoning/compulsion',
+    caption: 'How strongly the target is compelled',
+    columns: ['Net successes', 'What the target does'],
+    rows: COMPULSIONS.map((compulsion) => ({ id: compulsion.id, cells: [formatBand(compulsion), compulsion.text] })),
+  },
+  {
+    id: 'summoning/ghost-dice',
+    caption: 'Bonus dice for summoning a ghost',
+    columns: ['The ritual has', 'Dice'],
+    rows: [
+      adds('rites', 'Funeral chants from the ghost’s own society', GHOST_DICE.rites),
+      adds('animal', 'A live animal sacrificed', GHOST_DICE.animal),
+      adds('human', 'A human sacrificed', GHOST_DICE.human),
+      adds('kin', 'A relative’s fresh blood', GHOST_DICE.kin),
+    ],
+  },
+  {
+    id: 'summoning/ghost-difficulty',
+    caption: 'The difficulty of summoning a ghost',
+    columns: ['Circumstance', 'Difficulty'],
+    rows: [
+      { id: 'creation', cells: ['In Creation', GHOST_DIFFICULTY.creation] },
+      { id: 'shadowland', cells: ['In a shadowland, or during Calibration', GHOST_DIFFICULTY.shadowland] },
+      adds('century', 'Each whole century since the death', GHOST_DIFFICULTY.century),
+      { id: 'age-unknown', cells: ['Or, if its age is unknown', '+ its Essence'] },
+      ...Array.from({ length: OCCULT_FOR_GHOSTS }, (_, occult) =>
+        adds(`occult-${occult}`, `The summoner has Occult ${occult}`, occultPenalty(occult)),
+      ),
+    ],
+  },
+];

@@ -1,0 +1,56 @@
+import { diceDistribution, diceTotal, formatDice } from '../dice/dice';
+import type { SwitchValue } from '../switches';
+import { rowFor } from '../table';
+import type { Worked } from '../working';
+import { BODY_PARTS, type BodyPart, type Debt, DEBTS } from './debts';
+import { type Tier, TIERS } from './tiers';
+
+const rule = 'anima/spiritual-debt';
+
+export interface RolledDebt extends Worked {
+  total: number;
+  debt: Debt;
+  /** A further d6 says which part of the body is owed: see `bodyPart`. */
+  needsPart: boolean;
+  /** The same dice are rolled again after a month. */
+  rollsAgain: boolean;
+}
+
+export function rollDebt({ tier, faces }: { tier: Tier; faces: readonly number[] }): RolledDebt {
+  const { label, dice } = TIERS[tier];
+  const total = diceTotal(dice, faces);
+  const debt = rowFor(DEBTS, total);
+  return {
+    total,
+    debt,
+    needsPart: debt.id === 'body-part',
+    rollsAgain: debt.id === 'later-request',
+    working: [
+      { text: `${label} spirit, ${formatDice(dice)}: ${faces.join(' + ')}`, value: String(total), rule },
+      { text: `Debt ${total}`, value: debt.name, rule },
+    ],
+  };
+}
+
+/** What debt 10 takes, from its d6. */
+export function bodyPart({ roll }: { roll: number }): { part: BodyPart } & Worked {
+  const { part } = rowFor(BODY_PARTS, roll);
+  return { part, working: [{ text: `The part, on a d6 of ${roll}`, value: part, rule }] };
+}
+
+/** Each debt that this tier can ask for, with its odds. */
+export function debtOdds({ tier }: { tier: Tier }): { total: number; debt: Debt; odds: number }[] {
+  const spread = diceDistribution(TIERS[tier].dice);
+  return spread.outcomes().map((total) => ({ total, debt: rowFor(DEBTS, total), odds: spread.between(total) }));
+}
+
+/** What lifts the curse of a broken debt: that debt, paid `repayments` times, and one that is newly rolled. */
+export function liftCurse({ reneging = 'one-more' }: { reneging?: SwitchValue<'reneging'> } = {}): {
+  repayments: number;
+  debts: number;
+} & Worked {
+  const repayments = reneging === 'two-more' ? 2 : 1;
+  const debts = repayments + 1;
+  const text = `To lift the curse: the broken debt × ${repayments} + 1 new debt`;
+  return { repayments, debts, working: [{ text, value: String(debts), rule: 'anima/unpaid-debts' }] };
+}

@@ -1,0 +1,37 @@
+import type { Dice } from '../dice/dice';
+import { formatCount } from '../format';
+import { countWords } from '../words';
+import type { Worked } from '../working';
+
+/** Simple, minor and basic spirits are one tier. */
+export type Tier = 'minor' | 'greater' | 'demon';
+
+/** Each rank of spirit, and the dice that its debts are rolled on. */
+export const TIERS: Record<Tier, { label: string; dice: Dice }> = {
+  minor: { label: 'Minor', dice: { count: 1, sides: 6 } },
+  greater: { label: 'Greater', dice: { count: 2, sides: 6 } },
+  demon: { label: 'Demon', dice: { count: 3, sides: 6 } },
+};
+
+/** The longest request that a minor spirit takes. The other tiers have no limit. */
+export const WORD_LIMIT = 6;
+
+export function checkRequest({ request, tier }: { request: string; tier: Tier }): {
+  words: number;
+  tooLong: boolean;
+} & Worked {
+  const rule = 'anima/supplication';
+  const words = countWords(request);
+  const tooLong = tier === 'minor' && words > WORD_LIMIT;
+  const cut = `A minor spirit takes ${WORD_LIMIT} words at most: cut ${formatCount(words - WORD_LIMIT, 'word')}.`;
+  return {
+    words,
+    tooLong,
+    working: [
+      tier === 'minor'
+        ? { text: `Words in the request, of ${WORD_LIMIT} allowed`, value: String(words), rule }
+        : { text: 'Words in the request, with no limit', value: String(words), rule: 'anima/conjuration' },
+    ],
+    warnings: tooLong ? [{ text: cut, rule }] : [],
+  };
+}
