@@ -1,0 +1,33 @@
+import Fraction from 'fraction.js';
+import { formatNumber } from '../format';
+
+/** A figure that may have a fractional part. Throws are worked exactly, so that 2/3 of 18 meets a target of 12. */
+export type Exact = number | Fraction;
+
+/** A plain number stands for the simplest fraction within a billionth of it, so `2 / 3` is two thirds. */
+export function exact(value: Exact): Fraction {
+  return typeof value === 'number' ? new Fraction(value.toFixed(15)).simplify(1e-9) : value;
+}
+
+export const lesser = (a: Exact, b: Exact) => exact(exact(a).lte(exact(b)) ? a : b);
+export const greater = (a: Exact, b: Exact) => exact(exact(a).gte(exact(b)) ? a : b);
+
+export const roundDown = (value: Fraction) => value.floor().valueOf();
+export const roundUp = (value: Fraction) => value.ceil().valueOf();
+
+/** n(n + 1) / 2, the shape of most Druid costs. */
+export const triangular = (n: Exact) => exact(n).add(1).mul(exact(n)).div(2);
+
+/** Working keeps four places, as a DrL does. */
+export const formatExact = (value: Exact) => formatNumber(value.valueOf(), 4);
+
+/** Past this denominator a decimal is easier to read. */
+const LARGEST_DENOMINATOR = 1000;
+
+export function formatRatio(value: Exact): string {
+  const ratio = exact(value);
+  return ratio.d <= LARGEST_DENOMINATOR ? ratio.toFraction() : formatExact(ratio);
+}
+
+export const formatSeconds = (seconds: Exact) =>
+  `${exact(seconds).lt(1) ? formatRatio(seconds) : formatExact(seconds)} s`;

@@ -1,0 +1,48 @@
+import type { Step, Worked } from '../working';
+
+/** Each way to come by a medium, and its bonus. */
+export const HARVESTS = {
+  given: { label: 'Got from someone else', bonus: 1 },
+  picked: { label: 'Picked', bonus: 2 },
+  sickle: { label: 'Cut with a sickle', bonus: 3 },
+  'golden-sickle': { label: 'Cut with a golden sickle', bonus: 4 },
+  'sickle-bowl': { label: 'Sickle and bowl', bonus: 6 },
+  'one-golden': { label: 'Sickle and bowl, one golden', bonus: 7 },
+  'both-golden': { label: 'Sickle and bowl, both golden', bonus: 8 },
+} as const;
+
+export type Harvest = keyof typeof HARVESTS;
+
+export const FESTIVAL_BONUS = 5;
+
+export interface Medium {
+  harvest: Harvest;
+  /** Harvested on its plant's festival day. */
+  festival?: boolean;
+  /** New Moons since the harvest. */
+  moons?: number;
+  /** Mistletoe, used on a spell outside the Druid Cycle. */
+  offCycle?: boolean;
+}
+
+/** A medium's bonus before the DrL cap. By ruling it decays first, and is then halved. */
+export function mediumBonus({ harvest, festival, moons = 0, offCycle }: Medium): Worked & { bonus: number } {
+  const rule = 'druid/harvesting-media';
+  let bonus: number = HARVESTS[harvest].bonus;
+  const working: Step[] = [{ text: HARVESTS[harvest].label, value: `+${bonus}`, rule }];
+  const change = (text: string, next: number, by: Step['rule'] = rule) => {
+    bonus = next;
+    working.push({ text, value: `+${bonus}`, rule: by });
+  };
+
+  const ownHarvest = harvest !== 'given';
+  if (festival && ownHarvest) change(`Festival day: ${bonus} + ${FESTIVAL_BONUS}`, bonus + FESTIVAL_BONUS);
+  if (moons > 0) {
+    const text = `New Moons: ${bonus} − ${moons}${moons > bonus ? ', never below 0' : ''}`;
+    change(text, Math.max(0, bonus - moons), 'druid/using-media');
+  }
+  if (offCycle) change(`Mistletoe outside its Cycle: ${bonus} ÷ 2, rounded down`, Math.floor(bonus / 2));
+
+  const text = 'The festival day adds nothing unless you harvested the medium yourself.';
+  return { bonus, working, warnings: festival && !ownHarvest ? [{ text, rule }] : [] };
+}
