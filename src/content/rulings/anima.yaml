@@ -1,0 +1,90 @@
+spirit-tiers:
+  title: Are simple, minor and basic spirits different things?
+  source: The text speaks of simple spirits when it limits requests, minor spirits when it rolls debts and basic spirits when it explains conjuration.
+  site: All three names mean the lowest tier. The other two tiers are Greater Spirits and demons.
+  why: The debt roll knows only three tiers, and the six-word limit is given to both simple and basic spirits.
+  rules: [anima/supplication, anima/spiritual-debt]
+
+six-word-limit:
+  title: Which spirits have the six-word limit?
+  source: Simple spirits take instructions of up to 6 words, and a conjured Greater Spirit takes longer ones. Nothing is said of demons, or of Greater Spirits met on a journey.
+  site: Only the lowest tier has the limit, however the spirit was reached.
+  why: The passage on conjuration says that the limit belongs to basic spirits.
+  rules: [anima/supplication, anima/conjuration, anima/demons]
+
+favour-and-disapproval:
+  title: What if a spirit has reason for both favour and disapproval?
+  source: Each attitude has its own dice, with no rule for combining them. Spirits from other realms often disapprove, yet speaking a true name gives favour.
+  site: A true name always gives favour. In any other case the two cancel, and the spirit rolls as neutral.
+  why: The true name has a specific rule, which beats a general tendency. Elsewhere the text ranks neither attitude above the other.
+  rules: [anima/reaction, anima/conjuration]
+
+taking-debt:
+  title: When do you take a debt, and how often?
+  source: A debt improves the reaction one step. The text does not say when you choose, or whether debts can be stacked.
+  site: You choose after the roll, once for each request. A step is a whole band of the table, so Transcendence cannot be improved.
+  why: There has to be a reaction before it can be improved, and only one step is offered.
+  rules: [anima/spiritual-debt, anima/reaction]
+
+debt-and-negotiation:
+  title: Does a debt cover the cost of a Negotiation?
+  source: Negotiation has an immediate cost, which the text sets apart from spiritual debt.
+  site: If a debt raises Indifference to Negotiation, you owe both the cost and the debt. If it raises Negotiation to Acquiescence, you owe only the debt.
+  why: The debt pays for the step up, and the new reaction then applies in full.
+  rules: [anima/spiritual-debt, anima/reaction]
+
+debt-seven:
+  title: What do you roll again for debt 7?
+  source: The spirit comes back with a fresh request and you roll again. The phrase that gives the month is missing a word, and no dice are named.
+  site: After one month, roll on the debt table with the dice that you used before.
+  why: The spirit's tier sets the dice, and it is the same spirit.
+  rules: [anima/spiritual-debt]
+
+shrine-debts:
+  title: How much do debts 9 and 15 include?
+  source: Debt 9 is written as an addition to debt 3, and debt 15 as an addition to debt 9.
+  site: Each is shown with all its stages. Debt 15 means building the shrine, returning a month later with something valuable, then coming a third time to keep it for life.
+  why: Each entry adds to the one that it names and takes nothing away.
+  rules: [anima/spiritual-debt]
+
+debt-ten:
+  title: Which body part does debt 10 take?
+  source: The results of the extra die are run together on one line, where a number could belong to the word on either side.
+  site: A 1 takes a toe, 2–3 a finger, 4–5 an eye and 6 a hand.
+  why: With each number read before its word, every face of the die has exactly one result.
+  rules: [anima/spiritual-debt]
+
+reneging:
+  title: What does repaying a debt twice over mean?
+  source: A curse lifts when the broken debt has been repaid twice over, and a bracket adds that you roll a second debt.
+  site: By default (one-more) you pay two debts, the broken one and a newly rolled one. The other setting (two-more) makes it three, the broken one twice and a newly rolled one.
+  why: The bracket reads as an explanation of twice over, and some debts, such as giving up your life, cannot be paid twice.
+  rules: [anima/unpaid-debts]
+
+second-debt-dice:
+  title: Which dice do you roll for the second debt?
+  source: The text calls for a second debt and names no dice.
+  site: Use the dice for the spirit's tier, as you did for the first debt.
+  why: It is owed to the same spirit, and that is the only way given to roll a debt.
+  rules: [anima/unpaid-debts]
+
+ritual-quality:
+  title: What does the quality of a ritual decide?
+  source: A true name gives favour on the reaction roll. Without it, the matter rests on how good the ritual is, and no scale is given.
+  site: The GM judges the ritual and picks favour, neutral or disapproval. The reaction is still rolled.
+  why: The ritual stands in for the true name, and what the name changes is the dice.
+  rules: [anima/conjuration]
+
+demon-reactions:
+  title: How does a demon react?
+  source: Demons are proud and distrust humans. They have their own debt dice, but no reaction rule of their own.
+  site: They use the ordinary reaction roll, and the GM chooses the attitude.
+  why: A debt exists to improve a reaction, so a spirit that can be owed one must have a reaction to improve.
+  rules: [anima/demons]
+
+bonded-spirits:
+  title: What is a bonded spirit?
+  source: Bonded spirits are listed among those that favour you, with a pointer to later text that never uses the word.
+  site: A spirit that you have bound by ritual is bonded to you.
+  why: Binding is the closest thing in the later text. Debt 1 also wins a spirit's favour, but says so itself.
+  rules: [anima/spirits-in-things, anima/reaction]
