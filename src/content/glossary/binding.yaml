@@ -1,0 +1,138 @@
+pow:
+  term: POW
+  standsFor: Power
+  definition: The RuneQuest characteristic for spiritual strength. A spirit's POW sets its Intensity.
+  rule: binding/intensity
+
+intensity:
+  term: Intensity
+  definition: A rating of how effective a spirit is. POW 7–12 is Intensity 1, and every 6 more POW adds 1.
+  rule: binding/intensity
+
+ir:
+  term: IR
+  standsFor: Improvement Roll
+  also: [Improvement Roll]
+  definition: What RuneQuest II characters spend to improve. Gaining or binding a spirit costs one for each point of its Intensity.
+  rule: binding/gaining-fetishes
+
+sp:
+  term: SP
+  standsFor: silver pieces
+  definition: The money in which spirits are priced, also called silvers. The text does not spell out the letters; the meaning is inferred from its other prices.
+  rule: binding/binding-spirits
+
+mp:
+  term: MP
+  standsFor: Magic Points
+  also: [Magic Point]
+  definition: The points spent to work magic. Each attempt to command a spirit costs 1, unless you roll a critical.
+  rule: binding/commanding-spirits
+
+ca:
+  term: CA
+  standsFor: Combat Action
+  also: [Combat Action]
+  definition: One of a character's actions in a fight. Releasing a spirit from its fetish takes one.
+  rule: binding/commanding-spirits
+
+free-action:
+  term: free action
+  definition: Something done alongside a Combat Action, generally one with each. Commanding a released spirit is a free action.
+  rule: binding/commanding-spirits
+
+fetish:
+  term: fetish
+  also: [fetishes]
+  definition: An object with a spirit bound inside it. The spirit must be released before it can use its ability.
+  rule: binding/gaining-fetishes
+
+spirit-binding:
+  term: Spirit Binding
+  definition: The skill rolled to command a released spirit. It also limits the Intensity that a shaman can bind in downtime.
+  rule: binding/commanding-spirits
+
+critical:
+  term: critical
+  definition: In RuneQuest II, a roll at or under a tenth of your skill, rounded up. A critical command costs no Magic Points.
+  rule: binding/commanding-spirits
+
+fumble:
+  term: fumble
+  definition: In RuneQuest II, a roll of 99–00, or only 00 with a skill of 100% or more.
+  rule: binding/commanding-spirits
+
+tradition:
+  term: tradition
+  definition: The school of spirit worship that a shaman follows. Its own spirits, usually of 4–6 types, are friendly to its members.
+  rule: binding/attitudes
+
+friendly:
+  term: friendly spirit
+  definition: A spirit of the shaman's own tradition. It is the quickest kind to find, and needs 20% less skill to bind.
+  rule: binding/attitudes
+
+neutral:
+  term: neutral spirit
+  definition: A spirit with no tradition, or from one that is not hostile to the shaman.
+  rule: binding/attitudes
+
+hostile:
+  term: hostile spirit
+  definition: A spirit from an enemy tradition, or one opposed to the shaman through myth, rune or element.
+  rule: binding/attitudes
+
+bane-spirit:
+  term: Bane spirit
+  definition: A type of spirit that is hostile to nearly every tradition outside Chaos.
+  rule: binding/attitudes
+
+ancestor-spirit:
+  term: ancestor spirit
+  definition: The spirit of a forebear, with skills and abilities of its own. It has Intensity 2 or more.
+  rule: binding/ancestor-spirits
+
+allied-spirit:
+  term: allied spirit
+  definition: A spirit that an ancestor can summon. It has the ancestor's Intensity, arrives within 1d3 combat rounds and is not an ancestor itself.
+  rule: binding/ancestor-spirits
+
+fetch:
+  term: fetch
+  definition: The spirit companion that marks an ancestor as a shaman. Its characteristics are the ancestor's, plus 1d6 and minus 1d6.
+  rule: binding/ancestor-spirits
+
+persistence:
+  term: Persistence
+  definition: The RuneQuest II skill of mental resistance. An ancestor has it at POW × 4%.
+  rule: binding/ancestor-spirits
+
+spectral-combat:
+  term: Spectral Combat
+  definition: The skill that a spirit fights with. An ancestor has it at POW × 5%.
+  rule: binding/ancestor-spirits
+
+discorporate:
+  term: Discorporate
+  definition: A RuneQuest II skill that an ancestor can take as a pick, at POW × 5%.
+  rule: binding/ancestor-spirits
+
+magnitude:
+  term: Magnitude
+  definition: The strength of a spell in RuneQuest II. An ancestor knows a common magic spell at the highest Magnitude that it can memorise.
+  rule: binding/ancestor-spirits
+
+high-shaman:
+  term: High Shaman
+  definition: A shaman of the top rank. Only the greatest of them can bind a spirit of Intensity 5 or more.
+  rule: binding/gaining-fetishes
+
+spirit-plane:
+  term: spirit plane
+  definition: The spirits' own world. A shaman travels there to bind one, and a freed spirit may flee back to it.
+  rule: binding/binding-spirits
+
+downtime:
+  term: downtime
+  definition: The time between adventures, when a shaman can find and bind spirits with the least risk.
+  rule: binding/finding-a-spirit
