@@ -1,0 +1,130 @@
+import { type DiceSum, formatSum, sumRange } from '../dice/sum';
+import { formatNumber } from '../format';
+import type { SwitchValue } from '../switches';
+import type { Impossible, Step, Warning, Worked } from '../working';
+import { modifiedRarity, RARITIES, type Rarity, type RarityModifiers } from './rarity';
+import { type ListedSpirit, type SpiritId, SPIRITS } from './spirits';
+
+const DIFFICULTY_PER_DIE = 3;
+const FORMULA_RULE = 'shaman/spirit-difficulty';
+const LIST_RULE = 'shaman/spirit-rarity-list';
+const MODIFIERS_RULE = 'shaman/rarity-modifiers';
+
+export interface Difficulty extends Worked {
+  /** The number taken off the search skill. */
+  difficulty: number;
+  /** The rarity after every shift. */
+  rarity: Rarity;
+  /** At 0 the spirit is found at once, with no roll. */
+  multiplier: number;
+}
+
+const countDice = ({ terms }: DiceSum) => terms.reduce((all, { count }) => all + count, 0);
+
+/** 3 for each die of the spirit's MP, plus the whole bonus. */
+export function baseDifficulty(dice: DiceSum): number {
+  return DIFFICULTY_PER_DIE * countDice(dice) + dice.bonus;
+}
+
+/** Why the formula cannot take these dice, if it cannot. */
+export function unfitDice(dice: DiceSum): string | undefined {
+  if (dice.terms.some(({ sign }) => sign < 0)) return 'The rule counts only dice that are added, as in 3d6+6.';
+  if (baseDifficulty(dice) < 0)
+    return `Take off ${DIFFICULTY_PER_DIE} for each die at most, or the difficulty falls below 0.`;
+  return undefined;
+}
+
+/** The difficulty of any spirit, from its dice and its usual rarity. */
+export function spiritDifficulty({
+  dice,
+  ...rarities
+}: RarityModifiers & { dice: DiceSum; rarity: Rarity }): Difficulty | Impossible {
+  const impossible = unfitDice(dice);
+  if (impossible) return { impossible };
+  const base = baseDifficulty(dice);
+  const modified = modifiedRarity(rarities);
+  const difficulty = base * modified.multiplier;
+  const bonus = dice.bonus ? ` ${dice.bonus < 0 ? '−' : '+'} ${formatNumber(Math.abs(dice.bonus))}` : '';
+  const working: Step[] = [
+    {
+      text: `Base for ${formatSum(dice)}: ${DIFFICULTY_PER_DIE} × ${countDice(dice)}${bonus}`,
+      value: formatNumber(base),
+      rule: FORMULA_RULE,
+    },
+    ...modified.working,
+    {
+      text: `Difficulty: ${formatNumber(base)} × ${modified.multiplier}`,
+      value: formatNumber(difficulty),
+      rule: FORMULA_RULE,
+    },
+  ];
+  return { ...modified, difficulty, working };
+}
+
+export interface ListedSearch extends RarityModifiers {
+  spirit: SpiritId;
+  /** The d6s, spell points or SIZ that its row counts. */
+  size?: number;
+  /** For the auloniad, whose modifier the list does not give. */
+  modifier?: number;
+  /** Replaces the row's dice, so that the formula applies. */
+  dice?: DiceSum;
+  /** The ruling `rarity-from`. */
+  from?: SwitchValue<'rarity-from'>;
+}
+
+/** The figure that the list prints, with the sum that makes it up. */
+function listedFigure(
+  row: ListedSpirit,
+  { size, modifier }: ListedSearch,
+): { figure: number; sum: string } | Impossible {
+  const { label, listed, per } = row;
+  if (per) {
+    if (size === undefined) return { impossible: `${label}: the list counts by ${per.unit}, so it needs a size.` };
+    return { figure: listed + per.adds * size, sum: `: ${listed ? `${listed} + ` : ''}${per.adds} × ${size}` };
+  }
+  if (row.modifier === undefined) return { figure: listed, sum: '' };
+  const added = row.modifier === 'unknown' ? modifier : row.modifier;
+  if (added === undefined) return { impossible: `${label}: the list gives no modifier, so the GM must choose one.` };
+  return { figure: listed + added, sum: `: ${listed} + ${added}` };
+}
+
+/** A listed figure is scaled by new multiplier ÷ listed multiplier, and rounded up. */
+function scaledDifficulty(row: ListedSpirit, search: ListedSearch): Difficulty | Impossible {
+  const printed = listedFigure(row, search);
+  if ('impossible' in printed) return printed;
+  const { label, multiplier: usual } = RARITIES[row.rarity];
+  const modified = modifiedRarity({ ...search, rarity: row.rarity });
+  const exact = (printed.figure * modified.multiplier) / usual;
+  const difficulty = Math.ceil(exact);
+  const figure = formatNumber(printed.figure);
+
+  const working: Step[] = [{ text: `${row.label}, listed as ${label}${printed.sum}`, value: figure, rule: LIST_RULE }];
+  if (search.strange || search.weaker || search.vicinity || search.affinity) {
+    working.push(...modified.working, {
+      text: `Difficulty: ${figure} × ${modified.multiplier} ÷ ${usual}${difficulty > exact ? ', rounded up' : ''}`,
+      value: formatNumber(difficulty),
+      rule: MODIFIERS_RULE,
+    });
+  }
+  return { ...modified, difficulty, working };
+}
+
+/** The difficulty of a spirit on the rarity list: by the formula where its dice are known, else from its listed figure. */
+export function listedDifficulty(search: ListedSearch): Difficulty | Impossible {
+  const row = SPIRITS[search.spirit];
+  const lesserDice = search.dice && row.dice && sumRange(search.dice).mean < sumRange(row.dice).mean;
+  if (row.neverWeaker && (search.weaker || lesserDice)) return { impossible: row.neverWeaker };
+
+  const dice = search.dice ?? (search.from === 'list' ? undefined : row.dice);
+  const found = dice ? spiritDifficulty({ ...search, dice, rarity: row.rarity }) : scaledDifficulty(row, search);
+  if ('impossible' in found) return found;
+
+  const warnings: Warning[] = [...(found.warnings ?? [])];
+  if (row.absent) warnings.push({ text: row.absent, rule: LIST_RULE });
+  if (lesserDice && !search.weaker) {
+    const text = 'These dice are below the usual ones. A weaker form is one level rarer, which is not counted yet.';
+    warnings.push({ text, rule: MODIFIERS_RULE });
+  }
+  return { ...found, warnings };
+}

@@ -1,0 +1,113 @@
+import type { Die } from '../dice/rolling';
+import { formatList } from '../format';
+import { rowFor } from '../table';
+import type { Step, Worked } from '../working';
+
+export type NodeRollId = 'overall' | 'element' | 'subrune' | 'power' | 'form';
+
+/** A row gives either a Rune or more rolls. */
+export type NodeRow = { id: string; roll: readonly [low: number, high: number] } & (
+  { rune: string; /** The GM must say which Rune it is. */ open?: boolean } | { rolls: readonly NodeRollId[] }
+);
+
+export interface NodeRoll {
+  name: string;
+  sides: number;
+  rows: readonly NodeRow[];
+}
+
+const runes = (...names: string[]) =>
+  names.map((rune, index) => ({ id: rune.toLowerCase(), roll: [index + 1, index + 1] as const, rune }));
+const more = (face: number, id: string, ...rolls: NodeRollId[]): NodeRow => ({ id, roll: [face, face], rolls });
+
+const ELEMENTS = runes('Dark', 'Water', 'Earth', 'Sky', 'Storm');
+const LOCAL_ELEMENT = { id: 'local', roll: [6, 7], rune: 'Local element', open: true } as const;
+
+/** The rolls that make up a node's affinities. */
+export const NODE_ROLLS: Readonly<Record<NodeRollId, NodeRoll>> = {
+  overall: {
+    name: 'Overall',
+    sides: 8,
+    rows: [
+      more(1, 'element', 'element'),
+      more(2, 'power', 'power'),
+      more(3, 'form', 'form'),
+      more(4, 'element-power', 'element', 'power'),
+      more(5, 'element-form', 'element', 'form'),
+      more(6, 'power-form', 'power', 'form'),
+      more(7, 'all-three', 'element', 'power', 'form'),
+      more(8, 'combination', 'overall', 'overall'),
+    ],
+  },
+  element: { name: 'Element', sides: 8, rows: [...ELEMENTS, LOCAL_ELEMENT, more(8, 'subrune', 'subrune')] },
+  subrune: {
+    name: 'Subrune',
+    sides: 6,
+    rows: [...ELEMENTS, { ...LOCAL_ELEMENT, roll: [6, 6] as const }].map((row) => ({
+      ...row,
+      rune: `${row.rune} subrune`,
+      open: true,
+    })),
+  },
+  power: {
+    name: 'Power',
+    sides: 10,
+    rows: [
+      ...runes('Change', 'Stasis', 'Harmony', 'Disorder', 'Life', 'Death', 'Truth', 'Illusion'),
+      { id: 'other', roll: [9, 10], rune: 'Other Rune', open: true },
+    ],
+  },
+  form: {
+    name: 'Form',
+    sides: 6,
+    rows: [...runes('Beast', 'Chaos', 'Man', 'Plant', 'Spirit'), more(6, 'combination', 'form', 'form')],
+  },
+};
+
+/** A row's Rune, or the rolls that it calls for. */
+export function describeNodeRow(row: NodeRow): string {
+  if ('rune' in row) return row.rune;
+  const names = row.rolls.map((id) => NODE_ROLLS[id].name);
+  return names[0] === names[1] ? `Roll ${names[0]} twice more` : `Roll ${formatList(names, 'and')}`;
+}
+
+export interface NodeRune {
+  rune: string;
+  /** The GM must name it: the local element, a subrune or an Other Rune. */
+  open: boolean;
+}
+
+export interface SpiritNode extends Worked {
+  /** The Runes so far, in the order rolled. Duplicates stay. */
+  runes: NodeRune[];
+  /** The roll to make next. Once there is none, the node is settled. */
+  next?: NodeRoll;
+}
+
+/** Reads faces in the order used: each roll is settled in full before the next, Element before Power before Form. */
+export function rollNode({ faces }: { faces: readonly number[] }): SpiritNode {
+  const pending: NodeRollId[] = ['overall'];
+  const found: NodeRune[] = [];
+  const working = faces.map((face): Step => {
+    const id = pending.shift();
+    if (!id) throw new RangeError('The node was settled before its faces ran out');
+    const { name, sides, rows } = NODE_ROLLS[id];
+    const row = rowFor(rows, face);
+    if ('rune' in row) found.push({ rune: row.rune, open: row.open ?? false });
+    else pending.unshift(...row.rolls);
+    return { text: `${name}: ${face} on the d${sides}`, value: describeNodeRow(row), rule: 'shaman/nodes' };
+  });
+  return { runes: found, next: pending[0] && NODE_ROLLS[pending[0]], working };
+}
+
+/** The die that a node asks for after these faces, or nothing once it is settled. */
+export function nextNodeDie(faces: readonly number[]): Die | undefined {
+  const { next } = rollNode({ faces });
+  return next && { sides: next.sides, purpose: next.name };
+}
+
+/** Gives the GM's names to the open Runes, in order. One whose name is blank or missing stays as rolled. */
+export function nameRunes(rolled: readonly NodeRune[], names: readonly string[]): string[] {
+  const unused = [...names];
+  return rolled.map(({ rune, open }) => (open && unused.shift()) || rune);
+}

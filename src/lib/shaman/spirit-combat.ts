@@ -1,0 +1,113 @@
+import { formatCount, formatOdds } from '../format';
+import type { Step, Worked } from '../working';
+import { resistanceChance, resistanceStep } from './resistance';
+import { D100 } from './skill-roll';
+
+/** The least MP that each level of the Spirit Defense ability lets a shaman fight at. */
+export const MP_PER_DEFENSE_LEVEL = 3;
+/** A success drains 1d3 MP. */
+const DRAIN_SIDES = 3;
+const RULE = 'shaman/spirit-combat';
+
+export interface Combatants {
+  /** The shaman's own MP, at least 1. */
+  mp: number;
+  /** The fetch's MP. */
+  fetch?: number;
+  /** Levels of the Spirit Defense ability. */
+  defense?: number;
+  /** Levels of Spirit Mastery. */
+  mastery?: number;
+  /** The enemy's MP, at least 1. */
+  enemy: number;
+}
+
+export interface SpiritCombat extends Worked {
+  win: number;
+  lose: number;
+  /** The probability that both reach 0 in the same round. */
+  neither: number;
+  /** The average length of the fight. */
+  rounds: number;
+  /** By MP, the probability of winning with that many left in shaman and fetch together. */
+  winsWith: number[];
+  /** The average MP left in both after a win. */
+  left: number;
+}
+
+/** The shaman tops up from the fetch, so fights at their starting MP until both pools together fall below it. */
+function fightingMp(pool: number, mp: number, defense: number): number {
+  return Math.max(Math.min(pool, mp), MP_PER_DEFENSE_LEVEL * defense);
+}
+
+/**
+ * The probability of passing through each pair of MP totals, as `reached[pool][enemy]`. MP only ever fall, so one sweep
+ * from the top hands each state's share on to the states below it. A round in which both miss changes nothing: it is
+ * divided out, and counts only towards the length.
+ */
+function sweep({ mp, fetch, defense, mastery, enemy }: Required<Combatants>) {
+  const width = enemy + 1;
+  const reached = new Float64Array((mp + fetch + 1) * width);
+  const add = (state: number, share: number) => (reached[state] = (reached[state] ?? 0) + share);
+  add((mp + fetch) * width + enemy, 1);
+
+  let rounds = 0;
+  for (let pool = mp + fetch; pool > 0; pool--) {
+    const score = fightingMp(pool, mp, defense);
+    for (let foe = enemy; foe > 0; foe--) {
+      const hits = resistanceChance(score, foe) / D100.sides;
+      const isHit = resistanceChance(foe, score) / D100.sides;
+      const stay = (reached[pool * width + foe] ?? 0) / (1 - (1 - hits) * (1 - isHit));
+      const onlyHits = (stay * hits * (1 - isHit)) / DRAIN_SIDES;
+      const onlyIsHit = (stay * (1 - hits) * isHit) / DRAIN_SIDES;
+      const both = (stay * hits * isHit) / DRAIN_SIDES / DRAIN_SIDES;
+      rounds += stay;
+      for (let drain = 1; drain <= DRAIN_SIDES; drain++) {
+        const foeLeft = Math.max(0, foe - drain - mastery);
+        add(pool * width + foeLeft, onlyHits);
+        add(Math.max(0, pool - drain) * width + foe, onlyIsHit);
+        for (let lost = 1; lost <= DRAIN_SIDES; lost++) add(Math.max(0, pool - lost) * width + foeLeft, both);
+      }
+    }
+  }
+  return { rounds, oddsOf: (pool: number, foe: number) => reached[pool * width + foe] ?? 0 };
+}
+
+function openingSteps({ mp, fetch, defense, mastery, enemy }: Required<Combatants>): Step[] {
+  const score = fightingMp(mp + fetch, mp, defense);
+  const steps: (Step | false)[] = [
+    fetch > 0 && {
+      text: `MP to lose: ${mp} + the fetch’s ${fetch}`,
+      value: `${mp + fetch} MP`,
+      rule: 'shaman/spirit-defense',
+    },
+    defense > 0 && {
+      text: `Never fights below ${MP_PER_DEFENSE_LEVEL} × ${defense}`,
+      value: `${MP_PER_DEFENSE_LEVEL * defense} MP`,
+      rule: 'shaman/spirit-defense-ability',
+    },
+    resistanceStep('Shaman’s first roll', score, enemy),
+    resistanceStep('Enemy’s first roll', enemy, score),
+    { text: 'A success drains', value: `1d${DRAIN_SIDES} MP`, rule: RULE },
+    mastery > 0 && {
+      text: 'With Spirit Mastery, the shaman’s drains',
+      value: `1d${DRAIN_SIDES}+${mastery} MP`,
+      rule: 'shaman/spirit-mastery',
+    },
+  ];
+  return steps.filter((step) => step !== false);
+}
+
+/** The exact odds of a fight to the finish, in which both sides roll at once each round. */
+export function spiritCombat({ mp, fetch = 0, defense = 0, mastery = 0, enemy }: Combatants): SpiritCombat {
+  const sides = { mp, fetch, defense, mastery, enemy };
+  const { rounds, oddsOf } = sweep(sides);
+  const winsWith = Array.from({ length: mp + fetch + 1 }, (_, pool) => (pool > 0 ? oddsOf(pool, 0) : 0));
+  const total = (shares: number[]) => shares.reduce((sum, share) => sum + share, 0);
+  const win = total(winsWith);
+  const lose = total(Array.from({ length: enemy }, (_, below) => oddsOf(0, below + 1)));
+  const left = total(winsWith.map((share, pool) => share * pool)) / win;
+  const text = `Wins, over all ${formatCount((mp + fetch) * enemy, 'pair')} of MP totals`;
+  const working: Step[] = [...openingSteps(sides), { text, value: formatOdds(win), rule: RULE }];
+  return { win, lose, neither: oddsOf(0, 0), rounds, winsWith, left, working };
+}

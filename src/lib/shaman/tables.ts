@@ -1,3 +1,0 @@
-import type { Table } from '../table';
-
-export const TABLES: Table[] = [];

@@ -1,0 +1,34 @@
+import type { Table } from '../../table';
+import { describeNodeRow, NODE_ROLLS, type NodeRoll } from '../nodes';
+
+function nodeTable(
+  id: Table['id'],
+  caption: string,
+  column: string,
+  { sides, rows }: NodeRoll,
+  fuller: Record<string, string> = {},
+): Table {
+  return {
+    id,
+    caption,
+    columns: [column],
+    roll: { ways: [{ dice: { count: 1, sides } }] },
+    rows: rows.map((row) => ({ id: row.id, roll: row.roll, cells: [fuller[row.id] ?? describeNodeRow(row)] })),
+  };
+}
+
+export const NODE_TABLES: Table[] = [
+  nodeTable('shaman/node-affinities', 'Overall affinities', 'What to roll', NODE_ROLLS.overall, {
+    combination: 'Roll here twice more, and keep both',
+  }),
+  nodeTable('shaman/node-elements', 'Element', 'Element', NODE_ROLLS.element, {
+    local: 'Local element: the strongest one nearby',
+    subrune: `Roll here again with a d${NODE_ROLLS.subrune.sides}, and pick a subrune of that element`,
+  }),
+  nodeTable('shaman/node-powers', 'Power', 'Power', NODE_ROLLS.power, {
+    other: 'Other Rune: any at all, Power or not',
+  }),
+  nodeTable('shaman/node-forms', 'Form', 'Form', NODE_ROLLS.form, {
+    combination: 'Roll here twice more, and keep both',
+  }),
+];
