@@ -1,0 +1,193 @@
+thaumaturge:
+  term: thaumaturge
+  also: [thaumaturgy]
+  definition: Someone who practises thaumaturgy, the ritual magic open to mortals. Summoning is one of its Arts.
+  rule: summoning/art-of-summoning
+
+aspect:
+  term: aspect
+  definition: A branch of the Art of Summoning that calls one kind of being. The six are beasts, mortals, demons, elementals, ghosts and spirits.
+  rule: summoning/art-of-summoning
+
+mote:
+  term: mote
+  definition: Exalted's unit of magical energy. An attempt at summoning costs 3.
+  rule: summoning/art-of-summoning
+
+occult:
+  term: Occult
+  definition: The trait for magical learning. It is part of most summoning rolls, and each aspect requires 1 to 3 dots of it.
+  rule: summoning/art-of-summoning
+
+dot:
+  term: dot
+  definition: One point of a trait. Each dot gives one die when the trait is rolled.
+  rule: summoning/dice-pools
+
+dice-pool:
+  term: dice pool
+  definition: The ten-sided dice rolled for an action, one for each dot in the traits named, plus any bonus dice.
+  rule: summoning/dice-pools
+
+success:
+  term: success
+  definition: What a die scores. A 7, 8 or 9 is one success, and a 10 is two.
+  rule: summoning/dice-pools
+  marked: false
+
+difficulty:
+  term: difficulty
+  definition: The number of successes that a roll needs.
+  rule: summoning/dice-pools
+  marked: false
+
+extra-success:
+  term: extra success
+  also: [extra successes]
+  definition: A success above the number that the difficulty requires.
+  rule: summoning/dice-pools
+
+botch:
+  term: botch
+  also: [botched, botches]
+  definition: A roll with no successes and at least one 1.
+  rule: summoning/dice-pools
+
+resisted-roll:
+  term: resisted roll
+  definition: A roll in which the defender also rolls, and their successes are taken from yours.
+  rule: summoning/dice-pools
+
+net-success:
+  term: net success
+  also: [net successes]
+  definition: A success that is left after the target's resistance and the distance have been taken off.
+  rule: summoning/mortals
+
+extended-roll:
+  term: extended roll
+  definition: A roll repeated at intervals until its successes reach a total. Research into a demon's ritual is rolled once a week.
+  rule: summoning/second-circle-demons
+
+essence:
+  term: Essence
+  also: [permanent Essence]
+  definition: A being's rating in supernatural power. Yours sets your range for calling beasts; that of a spirit or an elemental is the difficulty of calling it.
+  rule: summoning/art-of-summoning
+
+willpower:
+  term: Willpower
+  definition: Strength of will. A target rolls its rating to resist a summons, and you spend a temporary point of it to call a beast.
+  rule: summoning/mortals
+
+virtue:
+  term: Virtue
+  definition: A trait of character, such as Compassion or Valor. A Virtue roll uses that many dice and needs one success.
+  rule: summoning/beckoning-spirits
+
+storyteller:
+  term: Storyteller
+  definition: Exalted's name for the game master.
+  rule: summoning/mortals
+
+control-rating:
+  term: control rating
+  definition: How hard a species is to master. It sets the difficulty of calling and commanding it. The ratings are in Exalted's own books.
+  rule: summoning/calling-beasts
+
+exalt:
+  term: Exalt
+  definition: One of the Exalted, the game's empowered heroes. They resist a summons with doubled Essence and 2 free successes, and always know who sent it.
+  rule: summoning/mortals
+
+orientation:
+  term: orientation
+  definition: A step between the great regions of the world. The East is one from the Realm and two from the West, and each costs a success when you summon a mortal.
+  rule: summoning/mortals
+
+creation:
+  term: Creation
+  definition: The world of the living, as opposed to the Underworld or Malfeas.
+  rule: summoning/first-circle-demons
+
+malfeas:
+  term: Malfeas
+  definition: The home of demons, to which banishing returns them.
+  rule: summoning/banishing-demons
+
+yozi:
+  term: Yozi
+  definition: One of the masters whom demons serve. Their worshippers destroyed many of the rituals of banishing.
+  rule: summoning/banishing-demons
+
+first-circle:
+  term: First Circle
+  definition: The lowest rank of demon, and the only one that a mortal can force to appear.
+  rule: summoning/first-circle-demons
+
+second-circle:
+  term: Second Circle
+  definition: The middle rank of demon. Its rituals take research, and it comes only when it chooses.
+  rule: summoning/second-circle-demons
+
+third-circle:
+  term: Third Circle
+  definition: The highest rank of demon. No mortal has ever summoned one.
+  rule: summoning/second-circle-demons
+
+erymanthoi:
+  term: erymanthoi
+  also: [erymanthus]
+  definition: Demons that kill willingly. They hate big cats, and answer a summons for the blood of one.
+  rule: summoning/first-circle-demons
+
+neomah:
+  term: neomah
+  definition: Demons that sell their bodies for samples of flesh. They answer almost any summons, with or without a sacrifice.
+  rule: summoning/first-circle-demons
+
+teodozjia:
+  term: teodozjia
+  definition: Demons that answer almost any summons, with or without a sacrifice.
+  rule: summoning/first-circle-demons
+
+gilmyne:
+  term: gilmyne
+  definition: Demons that were made to dance, and do so willingly.
+  rule: summoning/banishing-demons
+
+geas:
+  term: geas
+  definition: A magical obligation to obey. A mortal's summons lays none on a demon.
+  rule: summoning/first-circle-demons
+
+resources:
+  term: Resources
+  definition: Exalted's rating for wealth and prices. An elemental normally asks for goods rated equal to its Essence.
+  rule: summoning/elementals
+
+shadowland:
+  term: shadowland
+  definition: A place where Creation and the Underworld meet. Ghosts are easier to call there, and a failed roll draws uninvited ones.
+  rule: summoning/ghosts
+
+calibration:
+  term: Calibration
+  definition: The days between one year and the next in Exalted. Calling a ghost then works as it does in a shadowland.
+  rule: summoning/ghosts
+
+underworld:
+  term: Underworld
+  definition: The world of the dead.
+  rule: summoning/ghosts
+
+restless-dead:
+  term: Restless Dead
+  definition: Ghosts that are not at peace. They are found everywhere, and come readily for fresh blood.
+  rule: summoning/ghosts
+
+beckoning:
+  term: beckoning
+  also: [beckon]
+  definition: Asking a being to come when you cannot force it. Gods and Second Circle demons can only be beckoned.
+  rule: summoning/beckoning-spirits

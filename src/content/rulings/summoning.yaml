@@ -1,0 +1,124 @@
+own-roll:
+  title: Is every roll Charisma + Occult?
+  source: The Art's heading gives Charisma + Occult, but several of its sections name other traits.
+  site: Where a section names its own roll, use that one.
+  why: A specific rule beats a general one.
+  rules:
+    - summoning/art-of-summoning
+    - summoning/commanding-beasts
+    - summoning/mortals
+    - summoning/banishing-demons
+    - summoning/second-circle-demons
+    - summoning/beckoning-spirits
+
+demon-aspect:
+  title: Are demons an aspect?
+  source: The heading lists five aspects and leaves out demons, which then get a section like the others.
+  site: Demons are a sixth aspect.
+  why: Their section has its own Occult rating and rolls, just as each listed aspect does.
+  rules: [summoning/art-of-summoning, summoning/first-circle-demons]
+
+occult-dots:
+  title: What do the dots of Occult in each heading mean?
+  source: The Art and each aspect are headed with one to three dots of Occult, with no explanation.
+  site: They are the Occult needed to learn it. Ghosts are the exception, since anyone may try at a penalty.
+  why: The section on ghosts is rated at three dots, and its penalty applies only below Occult 3.
+  rules: [summoning/art-of-summoning]
+
+halved-cost:
+  title: Which cost does narrowing an aspect halve?
+  source: A restricted aspect costs half. The only cost printed with the Art is 3 motes for each attempt.
+  site: It halves the cost of learning the aspect. An attempt still costs 3 motes.
+  why: The text ties this cost to the aspect and the character sheet, while the motes belong to an attempt.
+  rules: [summoning/art-of-summoning]
+
+calling-cost:
+  title: Does calling a beast cost motes, Willpower or both?
+  source: The Art costs 3 motes an attempt. The section on beasts mentions only a point of temporary Willpower.
+  site: It costs both.
+  why: Nothing says that the Willpower replaces the motes.
+  rules: [summoning/calling-beasts]
+
+calling-minimum:
+  title: Does the minimum difficulty come before the group modifier?
+  source: The difficulty is the control rating − 2, with a minimum of 1. Calling several beasts adds 1 or 2.
+  site: Apply the minimum first, then add for the group.
+  why: The minimum is written inside the base difficulty. Applied last, it could make a herd as easy to call as one animal.
+  rules: [summoning/calling-beasts]
+
+fastest-arrival:
+  title: Can a beast arrive instantly?
+  source: Each extra success takes 15 minutes off a two-hour wait, with no lower limit.
+  site: The wait is never under 15 minutes.
+  why: The beast still has to travel, and eight extra successes would otherwise leave it no time at all.
+  rules: [summoning/calling-beasts]
+
+word-penalty:
+  title: Does a leftover word add to the difficulty?
+  source: An order gets 1 harder for each two words that follow its first.
+  site: Only full pairs count. Two words add nothing, and three or four add 1.
+  why: The penalty is set for two words, and nothing says to round up.
+  rules: [summoning/commanding-beasts]
+
+beast-intelligence:
+  title: Can a beast's Intelligence make a short order easier?
+  source: Intelligence is subtracted in the sentence about long orders. No minimum difficulty is given for commands.
+  site: Intelligence cancels only the penalty for words. The final difficulty is at least 1.
+  why: Otherwise an ordinary animal would be as easy to command as to call, and the text says that commanding is harder. A roll always needs at least one success.
+  rules: [summoning/commanding-beasts]
+
+net-successes:
+  title: Which successes set the strength of a compulsion?
+  source: The effects are described at one, three and five successes. The roll is resisted, and distance takes successes away.
+  site: Count what is left after resistance and distance. With 0 there is no effect, and the bands are 1–2, 3–4 and 5 or more.
+  why: Distance is said to weaken the compulsion, so it must come off first. Each effect holds until the next is reached.
+  rules: [summoning/mortals]
+
+research:
+  title: How much does a week of research add?
+  source: The extended roll has both a difficulty and a total to reach. The text does not say how the two combine.
+  site: By default (all) a roll that meets the difficulty adds all its successes. The other setting (threshold) adds successes − difficulty + 1, so 7 successes at difficulty 5 add 3. A roll that falls short adds nothing either way.
+  why: The text asks for a total of successes, and does not say that any are used up in meeting the difficulty.
+  rules: [summoning/second-circle-demons]
+
+elemental-difficulty:
+  title: What is a roll equal to an elemental's Essence?
+  source: The summoning roll is said to equal the elemental's permanent Essence, without the word difficulty.
+  site: Its Essence is the difficulty.
+  why: Beckoning a spirit and researching a demon both use Essence in that way.
+  rules: [summoning/elementals]
+
+elemental-terms:
+  title: Does an elemental serve for a week or a season, and how often is it paid?
+  source: Service is limited to a week, but a task to a season. A sacrifice equal to its Essence is mentioned, and later a payment in Resources equal to its Essence.
+  site: The sacrifice and the payment are one price, paid once. The elemental attends you for a week, or works at a single task for a season.
+  why: Both passages describe the same bargain at the same value, and this reading gives each time limit a use.
+  rules: [summoning/elementals]
+
+better-sacrifice:
+  title: Do an animal and a human sacrifice add together?
+  source: An animal gives one die and a human two. The text does not say what both together give.
+  site: Only the better one counts. The dice for the right chants and a relative's blood add to it.
+  why: The two are set against each other as alternatives, while a relative's blood is called additional.
+  rules: [summoning/ghosts]
+
+whole-centuries:
+  title: Does part of a century count?
+  source: The difficulty rises by 1 for every century since the death.
+  site: Only whole centuries count, so 99 years add nothing and 250 add 2.
+  why: Rounding up would penalise even the newly dead, and the base difficulty would never apply.
+  rules: [summoning/ghosts]
+
+successes-short:
+  title: What does it mean to fail by a die?
+  source: Three to five more ghosts come for each die by which the roll failed.
+  site: Count the successes by which you missed the difficulty.
+  why: Rolls are measured in successes, so that is the only margin that a failure has.
+  rules: [summoning/ghosts]
+
+virtue-roll:
+  title: Does the spirit appear when its Virtue roll succeeds, or when it fails?
+  source: After a successful beckoning, the spirit has to come unless it fails a Virtue roll.
+  site: It appears when the Virtue roll succeeds, so appeal to its strongest Virtue.
+  why: Your prayer stirs that Virtue, and the spirit can ignore you only if it is left unmoved.
+  rules: [summoning/beckoning-spirits]
