@@ -70,14 +70,14 @@ beast-intelligence:
 net-successes:
   title: Which successes set the strength of a compulsion?
   source: The effects are described at one, three and five successes. The roll is resisted, and distance takes successes away.
-  site: Count what is left after resistance and distance. With 0 there is no effect, and the bands are 1–2, 3–4 and 5 or more.
+  site: Count what is left after resistance and distance. Nothing happens at 0. The first effect covers 1–2, the second 3–4, and the third anything higher.
   why: Distance is said to weaken the compulsion, so it must come off first. Each effect holds until the next is reached.
   rules: [summoning/mortals]
 
 research:
   title: How much does a week of research add?
   source: The extended roll has both a difficulty and a total to reach. The text does not say how the two combine.
-  site: By default (all) a roll that meets the difficulty adds all its successes. The other setting (threshold) adds successes − difficulty + 1, so 7 successes at difficulty 5 add 3. A roll that falls short adds nothing either way.
+  site: By default (all) every success on a successful roll goes into the total. The other setting (threshold) adds successes − difficulty + 1, so 7 successes at difficulty 5 add 3. A roll that falls short adds nothing either way.
   why: The text asks for a total of successes, and does not say that any are used up in meeting the difficulty.
   rules: [summoning/second-circle-demons]
 
