@@ -8,7 +8,7 @@ type ValuesFor<I> = { readonly [Name in keyof I]?: string };
 export interface Fold<I extends Inputs = Inputs> {
   title: string;
   inputs: readonly (keyof I & string)[];
-  /** Other inputs that this fold works out. They are overwritten whenever one of its own is edited. */
+  /** Inputs that this fold works out, in it or elsewhere. Editing one of its others overwrites them. */
   fills?(form: Form<I>): ValuesFor<I>;
 }
 

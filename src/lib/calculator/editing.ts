@@ -28,7 +28,7 @@ export function edit(calculator: Calculator, before: Values, changes: Values): V
   let after: Values = { ...before, ...Object.fromEntries(cleared), ...changes };
   for (const fold of calculator.folds ?? []) {
     if (!fold.inputs.some((name) => names.includes(name))) continue;
-    after = { ...after, ...fold.fills?.(new Form(calculator.inputs, after)) };
+    after = { ...after, ...fold.fills?.(new Form(calculator.inputs, after)), ...changes };
   }
   return withoutStaleFaces(calculator, before, after);
 }
