@@ -1,6 +1,7 @@
 import type { Calculator } from './calculator';
 import { isBlank } from './form';
 import type { Input, Values } from './input';
+import { formatQuery } from './query';
 
 /** Whether this text says something that leaving the input out would not. */
 export function isOffDefault(input: Input, text: string | undefined): text is string {
@@ -8,16 +9,6 @@ export function isOffDefault(input: Input, text: string | undefined): text is st
   if (input.default === undefined || input.follows) return true;
   const [typed, fallback] = [input.parse(text), input.parse(input.default)];
   return !('value' in typed && 'value' in fallback && String(typed.value) === String(fallback.value));
-}
-
-/** A query string, with its `?`, or '' for no values. Commas and slashes stay readable. */
-export function formatQuery(values: Values): string {
-  const pairs = Object.entries(values).filter((pair): pair is [string, string] => pair[1] !== undefined);
-  const query = String(new URLSearchParams(pairs))
-    .replace(/%2C(?!$)/g, ',')
-    .replaceAll('%2F', '/')
-    .replace(/\.$/, '%2E'); // Chat apps leave closing punctuation out of a link.
-  return query && `?${query}`;
 }
 
 const namesAnInput = ({ inputs }: Calculator, values: Values) =>

@@ -1,0 +1,22 @@
+import mdx from '@astrojs/mdx';
+import preact from '@astrojs/preact';
+import { defineConfig } from 'astro/config';
+import codex from './src/build/integration';
+
+// Where the site will be published. A path in it, as in https://example.org/codex/, becomes the base of every address.
+const address = new URL(process.env.SITE_URL || 'http://localhost:4321/');
+
+export default defineConfig({
+  site: address.origin,
+  base: address.pathname,
+  outDir: process.env.OUT_DIR || 'dist',
+  cacheDir: '.astro/cache',
+  trailingSlash: 'always',
+  integrations: [mdx(), preact(), codex()],
+  markdown: { syntaxHighlight: false },
+  compressHTML: true,
+  devToolbar: { enabled: false },
+  // A rule should arrive in one round trip.
+  build: { inlineStylesheets: 'always' },
+  vite: { cacheDir: '.astro/vite' },
+});

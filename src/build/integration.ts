@@ -1,0 +1,31 @@
+import { writeFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import type { AstroIntegration } from 'astro';
+import { linkFaults, type PageLinks, pageLinks } from './links';
+import { addressOf, builtFiles, builtPages } from './pages';
+import { withPolicy } from './policy';
+
+/** The steps that follow Astro's own, on the built files. */
+export default function codex(): AstroIntegration {
+  let base = '';
+  return {
+    name: 'spirit-codex',
+    hooks: {
+      'astro:config:done': ({ config }) => {
+        base = config.base.replace(/\/$/, '');
+      },
+      'astro:build:done': async ({ dir }) => {
+        const folder = fileURLToPath(dir);
+        const links: PageLinks[] = [];
+        for await (const page of builtPages(folder)) {
+          links.push(pageLinks(page));
+          await writeFile(page.file, withPolicy(page));
+        }
+
+        const faults = linkFaults(links, new Set((await builtFiles(folder)).map(addressOf)), base);
+        if (faults.length > 0 && !process.env.LENIENT)
+          throw new Error(`The site has broken links:\n${faults.join('\n')}`);
+      },
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import { existsSync } from 'node:fs';
+import { visitParents } from 'unist-util-visit-parents';
+import type { BuiltPage } from './pages';
+
+const ORIGIN = 'https://site.invalid';
+
+export interface PageLinks {
+  address: string;
+  ids: string[];
+  links: string[];
+}
+
+export function pageLinks({ address, tree }: Pick<BuiltPage, 'address' | 'tree'>): PageLinks {
+  const page: PageLinks = { address, ids: [], links: [] };
+  visitParents(tree, 'element', ({ properties: { id, href, src, action } }) => {
+    if (typeof id === 'string') page.ids.push(id);
+    page.links.push(...[href, src, action].filter((link) => typeof link === 'string'));
+  });
+  return page;
+}
+
+/** The file that an author would open to mend this page. */
+function sourceOf(address: string): string {
+  const name = address.slice(1, -1);
+  return [`src/content/rules/${name}.mdx`, `src/content/systems/${name}.mdx`].find(existsSync) ?? address;
+}
+
+/** Links that lead nowhere or leave the base path, and anchors used twice. `base` has no closing slash. */
+export function linkFaults(pages: readonly PageLinks[], addresses: ReadonlySet<string>, base: string): string[] {
+  const anchors = new Map(pages.map(({ address, ids }) => [address, new Set(ids)]));
+
+  const fault = (from: string, link: string) => {
+    const { origin, pathname, hash } = new URL(link, ORIGIN + base + from);
+    if (origin !== ORIGIN) return undefined;
+    const address = decodeURI(pathname.slice(base.length));
+    if (!pathname.startsWith(`${base}/`)) return 'leaves the base path';
+    if (!addresses.has(address)) return 'leads to no page or file';
+    if (hash && !anchors.get(address)?.has(decodeURIComponent(hash.slice(1)))) return 'leads to no anchor';
+    return undefined;
+  };
+
+  return pages.flatMap(({ address, ids, links }) => {
+    const seen = new Set<string>();
+    const repeated = ids.filter((id) => seen.size === seen.add(id).size).map((id) => `the anchor #${id} is used twice`);
+    const broken = [...new Set(links)].flatMap((link) => {
+      const reason = fault(address, link);
+      return reason ? [`the link ${link} ${reason}`] : [];
+    });
+    return [...repeated, ...broken].map((message) => `${sourceOf(address)}: ${message}`);
+  });
+}

@@ -1,0 +1,30 @@
+import { createHash } from 'node:crypto';
+import { selectAll } from 'hast-util-select';
+import { toString } from 'hast-util-to-string';
+import type { BuiltPage } from './pages';
+
+const CHARSET = '<meta charset="utf-8">';
+
+/**
+ * The page with a Content Security Policy that names its own inline code and nothing else.
+ * Astro's built-in policy lists every hash of the site on every page, which a one-round-trip page cannot afford.
+ */
+export function withPolicy({ html, tree }: Pick<BuiltPage, 'html' | 'tree'>): string {
+  const hashes = (selector: string) =>
+    new Set(
+      selectAll(selector, tree).map(
+        (node) => `'sha256-${createHash('sha256').update(toString(node)).digest('base64')}'`,
+      ),
+    );
+  const policy = [
+    ["default-src 'self'"],
+    // Pagefind searches in WebAssembly.
+    ["script-src 'self' 'wasm-unsafe-eval'", ...hashes('script:not([src], [type*=json])')],
+    ["style-src 'self'", ...hashes('style')],
+    ["object-src 'none'"],
+    ["base-uri 'none'"],
+    ["form-action 'self'"],
+  ];
+  const content = policy.map((directive) => directive.join(' ')).join('; ');
+  return html.replace(CHARSET, `${CHARSET}<meta http-equiv="Content-Security-Policy" content="${content}">`);
+}
