@@ -1,0 +1,29 @@
+import { toolHref } from '../../../browser/addresses';
+import type { Calculator, Outcome } from '../../../lib/calculator/calculator';
+import { describeOutcome } from '../../../lib/calculator/describe';
+import type { Values } from '../../../lib/calculator/input';
+import { toQuery } from '../../../lib/calculator/link';
+import { CopyButtons } from '../../share/CopyButtons';
+
+interface Props {
+  name: string;
+  calculator: Calculator;
+  values: Values;
+  outcome: Outcome;
+}
+
+/** Ways to pass a result on. The link is always the calculator's own page, wherever it stands now. */
+export function Actions({ name, calculator, values, outcome }: Props) {
+  const url = () => location.origin + toolHref(name) + toQuery(calculator, values);
+  const share = async () => {
+    const { openShareSheet } = await import('../../share/ShareSheet');
+    await openShareSheet({ title: calculator.title, lines: describeOutcome(calculator, values, outcome), url: url() });
+  };
+  return (
+    <CopyButtons texts={{ 'Copy link': url }}>
+      <button type="button" class="button" onClick={share}>
+        Share…
+      </button>
+    </CopyButtons>
+  );
+}

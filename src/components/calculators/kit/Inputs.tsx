@@ -1,0 +1,87 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Calculator, Fold, Outcome } from '../../../lib/calculator/calculator';
+import { describeInputs } from '../../../lib/calculator/describe';
+import type { Values } from '../../../lib/calculator/input';
+import type { RolledDie } from '../../../lib/dice/rolling';
+import { InputField } from './InputField';
+
+interface FoldProps {
+  title: string;
+  /** The values in it that count. */
+  summary: string;
+  hasRefusal: boolean;
+  children: ComponentChildren;
+}
+
+function FoldedInputs({ title, summary, hasRefusal, children }: FoldProps) {
+  const [open, setOpen] = useState(false);
+  return (
+    <details class="fold" open={open || hasRefusal} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        <span>
+          {title} <span class="hint">{summary}</span>
+        </span>
+      </summary>
+      <div class="fields">{children}</div>
+    </details>
+  );
+}
+
+interface Props {
+  id: string;
+  calculator: Calculator;
+  values: Values;
+  outcome: Outcome;
+  typingIn?: string;
+  onText(name: string, text: string, typed?: boolean): void;
+  onRoll(name: string, text: string, dice: RolledDie[]): void;
+}
+
+/** The common inputs, then the folds, then the switches. */
+export function Inputs({ id, calculator, values, outcome, typingIn, onText, onRoll }: Props) {
+  const { inputs } = calculator;
+  const names = Object.keys(inputs);
+  const folds: Fold[] = [
+    ...(calculator.folds ?? []),
+    { title: 'Rulings', inputs: names.filter((name) => inputs[name]?.ruling) },
+  ];
+  const common = names.filter((name) => !folds.some((fold) => fold.inputs.includes(name)));
+
+  const fields = (group: readonly string[]) =>
+    group.flatMap((name) => {
+      const [input, field] = [inputs[name], outcome.fields[name]];
+      if (!input || !field || field.hidden) return [];
+      return (
+        <InputField
+          key={name}
+          id={`${id}-${name}`}
+          name={name}
+          input={input}
+          field={field}
+          text={values[name] ?? ''}
+          typing={typingIn === name}
+          onText={(text, typed) => onText(name, text, typed)}
+          onRoll={(text, dice) => onRoll(name, text, dice)}
+        />
+      );
+    });
+
+  return (
+    <>
+      <div class="fields">{fields(common)}</div>
+      {folds.map(({ title, inputs: group }) => {
+        const shown = fields(group);
+        const summary = describeInputs(calculator, values, outcome, [...group]).join(' · ');
+        const hasRefusal = group.some((name) => outcome.fields[name]?.error);
+        return (
+          shown.length > 0 && (
+            <FoldedInputs key={title} title={title} summary={summary} hasRefusal={hasRefusal}>
+              {shown}
+            </FoldedInputs>
+          )
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { copyText } from '../../browser/clipboard';
+
+const CONFIRMATION_MS = 2500;
+
+interface Props {
+  /** Each button's label, with the text that it copies. */
+  texts: Record<string, () => string>;
+  /** Other buttons for the same row. */
+  children?: ComponentChildren;
+}
+
+function selectAll(field: HTMLTextAreaElement | null): void {
+  field?.focus();
+  field?.select();
+}
+
+/** Buttons that copy. Where there is no clipboard, the text appears selected instead. */
+export function CopyButtons({ texts, children }: Props) {
+  const [last, setLast] = useState<{ label: string; text: string; copied: boolean }>();
+  useEffect(() => {
+    const timer = last?.copied ? setTimeout(() => setLast(undefined), CONFIRMATION_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [last]);
+
+  const copy = async (label: string, text: string) => setLast({ label, text, copied: await copyText(text) });
+  const byHand = last && !last.copied;
+  return (
+    <div class="buttons">
+      {Object.entries(texts).map(([label, text]) => (
+        <button type="button" class="button" onClick={() => copy(label, text())}>
+          {label}
+          {last?.copied && last.label === label && <span aria-hidden="true">✓</span>}
+        </button>
+      ))}
+      {children}
+      <span class={byHand ? 'hint' : 'unseen'} aria-live="polite">
+        {last && (byHand ? 'This browser has no clipboard here. Copy the selected text.' : 'Copied')}
+      </span>
+      {byHand && (
+        <textarea key={last.text} ref={selectAll} aria-label="Text to copy" rows={3} readOnly value={last.text} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { type Quote, QUOTE_FORMATS } from '../../lib/quote';
+import { openSheet } from '../frame/sheet';
+import { CopyButtons } from './CopyButtons';
+
+function ShareOptions({ quote }: { quote: Quote }) {
+  const { title, url } = quote;
+  const formats = Object.entries(QUOTE_FORMATS).map(([label, format]) => [label, () => format(quote)] as const);
+  // Closing the phone's share sheet rejects the promise, and is no fault.
+  const share = () => navigator.share({ title, url }).catch(() => undefined);
+  return (
+    <>
+      <CopyButtons texts={{ 'Copy link': () => url }}>
+        {'share' in navigator && (
+          <button class="button" onClick={share}>
+            Share link…
+          </button>
+        )}
+      </CopyButtons>
+      <p class="label">Copy the answer with its link</p>
+      <CopyButtons texts={Object.fromEntries(formats)} />
+    </>
+  );
+}
+
+export function openShareSheet(quote: Quote): Promise<void> {
+  return openSheet(quote.title, () => <ShareOptions quote={quote} />);
+}
