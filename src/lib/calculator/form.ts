@@ -79,6 +79,12 @@ export class Form<I extends Inputs = Inputs> {
     return this.fields[name].value as ValueOf<I[N]> | undefined;
   }
 
+  /** These inputs as they were typed, for a lead to take along. Blank and refused ones are left behind. */
+  carry(...names: Name<I>[]): Values {
+    const typed = names.filter((name) => !isBlank(this.values[name]) && !this.fields[name].error);
+    return Object.fromEntries(typed.map((name) => [name, this.values[name]]));
+  }
+
   /** Gives an input the default that follows from other inputs. It shows as a placeholder. */
   follow(name: Name<I>, fallback: number | string | undefined): void {
     if (fallback !== undefined) this.fields[name] = read(this.input(name), this.values[name], String(fallback));
