@@ -4,9 +4,9 @@ import { formatNumber } from '../format';
 /** A figure that may have a fractional part. Throws are worked exactly, so that 2/3 of 18 meets a target of 12. */
 export type Exact = number | Fraction;
 
-/** A plain number stands for the simplest fraction within a billionth of it, so `2 / 3` is two thirds. */
+/** A plain number stands for the simplest fraction within a trillionth of it, so `2 / 3` is two thirds. */
 export function exact(value: Exact): Fraction {
-  return typeof value === 'number' ? new Fraction(value.toFixed(15)).simplify(1e-9) : value;
+  return typeof value === 'number' ? new Fraction(value.toFixed(15)).simplify(1e-12) : value;
 }
 
 export const lesser = (a: Exact, b: Exact) => exact(exact(a).lte(exact(b)) ? a : b);

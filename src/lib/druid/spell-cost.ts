@@ -1,6 +1,8 @@
 import type { SwitchValue } from '../switches';
 
 export const IP_PER_SP = 5;
+/** Not a rule: a limit far beyond what any druid can spend. */
+export const MOST_SP = 10_000;
 
 /** In the old table, the price of a plus goes up by 1 SP after this many. */
 const OLD_PLUSES_PER_PRICE = 5;

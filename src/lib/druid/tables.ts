@@ -2,7 +2,7 @@ import type { Row, Table } from '../table';
 import { CASTING_SPEEDS, type CastingSpeed } from './casting-time';
 import { CYCLES } from './cycles';
 import { formatRatio } from './exact';
-import { FESTIVAL_BONUS, type Harvest, HARVESTS, mediumBonus } from './harvest';
+import { FESTIVAL_BONUS, type Harvest, HARVESTS, mediumBonus } from './media';
 import { type Culture, CULTURES, SUBJECTS } from './inscape';
 import { instressMultiplier } from './instress';
 import { HIGHEST_LEVEL, usualSuccessThrow } from './levels';

@@ -1,4 +1,6 @@
 import type { Step, Worked } from '../working';
+import { type Exact, exact, formatExact, lesser } from './exact';
+import { type Modifier, modifier, signedStep } from './modifiers';
 
 /** Each way to come by a medium, and its bonus. */
 export const HARVESTS = {
@@ -45,4 +47,16 @@ export function mediumBonus({ harvest, festival, moons = 0, offCycle }: Medium):
 
   const text = 'The festival day adds nothing unless you harvested the medium yourself.';
   return { bonus, working, warnings: festival && !ownHarvest ? [{ text, rule }] : [] };
+}
+
+export function mediumModifier(bonus: number, drl: Exact): Modifier {
+  const text = exact(drl).lt(bonus) ? `Medium: +${bonus}, capped at DrL ${formatExact(drl)}` : 'Medium';
+  return modifier(lesser(bonus, drl), text, 'druid/using-media');
+}
+
+/** The plus that a medium gives this caster: its bonus, up to the exact DrL. */
+export function usableMedium({ bonus, drl }: { bonus: number; drl: Exact }): Worked & { usable: number } {
+  const capped = mediumModifier(bonus, drl);
+  const text = `Usable: the lesser of ${bonus} and DrL ${formatExact(drl)}`;
+  return { usable: capped.amount.valueOf(), working: [signedStep({ ...capped, text })] };
 }

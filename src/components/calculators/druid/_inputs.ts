@@ -1,0 +1,36 @@
+import { decimal, whole } from '../../../lib/calculator';
+import type { InputBasics } from '../../../lib/calculator/input';
+import { HIGHEST_LEVEL } from '../../../lib/druid/levels';
+import { IP_PER_SP, MOST_SP } from '../../../lib/druid/spell-cost';
+import { formatNumber } from '../../../lib/format';
+import { tidy } from '../../../lib/typing';
+
+export const DRL = decimal({ label: 'Druid Level (DrL)', min: 0, max: 40 });
+export const IST = decimal({ label: 'IST left', hint: 'Seconds of Interspell Time', min: 0, max: 600, default: '0' });
+export const SP_BREAKS = whole({
+  label: 'SP break points',
+  hint: 'Below ½, ¼, ⅛… of your SP',
+  min: 0,
+  max: 30,
+  default: '0',
+});
+
+export const level = (label: string) => whole({ label, min: 1, max: HIGHEST_LEVEL });
+export const spSpent = (follows: string) =>
+  whole({ label: 'SP spent', hint: 'Spell Points', min: 0, max: MOST_SP, follows });
+export const ipSpent = (follows: string) =>
+  whole({ label: 'IP spent', hint: 'Instress Points', min: 0, max: MOST_SP * IP_PER_SP, follows });
+
+/** A decimal that can pass 1,000, where a comma before three digits could mean either thing. */
+export function measure(basics: InputBasics & { above?: boolean }): ReturnType<typeof decimal> {
+  const input = decimal({ min: 0, max: 100_000, ...basics });
+  const parse: typeof input.parse = (text) => {
+    const [, before, after] = /^\+? ?([1-9]\d{0,2}),(\d{3})$/.exec(tidy(text)) ?? [];
+    if (!before) return input.parse(text);
+    return { error: `That comma could mean two things. Type ${before}${after} or ${before}.${after}.` };
+  };
+  return { ...input, parse };
+}
+
+export const formatCost = (sp: number, ip: number, time?: string) =>
+  [`${formatNumber(sp)} SP`, `${formatNumber(ip)} IP`, ...(time ? [time] : [])].join(', ');

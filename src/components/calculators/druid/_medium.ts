@@ -1,0 +1,14 @@
+import { choice, flag, type Form, whole } from '../../../lib/calculator';
+import { type Harvest, HARVESTS, mediumBonus } from '../../../lib/druid/media';
+
+export const MEDIUM_INPUTS = {
+  harvest: choice<Harvest>({ label: 'How it was harvested', options: HARVESTS }),
+  festival: flag({ label: 'On its festival day' }),
+  'off-cycle': flag({ label: 'Off-Cycle mistletoe', hint: 'Not a Druid Cycle spell' }),
+  moons: whole({ label: 'New Moons since', min: 0, max: 200, default: '0' }),
+};
+
+export function readMedium(form: Pick<Form<typeof MEDIUM_INPUTS>, 'need'>) {
+  const medium = form.need('harvest', 'festival', 'off-cycle', 'moons');
+  return medium && mediumBonus({ ...medium, offCycle: medium['off-cycle'] });
+}

@@ -1,0 +1,126 @@
+import {
+  choice,
+  decimal,
+  flag,
+  type Form,
+  optional,
+  ratio,
+  rollTotal,
+  rulingSwitch,
+  whole,
+} from '../../../lib/calculator';
+import type { Fold } from '../../../lib/calculator/calculator';
+import { OLD_SPEECH_LP } from '../../../lib/druid/old-speech';
+import { PARAMETER_FORMULAS, parameterMinus } from '../../../lib/druid/parameters';
+import { SPELL_DICE } from '../../../lib/druid/throw';
+import { DRL, ipSpent, IST, level, measure, SP_BREAKS, spSpent } from './_inputs';
+import { MEDIUM_INPUTS, readMedium } from './_medium';
+import { OVERLEARNING_INPUTS, readOverlearning } from './_overlearning';
+
+const MEDIUM = ['harvest', 'festival', 'off-cycle', 'moons'] as const;
+const OVERLEARNING = ['spells', 'commands', 'capacity'] as const;
+const PARAMETER = ['amount', 'step', 'formula', 'other-parameters'] as const;
+
+const NEUTRAL = { min: 0, default: '0' };
+const POSITIVE = 'As a positive number';
+
+export const THROW_INPUTS = {
+  drl: DRL,
+  level: level('Spell Level'),
+  fluency: whole({ label: 'Old Speech LP', ...NEUTRAL, max: OLD_SPEECH_LP.fluent, percent: true }),
+  medium: whole({ label: 'Medium’s bonus', ...NEUTRAL, max: 100, clears: MEDIUM }),
+  roll: rollTotal({ label: 'Roll (R)', dice: SPELL_DICE, min: -20, max: 40 }),
+
+  sp: spSpent('the base cost'),
+  ip: ipSpent('5 × SP'),
+  seconds: decimal({
+    label: 'Seconds taken',
+    hint: 'Such as 4 or 1/4',
+    min: 0,
+    above: true,
+    max: 600,
+    fractions: true,
+    follows: 'the base time',
+  }),
+  wanted: optional(
+    whole({ label: 'Chance wanted, %', hint: 'Finds the cheapest SP', min: 1, max: 100, percent: true }),
+  ),
+
+  'one-handed': flag({ label: 'One-handed' }),
+  actions: ratio({ label: 'Actions made', hint: 'Of those required, as 1/2' }),
+  materials: ratio({ label: 'Materials used', hint: 'Of those required' }),
+  learnt: ratio({ label: 'Learning done', hint: 'Of the hours required' }),
+
+  'char-plus': whole({ label: 'Characteristics +', hint: 'Their pluses, summed', ...NEUTRAL, max: 100 }),
+  'char-minus': whole({ label: 'Characteristics −', hint: POSITIVE, ...NEUTRAL, max: 100 }),
+  ist: IST,
+  'sp-breaks': SP_BREAKS,
+  'fatigue-breaks': whole({ label: 'Fatigue breaks', hint: 'Fatigue break points', ...NEUTRAL, max: 30 }),
+
+  target: whole({ label: 'Success Throw', hint: 'From the spell’s page', min: 0, max: 200, follows: '10 + level' }),
+  cap: optional(whole({ label: 'Maximum Throw', hint: 'Of a summoned spirit', min: 0, max: 500 })),
+
+  ...MEDIUM_INPUTS,
+
+  ...OVERLEARNING_INPUTS,
+  overlearnt: whole({
+    label: 'LL overlearnt',
+    hint: 'Worked out, or typed',
+    ...NEUTRAL,
+    max: 2000,
+    clears: OVERLEARNING,
+  }),
+
+  amount: measure({ label: 'Amount wanted', hint: 'Such as 35, for 35 ft', above: true }),
+  step: measure({ label: 'Size of a step', hint: 'Such as 10, for 10r ft', above: true }),
+  formula: choice({ label: 'Minus for n steps', options: PARAMETER_FORMULAS, default: 'first-paid' }),
+  'other-parameters': whole({ label: 'Others’ minus', hint: 'Any other parameters', ...NEUTRAL, max: 10_000 }),
+  parameters: whole({ label: 'Parameters’ minus', hint: POSITIVE, ...NEUTRAL, max: 10_000, clears: PARAMETER }),
+
+  'extra-sp': rulingSwitch('extra-sp'),
+};
+
+export type ThrowForm = Form<typeof THROW_INPUTS>;
+
+function readParameter(form: ThrowForm) {
+  const parameter = form.need('amount', 'step', 'formula');
+  return parameter && parameterMinus(parameter);
+}
+
+/** The helper's minus and the others', as a positive number. */
+function summedParameters(form: ThrowForm): number | undefined {
+  const others = form.peek('other-parameters');
+  return others === undefined ? undefined : others - (readParameter(form)?.minus ?? 0);
+}
+
+const filled = (figure: number | undefined) => (figure === undefined ? '' : String(figure));
+
+export const THROW_FOLDS: Fold<typeof THROW_INPUTS>[] = [
+  { title: 'SP, IP and casting time', inputs: ['sp', 'ip', 'seconds', 'wanted'] },
+  { title: 'Actions, Materials and learning', inputs: ['one-handed', 'actions', 'materials', 'learnt'] },
+  { title: 'Characteristics and tiredness', inputs: ['char-plus', 'char-minus', 'ist', 'sp-breaks', 'fatigue-breaks'] },
+  { title: 'Success Throw and the spirit’s limit', inputs: ['target', 'cap'] },
+  { title: 'Work out the medium', inputs: MEDIUM, fills: (form) => ({ medium: filled(readMedium(form)?.bonus) }) },
+  {
+    title: 'Overlearning',
+    inputs: [...OVERLEARNING, 'overlearnt'],
+    fills: (form) => ({ overlearnt: filled(readOverlearning(form)?.excess) }),
+  },
+  {
+    title: 'Radius and other parameters',
+    inputs: [...PARAMETER, 'parameters'],
+    fills: (form) => ({ parameters: filled(summedParameters(form)) }),
+  },
+];
+
+/** The working of each fold whose figure is the one in use. */
+export function foldWorking(form: ThrowForm) {
+  const medium = form.peek('harvest') && readMedium(form);
+  const learning = form.peek('spells') !== undefined && readOverlearning(form);
+  const parameter = form.peek('amount') && readParameter(form);
+  return {
+    medium: medium && medium.bonus === form.peek('medium') && medium,
+    learning: learning && learning.excess === form.peek('overlearnt') && learning,
+    parameter: parameter && summedParameters(form) === form.peek('parameters') && parameter,
+  };
+}

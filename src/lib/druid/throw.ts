@@ -1,0 +1,137 @@
+import type Fraction from 'fraction.js';
+import { type Dice, diceDistribution } from '../dice/dice';
+import { formatNumber, formatOdds } from '../format';
+import type { Impossible, Step, Warning, Worked } from '../working';
+import { type Exact, exact, formatExact, formatRatio, lesser, roundUp } from './exact';
+import { usualSuccessThrow } from './levels';
+import { baseCost, extraSpCost, IP_PER_SP, MOST_SP } from './spell-cost';
+import { type Minuses, type Pluses, type Ratios, throwMinus, throwPlus, throwRatio } from './throw-modifiers';
+
+export const SPELL_DICE: Dice = { count: 3, sides: 6 };
+/** Plain 3d6: the rules roll on from a 3 or an 18, but do not say how. */
+export const SPELL_ROLL = diceDistribution(SPELL_DICE);
+
+const rule = 'druid/throw';
+
+/** What turns a roll (R) into a Throw (T). */
+export interface ThrowTerms {
+  plus: Exact;
+  ratio: Exact;
+  /** 0 or negative. */
+  minus: Exact;
+  /** The Maximum Throw of the summoned spirit, if there is one. */
+  cap?: number;
+}
+
+const uncapped = ({ plus, ratio, minus }: ThrowTerms, roll: number) =>
+  exact(plus).add(roll).mul(exact(ratio)).add(exact(minus));
+
+function throwOf(terms: ThrowTerms, roll: number): Fraction {
+  const full = uncapped(terms, roll);
+  return lesser(full, terms.cap ?? full);
+}
+
+const added = (term: Exact) => ` ${exact(term).lt(0) ? '−' : '+'} ${formatExact(exact(term).abs())}`;
+
+function formula({ plus, ratio, minus }: ThrowTerms, roll: string): string {
+  const sum = roll + added(plus);
+  const scaled = exact(ratio).equals(1) ? sum : `(${sum}) × ${formatRatio(ratio)}`;
+  return exact(minus).equals(0) ? scaled : scaled + added(minus);
+}
+
+/** T = (R + pluses) × ratios − minuses, held to the spirit's Maximum Throw. It keeps its fractions. */
+export function spellThrow({ roll, ...terms }: ThrowTerms & { roll: number }): Worked & { throw: Fraction } {
+  const [full, held] = [uncapped(terms, roll), throwOf(terms, roll)];
+  const working: Step[] = [{ text: `Throw: ${formula(terms, formatNumber(roll))}`, value: formatExact(full), rule }];
+  if (held.lt(full)) {
+    working.push({ text: 'Held to the spirit’s Maximum Throw', value: formatExact(held), rule: 'druid/spirit-levels' });
+  }
+  const warnings: Warning[] = [];
+  if (roll === SPELL_ROLL.min || roll === SPELL_ROLL.max) {
+    const way = roll === SPELL_ROLL.min ? 'down' : 'up';
+    const text = `A rolled ${roll} rolls ${way}, by a procedure that these rules do not give. Type the R that you end on.`;
+    warnings.push({ text, rule });
+  }
+  return { throw: held, working, warnings };
+}
+
+export const meetsTarget = (thrown: Exact, target: number) => exact(thrown).gte(target);
+
+export interface ThrowOdds extends Worked {
+  /** From 0 to 1, on plain 3d6. */
+  odds: number;
+  /** The lowest roll on 3d6 that succeeds, if any does. */
+  lowestRoll?: number;
+}
+
+export function throwOdds({ target, ...terms }: ThrowTerms & { target: number }): ThrowOdds {
+  const lowestRoll = SPELL_ROLL.outcomes().find((roll) => meetsTarget(throwOf(terms, roll), target));
+  const odds = lowestRoll === undefined ? 0 : SPELL_ROLL.atLeast(lowestRoll);
+  const when = lowestRoll === undefined ? 'on no roll of 3d6' : `when R is ${lowestRoll} or more`;
+  const text = `${formula(terms, 'R')} reaches ${formatNumber(target)} ${when}`;
+  if (terms.cap !== undefined && terms.cap < target) {
+    const warning = `This spirit can produce a Throw of ${terms.cap} at most, short of the ${target} needed.`;
+    return { odds, working: [], warnings: [{ text: warning, rule: 'druid/spirit-levels' }] };
+  }
+  return { odds, lowestRoll, working: [{ text, value: formatOdds(odds), rule }] };
+}
+
+/** One casting of a spell. All but `drl` and `level` may be left out. */
+export interface Cast extends Pluses, Ratios, Minuses, Pick<ThrowTerms, 'cap'> {
+  /** The spell's Success Throw. The usual one for its level when left out. */
+  target?: number;
+}
+
+function stagesOf(cast: Cast) {
+  const stages = [throwPlus(cast), throwRatio(cast), throwMinus(cast)] as const;
+  const [{ plus }, { ratio }, { minus }] = stages;
+  return { stages, terms: { plus, ratio, minus, cap: cast.cap, target: cast.target ?? usualSuccessThrow(cast.level) } };
+}
+
+export interface Casting extends ThrowOdds {
+  plus: number;
+  ratio: number;
+  minus: number;
+  target: number;
+  /** These two come with a roll. */
+  throw?: number;
+  success?: boolean;
+}
+
+/** A whole casting in one call: its modifiers and odds and, given the roll, its Throw. */
+export function castSpell({ roll, ...cast }: Cast & { roll?: number }): Casting {
+  const { stages, terms } = stagesOf(cast);
+  const chance = throwOdds(terms);
+  const thrown = roll === undefined ? undefined : spellThrow({ ...terms, roll });
+  const worked = [...stages, chance, ...(thrown ? [thrown] : [])];
+  return {
+    ...chance,
+    plus: terms.plus.valueOf(),
+    ratio: terms.ratio.valueOf(),
+    minus: terms.minus.valueOf(),
+    target: terms.target,
+    throw: thrown?.throw.valueOf(),
+    success: thrown && meetsTarget(thrown.throw, terms.target),
+    working: worked.flatMap(({ working }) => working),
+    warnings: worked.flatMap(({ warnings = [] }) => warnings),
+  };
+}
+
+/** The fewest SP over the base cost that give at least this chance (above 0, up to 1). The cast's own SP and IP are ignored. */
+export function cheapestExtraSp({
+  chance,
+  ...cast
+}: Cast & { chance: number }): { extra: number; sp: number; ip: number; odds: number } | Impossible {
+  const { terms } = stagesOf({ ...cast, sp: undefined, ip: undefined });
+  const { plus, ratio, minus, cap, target } = terms;
+  if (cap !== undefined && cap < target)
+    return { impossible: 'No extra SP can lift a Throw past the spirit’s maximum.' };
+  if (ratio.equals(0)) return { impossible: 'No extra SP can make up for a ratio of 0.' };
+
+  const roll = SPELL_ROLL.outcomes().findLast((lowest) => SPELL_ROLL.atLeast(lowest) >= chance) ?? SPELL_ROLL.min;
+  const bought = Math.max(0, roundUp(exact(target).sub(minus).div(ratio).sub(plus).sub(roll)));
+  const extra = extraSpCost(bought, cast.extraSpTable);
+  const sp = baseCost(cast.level).sp + extra;
+  if (sp > MOST_SP) return { impossible: `That chance would take over ${formatNumber(MOST_SP)} SP.` };
+  return { extra, sp, ip: sp * IP_PER_SP, odds: throwOdds({ ...terms, plus: plus.add(bought) }).odds };
+}

@@ -1,0 +1,126 @@
+import { describe, expect, test } from 'vitest';
+import { edit } from '../../../src/lib/calculator/editing';
+import { open } from '../../support/calculators';
+import { testLinks, warningsOf } from './links';
+
+const BLANK = { throw: undefined, odds: undefined, result: undefined };
+
+describe('the throw', () => {
+  testLinks([
+    [
+      'throw?drl=4.625&level=3&fluency=80&medium=8&sp=10&one-handed=1&ist=2&overlearnt=1&parameters=3&roll=11',
+      { plus: '+13.63', minus: '−6', odds: '9.3%', throw: '10.42', result: 'Failure', cost: '10 SP, 50 IP, 4 s' },
+    ],
+    [
+      'throw?drl=5&level=3&seconds=1/4&roll=13',
+      { plus: '+7', minus: '−3', odds: '0.0%', throw: '2', speed: 'Thought' },
+    ],
+    [
+      'throw?drl=5&level=2&one-handed=1&roll=10',
+      { odds: '62.5%', throw: '12', result: 'Success', 'lowest-roll': '10 or more' },
+    ],
+    [
+      'throw?drl=8&level=1&one-handed=1&learnt=9/10&target=15&roll=10',
+      { throw: '15', result: 'Success', ratio: '3/5' },
+    ],
+    ['throw?drl=3&level=4&sp=8&ip=24&roll=12', { plus: '+2', odds: '4.6%', throw: '11.2', result: 'Failure' }],
+    ['throw?drl=3&level=2&sp=10&roll=9', { plus: '+6', throw: '15' }],
+    ['throw?drl=3&level=2&sp=10&extra-sp=old&roll=9', { plus: '+10', odds: '100.0%', throw: '19' }],
+    ['throw?drl=6&level=1&seconds=5&cap=14&roll=17', { minus: '−6', odds: '95.4%', throw: '14', result: 'Success' }],
+    ['throw?drl=6&level=1&cap=10&roll=17', { odds: '0.0%', throw: '10', result: 'Failure' }],
+    ['throw?drl=8&level=1&seconds=1/2&one-handed=1&materials=1/2&roll=11', { minus: '−1', odds: '74.1%', throw: '12' }],
+    ['throw?drl=8&level=1&seconds=3/4&one-handed=1&actions=1/2&roll=9', { ratio: '1/4', throw: '5' }],
+    ['throw?drl=4,625&level=3&medium=8&roll=11', { plus: '+10.63', minus: '0', throw: '21.63' }],
+    ['throw?drl=3&level=2&char-plus=2&char-minus=1&sp-breaks=3&fatigue-breaks=2&learnt=1/2&roll=10', { throw: '2' }],
+    ['throw?drl=3&level=2&sp=0&roll=10', { throw: '0', odds: '0.0%', cost: '0 SP, 0 IP, 3 s' }],
+    ['throw?drl=1&level=10&roll=-20', { plus: '−8', throw: '−28' }],
+    // 90% needs a roll of 7 to succeed: 7 + 2 + 5 = 14, and +5 costs 21 SP, or 5 by the old table.
+    ['throw?drl=3&level=4&wanted=90', { cheapest: '21' }],
+    ['throw?drl=3&level=4&wanted=90&extra-sp=old', { cheapest: '5' }],
+    ['throw?drl=9&level=4&wanted=90', { cheapest: '0' }],
+    ['throw?drl=3&level=4&wanted=90&cap=13', { cheapest: 'Out of reach' }],
+  ]);
+
+  test.each([
+    ['roll=18', /rolls up/],
+    ['roll=3', /rolls down/],
+    ['sp=8&ip=24', /back only 4 of the 8 SP/],
+    ['ip=30', /5 IP went to waste/],
+    ['sp=10', /2 SP bought nothing: \+2 takes 11 SP/],
+    ['seconds=1/2&materials=0', /essential Material/],
+    ['cap=13', /13 at most, short of the 14/],
+    ['roll=10', /^$/],
+  ])('warns of %s', async (query, warning) => {
+    expect(await warningsOf(`throw?drl=3&level=4&${query}`)).toMatch(warning);
+  });
+
+  test('says when a failed Throw only rounds up to its target', async () => {
+    const { results } = await open('throw?drl=1.999&level=1&medium=5&roll=7');
+    expect(results.find(({ name }) => name === 'throw')).toMatchObject({ text: '11', note: 'just under' });
+  });
+});
+
+describe('a blank or refused input blanks only what needs it', () => {
+  testLinks([
+    ['throw?drl=3&level=2', { odds: '83.8%', throw: undefined, result: undefined }],
+    ['throw?level=2&ist=1&roll=10', { ...BLANK, plus: undefined, minus: '−1' }],
+    ['throw?drl=3&level=11&roll=10', { ...BLANK, refused: ['level'] }],
+    ['throw?drl=3&level=2&seconds=1/0&roll=10', { ...BLANK, plus: '+4', minus: undefined, refused: ['seconds'] }],
+    ['throw?drl=3&level=2&seconds=0&roll=10', { ...BLANK, refused: ['seconds'] }],
+    ['throw?drl=3&level=2&sp=x&roll=10', { ...BLANK, plus: undefined, minus: '0', refused: ['sp'] }],
+    ['throw?drl=3&level=2&ist=-1&roll=10', { ...BLANK, plus: '+4', refused: ['ist'] }],
+    ['throw?drl=3&level=2&actions=2&roll=10', { ...BLANK, plus: '+4', minus: '0', refused: ['actions'] }],
+    ['throw?drl=3&level=2&cap=x&roll=10', { ...BLANK, plus: '+4', refused: ['cap'] }],
+    ['throw?drl=3&level=2&target=x&roll=10', { ...BLANK, throw: '14', refused: ['target'] }],
+    ['throw?drl=3&level=2&roll=41', { odds: '83.8%', throw: undefined, refused: ['roll'] }],
+  ]);
+});
+
+describe('the folds', () => {
+  async function typed(...changes) {
+    const { calculator, values } = await open('throw?drl=9&level=3&sp=7&roll=10');
+    return changes.reduce((before, change) => edit(calculator, before, change), values);
+  }
+
+  test('leave five common inputs', async () => {
+    const { calculator } = await open('throw');
+    const folded = calculator.folds.flatMap(({ inputs }) => inputs);
+    const common = Object.keys(calculator.inputs).filter((name) => !folded.includes(name) && name !== 'extra-sp');
+    expect(common).toEqual(['drl', 'level', 'fluency', 'medium', 'roll']);
+  });
+
+  test('fill their figures and keep every other input', async () => {
+    const values = await typed(
+      { harvest: 'both-golden' },
+      { festival: '1' },
+      { spells: '9' },
+      { commands: '1' },
+      { capacity: '8' },
+      { amount: '35' },
+      { step: '10' },
+      { 'other-parameters': '2' },
+    );
+    expect(values).toMatchObject({ medium: '13', overlearnt: '3', parameters: '12', drl: '9', sp: '7', roll: '10' });
+  });
+
+  test('empty their figure when it can no longer be worked out', async () => {
+    expect((await typed({ harvest: 'picked' }, { moons: 'x' })).medium).toBe('');
+    expect((await typed({ spells: '9', capacity: '4' }, { capacity: '' })).overlearnt).toBe('');
+  });
+
+  test('are emptied by a figure typed by hand', async () => {
+    expect(await typed({ harvest: 'picked' }, { medium: '7' })).toMatchObject({ medium: '7', harvest: '' });
+    expect(await typed({ spells: '9', capacity: '4' }, { overlearnt: '1' })).toMatchObject({
+      overlearnt: '1',
+      spells: '',
+    });
+    expect(await typed({ amount: '35', step: '10' }, { parameters: '3' })).toMatchObject({
+      parameters: '3',
+      amount: '',
+    });
+  });
+
+  testLinks([
+    ['throw?drl=9&level=3&harvest=picked&spells=9&capacity=1&amount=35&step=10', { plus: '+15', minus: '0' }],
+  ]);
+});
