@@ -122,7 +122,7 @@ const LIST = {
   },
   'hide-soul': {
     name: 'Hide Soul',
-    perLevel: `Lets you spend 1 MP to hide from ${MASKED_PER_MP} MP of an enemy spirit.`,
+    perLevel: `Lets you spend 1 MP to hide from spirits with up to ${MASKED_PER_MP} more MP.`,
     at: (level) => [times('Masks up to', level, MASKED_PER_MP, ' MP'), effect('Most MP spent', `${level} MP`)],
   },
   'magic-attack': {
@@ -151,7 +151,7 @@ const LIST = {
     at: (level) => [
       ...rolled('Most MP gained', level),
       times('Or, to cast for 10 rounds', level, CASTING_PER_LEVEL, '%', '+'),
-      effect('Or one unlearnt spell of', formatCount(level, 'point')),
+      effect('Or an unlearnt spirit spell', `${formatCount(level, 'point')}, not a cult special`),
       effect('Cost', `${formatCount(level, 'hit point')} and ${level}d6 fatigue`),
     ],
   },

@@ -98,14 +98,18 @@ function openingSteps({ mp, fetch, defense, mastery, enemy }: Required<Combatant
   return steps.filter((step) => step !== false);
 }
 
+const total = (shares: number[]) => shares.reduce((sum, share) => sum + share, 0);
+
+/** Either side can always hit, so no outcome is certain, though a long sum of floats can round up to 1 or past it. */
+const shortOfCertain = (odds: number) => Math.min(odds, 1 - Number.EPSILON);
+
 /** The exact odds of a fight to the finish, in which both sides roll at once each round. */
 export function spiritCombat({ mp, fetch = 0, defense = 0, mastery = 0, enemy }: Combatants): SpiritCombat {
   const sides = { mp, fetch, defense, mastery, enemy };
   const { rounds, oddsOf } = sweep(sides);
   const winsWith = Array.from({ length: mp + fetch + 1 }, (_, pool) => (pool > 0 ? oddsOf(pool, 0) : 0));
-  const total = (shares: number[]) => shares.reduce((sum, share) => sum + share, 0);
-  const win = total(winsWith);
-  const lose = total(Array.from({ length: enemy }, (_, below) => oddsOf(0, below + 1)));
+  const win = shortOfCertain(total(winsWith));
+  const lose = shortOfCertain(total(Array.from({ length: enemy }, (_, below) => oddsOf(0, below + 1))));
   const left = total(winsWith.map((share, pool) => share * pool)) / win;
   const text = `Wins, over all ${formatCount((mp + fetch) * enemy, 'pair')} of MP totals`;
   const working: Step[] = [...openingSteps(sides), { text, value: formatOdds(win), rule: RULE }];

@@ -14,6 +14,8 @@ export interface ListedSpirit {
   modifier?: number | 'unknown';
   /** Its dice, where the rules give them. */
   dice?: DiceSum;
+  /** What those dice are, to stand before them: "Average POW". */
+  diceAre?: string;
   /** Why no weaker form can be sought. */
   neverWeaker?: string;
   /** Where it cannot be found at all. */
@@ -40,7 +42,7 @@ const nymph = (label: string, modifier: number | 'unknown'): ListedSpirit => ({
 
 const LIST = {
   elemental: { label: 'Elemental', rarity: 'common', ...perDie(3) },
-  ghost: { label: 'Ghost', rarity: 'common', listed: 12, dice: d6(4) },
+  ghost: { label: 'Ghost', rarity: 'common', listed: 12, dice: d6(4), diceAre: 'Usually POW' },
   intellect: { label: 'Intellect spirit', rarity: 'common', listed: 6 },
   magic: { label: 'Magic spirit', rarity: 'common', listed: 12 },
   power: { label: 'Power spirit', rarity: 'common', listed: 9 },
@@ -64,7 +66,7 @@ const LIST = {
   wraith: { label: 'Wraith', rarity: 'uncommon', listed: 24 },
   chonchon: { label: 'Chonchon', rarity: 'rare', listed: 42 },
   ghoul: { label: 'Ghoul', rarity: 'rare', listed: 30 },
-  hellion: { label: 'Hellion', rarity: 'rare', listed: 42, dice: d6(3, 6) },
+  hellion: { label: 'Hellion', rarity: 'rare', listed: 42, dice: d6(3, 6), diceAre: 'MP' },
   auloniad: nymph('Auloniad', 'unknown'),
   dryad: nymph('Dryad', 16),
   hag: nymph('Hag', 20),
@@ -92,6 +94,7 @@ const LIST = {
     rarity: 'very-rare',
     listed: 240,
     dice: d6(10),
+    diceAre: 'Always POW',
     neverWeaker: 'The Bad Man has no weaker form: his POW never varies from 10d6.',
   },
   dreamwraith: { label: 'Dreamwraith', rarity: 'very-rare', ...perDie(24), absent: 'Found only in the East Isles.' },
@@ -100,7 +103,7 @@ const LIST = {
     rarity: 'very-rare',
     listed: 144,
     dice: d6(6),
-    note: 'Its dice are those of an average one.',
+    diceAre: 'Average POW',
     absent: 'Found only near glaciers.',
   },
   krarshtide: {
@@ -108,6 +111,7 @@ const LIST = {
     rarity: 'very-rare',
     listed: 60,
     dice: d6(2, 12),
+    diceAre: 'MP at least',
     neverWeaker: 'A Krarshtide has no weaker form: none has under 2d6+12 MP.',
   },
   spectre: { label: 'Spectre', rarity: 'very-rare', listed: 0, per: { adds: 24, unit: 'SIZ' } },

@@ -14,9 +14,9 @@ function difficultyCell({ listed, per, modifier = 0, dice, rarity }: ListedSpiri
   return { text: `${byFormula} by the formula, ${listed} as listed`, ruling: 'shaman/rarity-from' };
 }
 
-function notesCell({ listed, modifier, dice, neverWeaker, note, absent }: ListedSpirit): string {
+function notesCell({ listed, modifier, dice, diceAre, note, absent }: ListedSpirit): string {
   const nymph = modifier === 'unknown' ? 'A nymph whose modifier is not given.' : `A nymph: ${listed} + ${modifier}.`;
-  const strength = dice && `${formatSum(dice)}${neverWeaker ? ', never weaker' : ''}.`;
+  const strength = dice && `${diceAre} ${formatSum(dice)}.`;
   return [modifier && nymph, strength, note, absent].filter(Boolean).join(' ');
 }
 
