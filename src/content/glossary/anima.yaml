@@ -31,7 +31,7 @@ simple-spirit:
 
 reaction:
   term: reaction
-  definition: A spirit's answer to a request, rolled by the GM. It runs from Fury on a 2 to Transcendence on a 12.
+  definition: A spirit’s answer to a request, rolled by the GM. It runs from Fury on a 2 to Transcendence on a 12.
   rule: anima/reaction
   marked: false
 
@@ -115,7 +115,7 @@ conjuration:
 
 true-name:
   term: true name
-  definition: A being's real name. Speaking a Greater Spirit's conjures it and gives favour on its reaction. Debt 14 makes you hand over your own.
+  definition: A being’s real name. Speaking a Greater Spirit’s conjures it and gives favour on its reaction. Debt 14 makes you hand over your own.
   rule: anima/conjuration
 
 greater-spirit:
@@ -136,13 +136,13 @@ bonded-spirit:
 mosaic-strict:
   term: MOSAIC Strict
   standsFor: Modular, Optional, Short, Attested, Independent, Coreless
-  definition: Michael Prescott's brief for short, self-contained rules that slot into any rules-light or free-form game.
+  definition: Michael Prescott’s brief for short, self-contained rules that slot into any rules-light or free-form game.
   rule: anima/mosaic-strict
 
 fkr:
   term: FKR
   standsFor: Free Kriegsspiel Revolution
-  definition: A style of play with few rules, led by the referee's judgement. ANIMA does not spell out the letters; this is their usual meaning.
+  definition: A style of play with few rules, led by the referee’s judgement. ANIMA does not spell out the letters; this is their usual meaning.
   rule: anima/mosaic-strict
 
 pariah:

@@ -1,7 +1,7 @@
 pow:
   term: POW
   standsFor: Power
-  definition: The RuneQuest characteristic for spiritual strength. A spirit's POW sets its Intensity.
+  definition: The RuneQuest characteristic for spiritual strength. A spirit’s POW sets its Intensity.
   rule: binding/intensity
 
 intensity:
@@ -33,7 +33,7 @@ ca:
   term: CA
   standsFor: Combat Action
   also: [Combat Action]
-  definition: One of a character's actions in a fight. Releasing a spirit from its fetish takes one.
+  definition: One of a character’s actions in a fight. Releasing a spirit from its fetish takes one.
   rule: binding/commanding-spirits
 
 free-action:
@@ -69,7 +69,7 @@ tradition:
 
 friendly:
   term: friendly spirit
-  definition: A spirit of the shaman's own tradition. It is the quickest kind to find, and needs 20% less skill to bind.
+  definition: A spirit of the shaman’s own tradition. It is the quickest kind to find, and needs 20% less skill to bind.
   rule: binding/attitudes
 
 neutral:
@@ -94,12 +94,12 @@ ancestor-spirit:
 
 allied-spirit:
   term: allied spirit
-  definition: A spirit that an ancestor can summon. It has the ancestor's Intensity, arrives within 1d3 combat rounds and is not an ancestor itself.
+  definition: A spirit that an ancestor can summon. It has the ancestor’s Intensity, arrives within 1d3 combat rounds and is not an ancestor itself.
   rule: binding/ancestor-spirits
 
 fetch:
   term: fetch
-  definition: The spirit companion that marks an ancestor as a shaman. Its characteristics are the ancestor's, plus 1d6 and minus 1d6.
+  definition: The spirit companion that marks an ancestor as a shaman. Its characteristics are the ancestor’s, plus 1d6 and minus 1d6.
   rule: binding/ancestor-spirits
 
 persistence:

@@ -11,7 +11,7 @@ aspect:
 
 mote:
   term: mote
-  definition: Exalted's unit of magical energy. An attempt at summoning costs 3.
+  definition: Exalted’s unit of magical energy. An attempt at summoning costs 3.
   rule: summoning/art-of-summoning
 
 occult:
@@ -61,18 +61,18 @@ resisted-roll:
 net-success:
   term: net success
   also: [net successes]
-  definition: A success that is left after the target's resistance and the distance have been taken off.
+  definition: A success that is left after the target’s resistance and the distance have been taken off.
   rule: summoning/mortals
 
 extended-roll:
   term: extended roll
-  definition: A roll repeated at intervals until its successes reach a total. Research into a demon's ritual is rolled once a week.
+  definition: A roll repeated at intervals until its successes reach a total. Research into a demon’s ritual is rolled once a week.
   rule: summoning/second-circle-demons
 
 essence:
   term: Essence
   also: [permanent Essence]
-  definition: A being's rating in supernatural power. Yours sets your range for calling beasts; that of a spirit or an elemental is the difficulty of calling it.
+  definition: A being’s rating in supernatural power. Yours sets your range for calling beasts; that of a spirit or an elemental is the difficulty of calling it.
   rule: summoning/art-of-summoning
 
 willpower:
@@ -87,17 +87,17 @@ virtue:
 
 storyteller:
   term: Storyteller
-  definition: Exalted's name for the game master.
+  definition: Exalted’s name for the game master.
   rule: summoning/mortals
 
 control-rating:
   term: control rating
-  definition: How hard a species is to master. It sets the difficulty of calling and commanding it. The ratings are in Exalted's own books.
+  definition: How hard a species is to master. It sets the difficulty of calling and commanding it. The ratings are in Exalted’s own books.
   rule: summoning/calling-beasts
 
 exalt:
   term: Exalt
-  definition: One of the Exalted, the game's empowered heroes. They resist a summons with doubled Essence and 2 free successes, and always know who sent it.
+  definition: One of the Exalted, the game’s empowered heroes. They resist a summons with doubled Essence and 2 free successes, and always know who sent it.
   rule: summoning/mortals
 
 orientation:
@@ -158,12 +158,12 @@ gilmyne:
 
 geas:
   term: geas
-  definition: A magical obligation to obey. A mortal's summons lays none on a demon.
+  definition: A magical obligation to obey. A mortal’s summons lays none on a demon.
   rule: summoning/first-circle-demons
 
 resources:
   term: Resources
-  definition: Exalted's rating for wealth and prices. An elemental normally asks for goods rated equal to its Essence.
+  definition: Exalted’s rating for wealth and prices. An elemental normally asks for goods rated equal to its Essence.
   rule: summoning/elementals
 
 shadowland:

@@ -37,7 +37,7 @@ debt-seven:
   title: What do you roll again for debt 7?
   source: The spirit comes back with a fresh request and you roll again. The phrase that gives the month is missing a word, and no dice are named.
   site: After one month, roll on the debt table with the dice that you used before.
-  why: The spirit's tier sets the dice, and it is the same spirit.
+  why: The spirit’s tier sets the dice, and it is the same spirit.
   rules: [anima/spiritual-debt]
 
 shrine-debts:
@@ -64,7 +64,7 @@ reneging:
 second-debt-dice:
   title: Which dice do you roll for the second debt?
   source: The text calls for a second debt and names no dice.
-  site: Use the dice for the spirit's tier, as you did for the first debt.
+  site: Use the dice for the spirit’s tier, as you did for the first debt.
   why: It is owed to the same spirit, and that is the only way given to roll a debt.
   rules: [anima/unpaid-debts]
 
@@ -86,5 +86,5 @@ bonded-spirits:
   title: What is a bonded spirit?
   source: Bonded spirits are listed among those that favour you, with a pointer to later text that never uses the word.
   site: A spirit that you have bound by ritual is bonded to you.
-  why: Binding is the closest thing in the later text. Debt 1 also wins a spirit's favour, but says so itself.
+  why: Binding is the closest thing in the later text. Debt 1 also wins a spirit’s favour, but says so itself.
   rules: [anima/spirits-in-things, anima/reaction]

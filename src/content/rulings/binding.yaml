@@ -2,14 +2,14 @@ intensity-one-pow:
   title: What is the POW of an Intensity 1 spirit?
   source: The text gives it as 1D6+POW, while the table has 1D6+6.
   site: Roll 1d6+6.
-  why: POW cannot be part of its own roll, and the table's range of 7–12 fits 1d6+6.
+  why: POW cannot be part of its own roll, and the table’s range of 7–12 fits 1d6+6.
   rules: [binding/intensity]
 
 intensity-zero:
   title: What Intensity is a spirit with POW 6 or less?
   source: Such a spirit is no use when bound, and the table starts at POW 7.
   site: It is Intensity 0.
-  why: That carries the table's steps of 6 down one more row.
+  why: That carries the table’s steps of 6 down one more row.
   rules: [binding/intensity]
 
 ancestor-picks:
@@ -22,7 +22,7 @@ ancestor-picks:
 repeated-picks:
   title: Can an ancestor take the same pick twice?
   source: The list has six entries, and nothing is said about repeating them.
-  site: A pick that gives something new each time, such as a skill, a heroic ability or a spell, can be repeated.
+  site: A pick that gives something new each time, such as a skill, a heroic ability, a spell or an ally, can be repeated. Discorporate and a fetch are taken only once.
   why: At two picks a level, an Intensity 4 ancestor has eight to spend on six entries.
   rules: [binding/ancestor-spirits]
 
@@ -30,7 +30,7 @@ fetish-price-jump:
   title: Is the jump from 400 to 1,600 silver a misprint?
   source: The price doubles at every other step, but it quadruples from Intensity 2 to Intensity 3.
   site: The prices stand as printed.
-  why: The author's example charges 1,200 silver for that upgrade, which is exactly 1,600 − 400.
+  why: The author’s example charges 1,200 silver for that upgrade, which is exactly 1,600 − 400.
   rules: [binding/gaining-fetishes, binding/upgrading-and-swapping]
 
 beyond-intensity-four:
@@ -49,7 +49,7 @@ bane-and-guardian-intensity:
 
 replacement-spirits:
   title: Do you roll again after an upgrade or a swap?
-  source: The text prices both, but does not say how the new spirit's characteristics are found.
+  source: The text prices both, but does not say how the new spirit’s characteristics are found.
   site: Roll them for its Intensity, as for a new fetish. A swap can leave you with a weaker spirit than before.
   why: It is a different spirit, and the example calls the swap an attempt.
   rules: [binding/upgrading-and-swapping]
@@ -71,22 +71,22 @@ critical-command:
 fumbled-command:
   title: What happens on a fumbled command?
   source: The text covers criticals, successes and failures, but not fumbles.
-  site: A fumble is a failure and costs 1 Magic Point. Any further trouble is the GM's call.
+  site: A fumble is a failure and costs 1 Magic Point. Any further trouble is the GM’s call.
   why: A fumble is at least a failure, and a set penalty would be a new rule.
   rules: [binding/commanding-spirits]
 
 binding-table-rows:
-  title: What belongs in the binding table's missing cells?
+  title: What belongs in the binding table’s missing cells?
   source: In the copy used here, the first three rows give a skill and a price but no Intensity or Improvement Rolls. The fourth has Intensity 4 and 4 Improvement Rolls.
   site: The first three rows are Intensity 1, 2 and 3, and cost 1, 2 and 3 Improvement Rolls.
-  why: That matches the fourth row and the table for fetishes, and the author's example confirms that the third row is Intensity 3.
+  why: That matches the fourth row and the table for fetishes, and the author’s example confirms that the third row is Intensity 3.
   rules: [binding/binding-spirits]
 
 binding-skill-jump:
   title: Is the jump from 81% to 121% a misprint?
   source: The minimum skill rises by 20 at every other step, but by 40 from Intensity 2 to Intensity 3.
   site: The minimums stand as printed.
-  why: The author's example reaches 81% at Intensity 3 after two reductions of 20, so it starts from 121%.
+  why: The author’s example reaches 81% at Intensity 3 after two reductions of 20, so it starts from 121%.
   rules: [binding/binding-spirits]
 
 twenty-points:

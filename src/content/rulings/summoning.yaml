@@ -1,6 +1,6 @@
 own-roll:
   title: Is every roll Charisma + Occult?
-  source: The Art's heading gives Charisma + Occult, but several of its sections name other traits.
+  source: The Art’s heading gives Charisma + Occult, but several of its sections name other traits.
   site: Where a section names its own roll, use that one.
   why: A specific rule beats a general one.
   rules:
@@ -32,6 +32,17 @@ halved-cost:
   why: The text ties this cost to the aspect and the character sheet, while the motes belong to an attempt.
   rules: [summoning/art-of-summoning]
 
+mote-cost:
+  title: Which rolls cost the 3 motes?
+  source: The Art costs 3 motes an attempt. Commanding a beast, banishing a demon and researching a ritual give no cost of their own.
+  site: Each attempt to call, command or banish costs 3 motes. Weekly research costs none, but trying the finished ritual does.
+  why: The cost heads the whole Art. Research is study, and the text speaks of an attempt only once it is done.
+  rules:
+    - summoning/art-of-summoning
+    - summoning/commanding-beasts
+    - summoning/banishing-demons
+    - summoning/second-circle-demons
+
 calling-cost:
   title: Does calling a beast cost motes, Willpower or both?
   source: The Art costs 3 motes an attempt. The section on beasts mentions only a point of temporary Willpower.
@@ -61,7 +72,7 @@ word-penalty:
   rules: [summoning/commanding-beasts]
 
 beast-intelligence:
-  title: Can a beast's Intelligence make a short order easier?
+  title: Can a beast’s Intelligence make a short order easier?
   source: Intelligence is subtracted in the sentence about long orders. No minimum difficulty is given for commands.
   site: Intelligence cancels only the penalty for words. The final difficulty is at least 1.
   why: Otherwise an ordinary animal would be as easy to command as to call, and the text says that commanding is harder. A roll always needs at least one success.
@@ -82,8 +93,8 @@ research:
   rules: [summoning/second-circle-demons]
 
 elemental-difficulty:
-  title: What is a roll equal to an elemental's Essence?
-  source: The summoning roll is said to equal the elemental's permanent Essence, without the word difficulty.
+  title: What is a roll equal to an elemental’s Essence?
+  source: The summoning roll is said to equal the elemental’s permanent Essence, without the word difficulty.
   site: Its Essence is the difficulty.
   why: Beckoning a spirit and researching a demon both use Essence in that way.
   rules: [summoning/elementals]
@@ -98,8 +109,8 @@ elemental-terms:
 better-sacrifice:
   title: Do an animal and a human sacrifice add together?
   source: An animal gives one die and a human two. The text does not say what both together give.
-  site: Only the better one counts. The dice for the right chants and a relative's blood add to it.
-  why: The two are set against each other as alternatives, while a relative's blood is called additional.
+  site: Only the better one counts. The dice for the right chants and a relative’s blood add to it.
+  why: The two are set against each other as alternatives, while a relative’s blood is called additional.
   rules: [summoning/ghosts]
 
 whole-centuries:
