@@ -6,7 +6,13 @@ import { formatNumber } from '../../../lib/format';
 import { tidy } from '../../../lib/typing';
 
 export const DRL = decimal({ label: 'Druid Level (DrL)', min: 0, max: 40 });
-export const IST = decimal({ label: 'IST left', hint: 'Seconds of Interspell Time', min: 0, max: 600, default: '0' });
+export const IST = decimal({
+  label: 'Seconds of IST',
+  hint: 'Interspell Time still to run',
+  min: 0,
+  max: 600,
+  default: '0',
+});
 export const SP_BREAKS = whole({
   label: 'SP break points',
   hint: 'Below ½, ¼, ⅛… of your SP',

@@ -3,8 +3,8 @@ import { type Harvest, HARVESTS, mediumBonus } from '../../../lib/druid/media';
 
 export const MEDIUM_INPUTS = {
   harvest: choice<Harvest>({ label: 'How it was harvested', options: HARVESTS }),
-  festival: flag({ label: 'On its festival day' }),
-  'off-cycle': flag({ label: 'Off-Cycle mistletoe', hint: 'Not a Druid Cycle spell' }),
+  festival: flag({ label: 'Festival day', hint: 'Harvested on it' }),
+  'off-cycle': flag({ label: 'Off its Cycle', hint: 'Mistletoe only' }),
   moons: whole({ label: 'New Moons since', min: 0, max: 200, default: '0' }),
 };
 

@@ -42,9 +42,7 @@ export const THROW_INPUTS = {
     fractions: true,
     follows: 'the base time',
   }),
-  wanted: optional(
-    whole({ label: 'Chance wanted, %', hint: 'Finds the cheapest SP', min: 1, max: 100, percent: true }),
-  ),
+  wanted: optional(whole({ label: '% chance wanted', hint: 'Finds the cheapest SP', min: 1, max: 100, percent: true })),
 
   'one-handed': flag({ label: 'One-handed' }),
   actions: ratio({ label: 'Actions made', hint: 'Of those required, as 1/2' }),
@@ -55,7 +53,7 @@ export const THROW_INPUTS = {
   'char-minus': whole({ label: 'Characteristics −', hint: POSITIVE, ...NEUTRAL, max: 100 }),
   ist: IST,
   'sp-breaks': SP_BREAKS,
-  'fatigue-breaks': whole({ label: 'Fatigue breaks', hint: 'Fatigue break points', ...NEUTRAL, max: 30 }),
+  'fatigue-breaks': whole({ label: 'Fatigue break points', ...NEUTRAL, max: 30 }),
 
   target: whole({ label: 'Success Throw', hint: 'From the spell’s page', min: 0, max: 200, follows: '10 + level' }),
   cap: optional(whole({ label: 'Maximum Throw', hint: 'Of a summoned spirit', min: 0, max: 500 })),
@@ -75,7 +73,7 @@ export const THROW_INPUTS = {
   step: measure({ label: 'Size of a step', hint: 'Such as 10, for 10r ft', above: true }),
   formula: choice({ label: 'Minus for n steps', options: PARAMETER_FORMULAS, default: 'first-paid' }),
   'other-parameters': whole({ label: 'Others’ minus', hint: 'Any other parameters', ...NEUTRAL, max: 10_000 }),
-  parameters: whole({ label: 'Parameters’ minus', hint: POSITIVE, ...NEUTRAL, max: 10_000, clears: PARAMETER }),
+  parameters: whole({ label: 'Total minus', hint: POSITIVE, ...NEUTRAL, max: 10_000, clears: PARAMETER }),
 
   'extra-sp': rulingSwitch('extra-sp'),
 };
@@ -96,10 +94,10 @@ function summedParameters(form: ThrowForm): number | undefined {
 const filled = (figure: number | undefined) => (figure === undefined ? '' : String(figure));
 
 export const THROW_FOLDS: Fold<typeof THROW_INPUTS>[] = [
-  { title: 'SP, IP and casting time', inputs: ['sp', 'ip', 'seconds', 'wanted'] },
-  { title: 'Actions, Materials and learning', inputs: ['one-handed', 'actions', 'materials', 'learnt'] },
+  { title: 'Cost and time', inputs: ['sp', 'ip', 'seconds', 'wanted'] },
+  { title: 'Actions, Materials, learning', inputs: ['one-handed', 'actions', 'materials', 'learnt'] },
   { title: 'Characteristics and tiredness', inputs: ['char-plus', 'char-minus', 'ist', 'sp-breaks', 'fatigue-breaks'] },
-  { title: 'Success Throw and the spirit’s limit', inputs: ['target', 'cap'] },
+  { title: 'Target and cap', inputs: ['target', 'cap'] },
   { title: 'Work out the medium', inputs: MEDIUM, fills: (form) => ({ medium: filled(readMedium(form)?.bonus) }) },
   {
     title: 'Overlearning',
@@ -107,7 +105,7 @@ export const THROW_FOLDS: Fold<typeof THROW_INPUTS>[] = [
     fills: (form) => ({ overlearnt: filled(readOverlearning(form)?.excess) }),
   },
   {
-    title: 'Radius and other parameters',
+    title: 'Parameters',
     inputs: [...PARAMETER, 'parameters'],
     fills: (form) => ({ parameters: filled(summedParameters(form)) }),
   },

@@ -79,7 +79,7 @@ export default defineCalculator({
       values: { drl: '7', chmod: '3', culture: 'woodlands', subject: 'trees', times: '50', days: '1' },
     },
     {
-      label: 'The same for a week',
+      label: 'For a week',
       values: { drl: '7', chmod: '3', culture: 'woodlands', subject: 'trees', times: '50', days: '7' },
     },
   ],

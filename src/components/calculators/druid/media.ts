@@ -13,8 +13,8 @@ export default defineCalculator({
   inputs: { ...MEDIUM_INPUTS, drl: DRL },
   example: { harvest: 'sickle-bowl', moons: '1', drl: '4.5' },
   presets: [
-    { label: 'Midsummer mistletoe', values: { harvest: 'both-golden', festival: '1', drl: '13' } },
-    { label: 'One New Moon later', values: { harvest: 'both-golden', festival: '1', moons: '1', drl: '13' } },
+    { label: 'Best mistletoe', values: { harvest: 'both-golden', festival: '1', drl: '13' } },
+    { label: 'A Moon later', values: { harvest: 'both-golden', festival: '1', moons: '1', drl: '13' } },
   ],
   answer(form) {
     const medium = readMedium(form);

@@ -19,7 +19,7 @@ export default defineCalculator({
   inputs: {
     from: whole({ label: 'Your own Sz', hint: 'Size', min: 1, max: 100 }),
     to: whole({ label: 'The animal’s Sz', hint: 'Changing back is as quick', ...ANIMAL_SIZES }),
-    ip: measure({ label: 'IP held', hint: 'Instress Points; none are spent' }),
+    ip: measure({ label: 'IP held', hint: 'Instress Points, not spent' }),
     damage: optional(decimal({ label: 'Damage taken', min: 0, max: 999 })),
     attempt: optional(rollTotal({ label: 'Roll to change', dice: { count: 1, sides: 100 } })),
     roll: optional(rollTotal({ label: 'Roll to heal', dice: HEALING_DIE })),

@@ -60,9 +60,9 @@ export default defineCalculator({
   folds: THROW_FOLDS,
   example: { drl: '2.5', level: '4', fluency: '70', medium: '2' },
   presets: [
-    { label: 'Level 3 in 1/4 s', values: { drl: '12', level: '3', fluency: '100', medium: '13', seconds: '1/4' } },
+    { label: 'In 1/4 s', values: { drl: '12', level: '3', fluency: '100', medium: '13', seconds: '1/4' } },
     { label: '35 ft radius', values: { drl: '7', level: '3', amount: '35', step: '10', parameters: '10' } },
-    { label: 'Under 1/8 of your SP', values: { drl: '4', level: '3', 'sp-breaks': '3' } },
+    { label: 'Under 1/8 SP', values: { drl: '4', level: '3', 'sp-breaks': '3' } },
   ],
   answer(form) {
     followLevel(form);
@@ -118,7 +118,7 @@ export default defineCalculator({
       charts: [
         chance &&
           spreadChart(
-            'Rolls that succeed, on plain 3d6 with no rolling up or down',
+            'Rolls that succeed, before any roll up or down',
             SPELL_ROLL,
             (roll) => roll >= (lowest ?? Infinity),
           ),
