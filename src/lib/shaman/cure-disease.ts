@@ -11,7 +11,7 @@ const RULE = 'shaman/cure-disease';
 /** One d6 for each MP spent. */
 export const cureDice = (mp: number): Dice => ({ count: mp, sides: 6 });
 
-/** The odds of each total. With no disease spirit present, the total adds to the patient's next resistance roll. */
+/** The odds of each total. */
 export function cureTotals(mp: number): Distribution {
   return sumDistribution({ terms: [{ ...cureDice(mp), sign: 1 }], bonus: 0 });
 }
@@ -33,4 +33,10 @@ export function cureResult({ chance, roll }: { chance: number; roll: number }): 
   const cured = roll <= chance;
   const text = `Rolled ${formatRoll(roll)}, ${cured ? 'within' : 'over'} ${chance}`;
   return { cured, working: [{ text, value: cured ? 'Success' : 'Failure', rule: RULE }] };
+}
+
+/** With no disease spirit present, the total adds to the patient's next chance to resist the disease. */
+export function cureBonus({ total }: { total: number }): Worked & { bonus: number } {
+  const text = 'No spirit: the total adds to the patient’s next roll against the disease';
+  return { bonus: total, working: [{ text, value: `+${total}%`, rule: RULE }] };
 }

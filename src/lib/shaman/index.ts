@@ -1,7 +1,7 @@
 /** The Shaman rules. Odds are probabilities from 0 to 1; a chance is a percentage to roll under. */
 export { ABILITIES, abilityAt, type Ability, type AbilityEffect, type AbilityId } from './abilities';
 export { abilityCost, waysToPay, type AbilityCost, type AbilityStep } from './ability-cost';
-export { cureChance, cureDice, cureOdds, cureResult, cureTotals } from './cure-disease';
+export { cureBonus, cureChance, cureDice, cureOdds, cureResult, cureTotals } from './cure-disease';
 export { baseDifficulty, listedDifficulty, spiritDifficulty, type Difficulty, type ListedSearch } from './difficulty';
 export { hiddenFrom, mpToHide, soulMask } from './hide-soul';
 export { nameRunes, nextNodeDie, rollNode, type NodeRoll, type NodeRune, type SpiritNode } from './nodes';

@@ -65,7 +65,7 @@ export function worship({
         value: GRADES[grade],
         rule: 'shaman/skill-rolls',
       },
-      { text: `POW on a ${grade}. ${WORSHIP_POW[grade]}`, value: formatNumber(pow), rule: RULE },
+      { text: `The spirit’s POW: ${WORSHIP_POW[grade]}`, value: formatNumber(pow), rule: RULE },
     ],
   };
 }

@@ -17,7 +17,7 @@ export const SPIRIT_INPUTS = {
   rarity: choice({ label: 'Rarity', options: RARITIES }),
   size: whole({ label: 'Size', hint: 'Its d6s of POW, spell points or SIZ', min: 1, max: 100 }),
   modifier: whole({ label: 'Nymph modifier', hint: 'Not listed: the GM’s call', min: 0, max: 200 }),
-  dice: diceSum({ label: 'Its MP dice', hint: 'Replaces a listed spirit’s own' }),
+  dice: diceSum({ label: 'Its MP dice', hint: 'As 3d6+6. Optional for a listed spirit' }),
   vicinity: whole({ label: 'Vicinity', hint: '−1 easier, 1 or 2 harder', min: -1, max: 2, default: '0' }),
 };
 

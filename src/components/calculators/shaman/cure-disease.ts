@@ -9,8 +9,7 @@ import {
   whole,
 } from '../../../lib/calculator';
 import { diceTotal, fixedDice } from '../../../lib/dice';
-import { formatRange } from '../../../lib/format';
-import { cureChance, cureDice, cureOdds, cureResult, cureTotals } from '../../../lib/shaman/cure-disease';
+import { cureBonus, cureChance, cureDice, cureOdds, cureResult, cureTotals } from '../../../lib/shaman/cure-disease';
 import { D100 } from '../../../lib/shaman/skill-roll';
 import { gradeResult } from './_grades';
 
@@ -20,9 +19,9 @@ export default defineCalculator({
   aliases: ['heal disease', 'extract disease spirit', 'cure odds', 'laying on hands'],
   rule: 'shaman/cure-disease',
   inputs: {
-    mp: whole({ label: 'MP spent', hint: 'Magic points: up to 1 a level', min: 1, max: 100 }),
+    mp: whole({ label: 'MP spent', hint: '1 magic point a level at most', min: 1, max: 100 }),
     pow: optional(whole({ label: 'Spirit’s POW', hint: 'Blank if there is no spirit', min: 1, max: 500 })),
-    faces: faces({ label: 'A d6 for each MP' }),
+    faces: faces({ label: 'Cure dice', hint: 'A d6 for each MP' }),
     roll: optional(rollTotal({ label: 'Resistance roll (d100)', dice: D100 })),
   },
   example: { mp: '3', pow: '14' },
@@ -40,17 +39,18 @@ export default defineCalculator({
     const cure = mp && pow ? cureOdds({ mp, pow }) : undefined;
     const contest = total && pow ? cureChance({ total, pow }) : undefined;
     const outcome = contest && roll ? cureResult({ chance: contest.chance, roll }) : undefined;
-    const bonusNote = spread && `${formatRange(spread.min, spread.max)}, to the next roll against the disease`;
+    const bonus = noSpirit && total ? cureBonus({ total }) : undefined;
 
     return {
       results: [
-        noSpirit && figure('bonus', 'Patient gains', total, { main: true, unit: '%', note: bonusNote }),
+        noSpirit &&
+          figure('bonus', 'Patient gains', bonus?.bonus, { main: true, unit: '%', note: 'on their next roll' }),
         odds('odds', 'Odds of a cure', cure?.odds, { main: !noSpirit }),
         !noSpirit && figure('chance', 'Roll to make', contest?.chance, { main: true, unit: '%' }),
         !noSpirit && gradeResult(outcome && (outcome.cured ? 'success' : 'failure')),
         figure('total', 'Dice total', total),
       ],
-      worked: [cure, contest, outcome],
+      worked: [cure, contest, outcome, bonus],
       charts: [spread && spreadChart(`Odds of each total on ${mp}d6`, spread, (sum) => sum === total)],
     };
   },

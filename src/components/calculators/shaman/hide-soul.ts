@@ -7,7 +7,7 @@ export default defineCalculator({
   aliases: ['hide from a spirit', 'mask presence', 'can the spirit see me', 'sense life'],
   rule: 'shaman/hide-soul',
   inputs: {
-    mp: whole({ label: 'MP spent', hint: 'Magic points: up to 1 a level', min: 0, max: 200 }),
+    mp: whole({ label: 'MP spent', hint: '1 magic point a level at most', min: 0, max: 200 }),
     enemy: whole({ label: 'Enemy’s MP', hint: 'Each spirit by itself', min: 1, max: 2000 }),
     sense: whole({ label: 'Sensing spell', hint: 'Its points or Intensity', min: 0, max: 200, default: '0' }),
   },

@@ -1,17 +1,13 @@
-import { defineCalculator, faces, oddsChart, optional, phrase, words } from '../../../lib/calculator';
+import { defineCalculator, faces, type Listing, optional, phrase, words } from '../../../lib/calculator';
 import { formatCount, formatRange } from '../../../lib/format';
 import { describeNodeRow, nameRunes, nextNodeDie, type NodeRoll, rollNode } from '../../../lib/shaman/nodes';
 
 const MOST_ROLLS = 200;
 
-const nextRollChart = ({ name, sides, rows }: NodeRoll) =>
-  oddsChart(
-    `Next: ${name}, on a d${sides}`,
-    rows.map((row) => ({
-      label: `${formatRange(...row.roll)}: ${describeNodeRow(row)}`,
-      odds: (row.roll[1] - row.roll[0] + 1) / sides,
-    })),
-  );
+const nextTable = ({ name, sides, rows }: NodeRoll): Listing => ({
+  title: `Next: ${name}, on a d${sides}`,
+  items: rows.map((row) => ({ term: formatRange(...row.roll), text: describeNodeRow(row) })),
+});
 
 export default defineCalculator({
   title: 'Spirit node',
@@ -51,7 +47,7 @@ export default defineCalculator({
         settled && unnamed.length > 0 && words('open', 'For the GM to name', unnamed.join(', ')),
       ],
       worked: [node],
-      charts: [node?.next && nextRollChart(node.next)],
+      listings: [node?.next && nextTable(node.next)],
     };
   },
 });

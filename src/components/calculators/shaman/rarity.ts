@@ -71,14 +71,14 @@ export default defineCalculator({
         wanted !== undefined && figure('mp-needed', `MP for ${wanted}%`, needed?.mp),
         hours !== undefined && figure('hours', 'Hours this attempt', hours),
         figure('expected-hours', 'Average hours to find', (instant ?? expected)?.hours, {
-          note: expected && '1d6 an attempt',
+          note: expected && 'at 1d6 hours an attempt',
         }),
       ],
       worked: [spirit, instant ?? search, rolled, needed, expected],
       charts: [toRoll && gradeChart(gradeLimits(toRoll.chance), grade)],
       leads: [
         (grade === 'special' || grade === 'critical') && { label: 'Roll the node', tool: 'node' },
-        (grade === 'success' || grade === 'fumble') && { label: 'Fight the spirit', tool: 'spirit-combat' },
+        grade === 'fumble' && { label: 'If it attacks', tool: 'spirit-combat' },
       ],
     };
   },

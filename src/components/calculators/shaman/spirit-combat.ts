@@ -38,9 +38,9 @@ export default defineCalculator({
         odds('lose', 'Shaman loses', fight?.lose, { main: true }),
         figure('rounds', 'Average rounds', fight?.rounds, { main: true, decimals: 1 }),
         odds('neither', 'Both fall at once', fight?.neither),
-        figure('mp-left', 'MP left after a win', fight?.left, {
+        figure('mp-left', 'Average MP after a win', fight?.left, {
           decimals: 1,
-          note: fight && 'on average, fetch included',
+          note: fight && 'fetch included',
         }),
       ],
       worked: [fight],
