@@ -1,6 +1,6 @@
 import type { Distribution } from '../dice/distribution';
 import { formatNumber, formatOdds, formatRange } from '../format';
-import type { RuleId, Warning, Worked } from '../working';
+import type { Impossible, RuleId, Warning, Worked } from '../working';
 import type { Values } from './input';
 
 /** An entry that may be left out with `condition && entry`. */
@@ -49,6 +49,11 @@ export interface Answer {
 
 export function present<T>(entries: readonly Maybe<T>[] = []): T[] {
   return entries.filter((entry): entry is T => Boolean(entry));
+}
+
+/** Parts what a rule function returned into its figures and the reason why there are none. */
+export function attempt<T extends object>(outcome: T | Impossible | undefined): [figures?: T, impossible?: string] {
+  return outcome && 'impossible' in outcome ? [undefined, outcome.impossible] : [outcome];
 }
 
 type Extras = Pick<Result, 'main' | 'note' | 'tone'>;
