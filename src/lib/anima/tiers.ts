@@ -16,22 +16,21 @@ export const TIERS: Record<Tier, { label: string; dice: Dice }> = {
 /** The longest request that a minor spirit takes. The other tiers have no limit. */
 export const WORD_LIMIT = 6;
 
-export function checkRequest({ request, tier }: { request: string; tier: Tier }): {
+/** Counts a request's words and, when the spirit's tier is known, holds them against its limit. */
+export function checkRequest({ request, tier }: { request: string; tier?: Tier }): {
   words: number;
   tooLong: boolean;
 } & Worked {
   const rule = 'anima/supplication';
   const words = countWords(request);
-  const tooLong = tier === 'minor' && words > WORD_LIMIT;
+  const limited = tier === 'minor';
+  const tooLong = limited && words > WORD_LIMIT;
   const cut = `A minor spirit takes ${WORD_LIMIT} words at most: cut ${formatCount(words - WORD_LIMIT, 'word')}.`;
+  const text = `Words in the request${limited ? `, of ${WORD_LIMIT} allowed` : ''}`;
   return {
     words,
     tooLong,
-    working: [
-      tier === 'minor'
-        ? { text: `Words in the request, of ${WORD_LIMIT} allowed`, value: String(words), rule }
-        : { text: 'Words in the request, with no limit', value: String(words), rule: 'anima/conjuration' },
-    ],
+    working: [{ text, value: String(words), rule }],
     warnings: tooLong ? [{ text: cut, rule }] : [],
   };
 }

@@ -1,0 +1,104 @@
+import { BODY_PART_DIE } from '../../../lib/anima/debts';
+import { bodyPart, debtOdds, liftCurse, rollDebt } from '../../../lib/anima/owing';
+import { type Tier, TIERS } from '../../../lib/anima/tiers';
+import {
+  choice,
+  defineCalculator,
+  faces,
+  figure,
+  flag,
+  type Form,
+  type Listing,
+  oddsChart,
+  rollTotal,
+  rulingSwitch,
+  words,
+} from '../../../lib/calculator';
+import { fixedDice } from '../../../lib/dice/rolling';
+
+const inputs = {
+  tier: choice({ label: 'The spirit’s tier', options: TIERS }),
+  faces: faces({ label: 'Debt roll', clears: ['sub'] }),
+  sub: rollTotal({ label: 'Which part', dice: BODY_PART_DIE }),
+  reneged: flag({ label: 'The debt was broken' }),
+  'new-faces': faces({ label: 'New debt’s roll', clears: ['new-sub'] }),
+  'new-sub': rollTotal({ label: 'New debt’s part', dice: BODY_PART_DIE }),
+  reneging: rulingSwitch('reneging'),
+};
+
+/** One debt from its own two inputs: the tier's dice, then the d6 that only debt 10 asks for. */
+function readDebt(
+  form: Form<typeof inputs>,
+  tier: Tier | undefined,
+  dice: 'faces' | 'new-faces',
+  sub: 'sub' | 'new-sub',
+) {
+  const thrown = form.dice(dice, tier && fixedDice(TIERS[tier].dice));
+  const rolled = tier && thrown && rollDebt({ tier, faces: thrown });
+  form.onlyIf(Boolean(rolled?.needsPart), sub);
+  const roll = rolled?.needsPart ? form.need(sub)?.[sub] : undefined;
+  return { rolled, lost: roll === undefined ? undefined : bodyPart({ roll }) };
+}
+
+function stages(title: string, chain: readonly { when: string; task: string }[]): Listing {
+  return { title, items: chain.map(({ when, task }) => ({ term: when, text: task })) };
+}
+
+export default defineCalculator({
+  title: 'Spiritual debt',
+  summary:
+    'Roll what a spirit asks in return and by when, see the odds of each debt, and lift the curse of a broken one.',
+  aliases: ['debt roll', 'what do I owe the spirit', 'forfeit', 'broken debt', 'lift a curse'],
+  rule: 'anima/spiritual-debt',
+  inputs,
+  folds: [{ title: 'Reneging', inputs: ['reneged', 'new-faces', 'new-sub'] }],
+  example: { tier: 'minor' },
+  answer(form) {
+    const tier = form.need('tier')?.tier;
+    const { rolled, lost } = readDebt(form, tier, 'faces', 'sub');
+    const debt = rolled?.debt;
+
+    const reneged = form.peek('reneged') === true;
+    form.onlyIf(reneged, 'new-faces');
+    const ruling = reneged ? form.need('reneging') : undefined;
+    const curse = ruling && liftCurse(ruling);
+    const added = readDebt(form, reneged ? tier : undefined, 'new-faces', 'new-sub');
+
+    return {
+      results: [
+        words('name', 'You owe', debt?.name, { main: true }),
+        figure('total', 'Total', rolled?.total, { main: true }),
+        words('debt', 'The debt', debt?.text),
+        words('deadline', 'Deadline', debt && (debt.deadline ?? 'None is set')),
+        words('part', 'Body part', lost?.part),
+        reneged &&
+          figure('owed', 'To lift the curse', curse?.debts, {
+            unit: ' debts',
+            note: curse && `this one${curse.repayments > 1 ? ' twice' : ''}, and a new one`,
+          }),
+        reneged && words('new-debt', 'The new debt', added.rolled?.debt.text),
+        added.lost && words('new-part', 'The new debt’s part', added.lost.part),
+      ],
+      worked: [rolled, lost, curse, added.rolled, added.lost],
+      listings: [debt?.chain && stages('Stage by stage', debt.chain)],
+      charts: [
+        tier &&
+          oddsChart(
+            'Odds of each debt',
+            debtOdds({ tier }).map((row) => ({
+              label: `${row.total} ${row.debt.name}`,
+              odds: row.odds,
+              marked: row.debt === debt,
+            })),
+          ),
+      ],
+      leads: [
+        (rolled?.rollsAgain || added.rolled?.rollsAgain) && {
+          label: 'A month later: roll again',
+          tool: 'debt',
+          values: { tier },
+        },
+      ],
+    };
+  },
+});
