@@ -1,0 +1,93 @@
+import type { Die, NextDie } from '../dice/rolling';
+import type { Step, Worked } from '../working';
+import { type AncestorPick, PICKS } from './ancestor';
+import { POW_DIE, rollPow } from './intensity';
+
+const rule = 'binding/ancestor-spirits';
+
+const BY_FACE = Object.keys(PICKS) as AncestorPick[];
+/** A second one of these would add nothing, so at random it is rolled again. */
+const ONCE_ONLY: readonly AncestorPick[] = ['discorporate', 'fetch'];
+
+const PICK_DIE: Die = { sides: BY_FACE.length, purpose: 'Pick' };
+const FETCH_DICE: readonly Die[] = [
+  { sides: 6, purpose: 'Added to the fetch’s POW' },
+  { sides: 6, purpose: 'Taken from the fetch’s POW' },
+];
+const ALLY_DIE: Die = { sides: POW_DIE.sides, purpose: 'An ally’s POW' };
+
+export interface Picking {
+  /** How many picks the ancestor has. */
+  picks: number;
+  /** Those made by choice. The rest are rolled. */
+  chosen?: readonly AncestorPick[];
+}
+
+/** Makes the picks that the faces reach, and hands back the faces left over. */
+function draw({ picks, chosen = [] }: Picking, faces: readonly number[]) {
+  const made = [...chosen];
+  const working: Step[] = [];
+  for (const face of faces) {
+    const pick = BY_FACE[face - 1];
+    if (!pick || made.length >= picks) break;
+    const repeated = ONCE_ONLY.includes(pick) && made.includes(pick);
+    if (!repeated) made.push(pick);
+    working.push({
+      text: `A pick at random: ${face}${repeated ? ', which it has' : ''}`,
+      value: repeated ? 'roll again' : PICKS[pick],
+      rule,
+    });
+  }
+  return { made, working, rest: faces.slice(working.length) };
+}
+
+const fetchDice = (made: readonly AncestorPick[]) => (made.includes('fetch') ? FETCH_DICE : []);
+
+/** The dice of a stat block, in order: a d6 for each pick not chosen, two for a fetch's POW, one for each ally's. */
+export function pickDice(picking: Picking): NextDie {
+  return (faces) => {
+    const { made, rest } = draw(picking, faces);
+    if (made.length < picking.picks) return PICK_DIE;
+    return [...fetchDice(made), ...made.filter((pick) => pick === 'ally').map(() => ALLY_DIE)][rest.length];
+  };
+}
+
+export interface AncestorPicks extends Worked {
+  /** Each pick made so far, in the list's order, with how many times. */
+  taken: { pick: AncestorPick; times: number }[];
+  /** Picks neither chosen nor rolled yet. */
+  open: number;
+  fetchPow?: number;
+  allyPows: number[];
+}
+
+/** An ancestor's picks, fetch and allies, as far as `faces` (see `pickDice`) and its own `pow` settle them. */
+export function settlePicks({
+  intensity,
+  pow,
+  faces = [],
+  ...picking
+}: Picking & { intensity: number; pow?: number; faces?: readonly number[] }): AncestorPicks {
+  const { made, working, rest } = draw(picking, faces);
+  const taken = BY_FACE.map((pick) => ({ pick, times: made.filter((other) => other === pick).length })).filter(
+    ({ times }) => times > 0,
+  );
+
+  const [plus, minus] = rest.slice(0, fetchDice(made).length);
+  const fetchPow = pow && plus && minus ? pow + plus - minus : undefined;
+  if (fetchPow) working.push({ text: `The fetch’s POW: ${pow} + ${plus} − ${minus}`, value: String(fetchPow), rule });
+
+  const allies = rest.slice(fetchDice(made).length).map((roll) => rollPow({ intensity, roll }));
+  working.push(...allies.flatMap((ally) => ally.working).map((step) => ({ ...step, text: `An ally’s ${step.text}` })));
+
+  return {
+    taken,
+    open: picking.picks - made.length,
+    fetchPow,
+    allyPows: allies.map((ally) => ally.pow),
+    working,
+    warnings: taken
+      .filter(({ pick, times }) => times > 1 && ONCE_ONLY.includes(pick))
+      .map(({ pick }) => ({ text: `${PICKS[pick]} is picked more than once, which adds nothing.`, rule })),
+  };
+}
