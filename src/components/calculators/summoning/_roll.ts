@@ -1,0 +1,111 @@
+import {
+  faces,
+  figure,
+  type Form,
+  type Listing,
+  odds,
+  optional,
+  type Result,
+  spreadChart,
+  whole,
+  words,
+} from '../../../lib/calculator';
+import type { InputBasics, Inputs } from '../../../lib/calculator/input';
+import type { Distribution } from '../../../lib/dice/distribution';
+import { fixedDice } from '../../../lib/dice/rolling';
+import { formatCount } from '../../../lib/format';
+import {
+  botchOdds,
+  MOST_SUCCESSES_A_DIE,
+  poolDice,
+  type PoolRoll,
+  readPool,
+  type Verdict,
+} from '../../../lib/summoning/pool';
+import type { Ritual } from '../../../lib/summoning/rituals';
+import type { Warning, Worked } from '../../../lib/working';
+
+const rule = 'summoning/dice-pools';
+const RESULTS = { success: 'Success', failure: 'Failure', botch: 'Botch' };
+
+export const poolInput = (basics: Partial<InputBasics>) => whole({ label: 'Dice pool', ...basics, min: 1, max: 50 });
+/** A trait that is never below one dot. */
+export const dotsInput = (basics: InputBasics) => whole({ ...basics, min: 1, max: 20 });
+export const countInput = (basics: InputBasics) => optional(whole({ ...basics, min: 0, max: 200 }));
+
+/** The summoner's roll, as a count or as faces. */
+export const ROLL_INPUTS = {
+  successes: countInput({ label: 'Successes', hint: 'If you counted them', clears: ['faces'] }),
+  faces: faces({ label: 'Or the faces', clears: ['successes'] }),
+};
+
+function takeCount(successes: number, pool: number | undefined): PoolRoll & Worked {
+  const warnings: Warning[] = [];
+  if (successes === 0) warnings.push({ text: 'With no success, any die that shows a 1 makes it a botch.', rule });
+  if (pool !== undefined && successes > pool * MOST_SUCCESSES_A_DIE) {
+    warnings.push({ text: `That is more successes than ${formatCount(pool, 'die', 'dice')} can give.`, rule });
+  }
+  return { successes, working: [], warnings };
+}
+
+/** A pool's roll from its two inputs, or nothing until it is settled. A count that the faces contradict is refused. */
+export function readRoll<I extends Inputs>(
+  form: Form<I>,
+  pool: number | undefined,
+  facesName: keyof I & string = 'faces',
+  countName: keyof I & string = 'successes',
+): (PoolRoll & Worked) | undefined {
+  const thrown = form.dice(facesName, pool === undefined ? undefined : fixedDice(poolDice(pool)));
+  const [facesField, countField] = [form.fields[facesName], form.fields[countName]];
+  if (facesField.error || countField.error) return undefined;
+  const count = countField.value as number | undefined;
+  if (count === undefined) return thrown && readPool({ faces: thrown });
+
+  const soFar = facesField.rolled?.map(({ face }) => face) ?? [];
+  if (pool !== undefined && soFar.length > 0) {
+    const shown = readPool({ faces: soFar }).successes;
+    if (count < shown || count > shown + (pool - soFar.length) * MOST_SUCCESSES_A_DIE) {
+      const given = formatCount(shown, 'success', 'successes');
+      form.refuse(countName, `The faces give ${given}, not ${count}. Use the faces or the count, and clear the other.`);
+      return undefined;
+    }
+  }
+  facesField.awaited = false;
+  return thrown ? readPool({ faces: thrown }) : takeCount(count, pool);
+}
+
+/** Success, failure or botch: the headline once the dice are down. */
+export function verdictResult(verdict: Verdict | undefined): Result {
+  return words('result', 'Result', verdict && RESULTS[verdict.result], {
+    main: Boolean(verdict),
+    tone: verdict && (verdict.result === 'success' ? 'good' : 'bad'),
+  });
+}
+
+export function successesResult(roll: PoolRoll | undefined, main = false): Result {
+  return figure('successes', 'Successes', roll?.successes, {
+    main,
+    ...(roll?.botch && { note: 'a botch', tone: 'bad' }),
+  });
+}
+
+export function botchResult(pool: number | undefined, main = false): Result {
+  return odds('botch', 'Odds of botch', pool === undefined ? undefined : botchOdds({ pool }), { main });
+}
+
+/** Marks the roll, or before it every count that would do. */
+export function successChart(spread: Distribution, difficulty: number | undefined, roll: PoolRoll | undefined) {
+  const marks = (count: number) => (roll ? count === roll.successes : difficulty !== undefined && count >= difficulty);
+  return spreadChart('Odds of each number of successes', spread, marks);
+}
+
+export function ritualListing(...rituals: Ritual[]): Listing {
+  return {
+    title: 'Traits and cost',
+    items: rituals.map(({ name, traits, cost, rule }) => ({
+      term: name,
+      text: `Roll ${traits}. It costs ${cost}.`,
+      rule,
+    })),
+  };
+}

@@ -1,0 +1,94 @@
+import { formatCount, formatNumber } from '../format';
+import type { SwitchValue } from '../switches';
+import type { Impossible, Worked } from '../working';
+import { successDistribution } from './pool';
+
+const rule = 'summoning/second-circle-demons';
+
+const SAFE_RITUAL_FACTOR = 2;
+/** What a flawed ritual takes from the summoner's Willpower and Essence, against the demon. */
+export const FLAWED_RITUAL_PENALTY = 3;
+
+export interface Research {
+  /** The demon's, which is also each week's difficulty. */
+  essence: number;
+  ruling?: SwitchValue<'research'>;
+}
+
+/** The successes that it takes to decipher a Second Circle demon's ritual. A `safe` one is free of the demon's traps. */
+export function researchNeeded({
+  essence,
+  safe = false,
+}: {
+  essence: number;
+  safe?: boolean;
+}): { needed: number } & Worked {
+  const needed = essence ** 2 * (safe ? SAFE_RITUAL_FACTOR : 1);
+  const text = `Successes needed: Essence ${essence} × ${essence}${safe ? ` × ${SAFE_RITUAL_FACTOR} for a safe ritual` : ''}`;
+  const flawed = `Most such rituals are trapped: wards at half strength, and −${FLAWED_RITUAL_PENALTY} Willpower and Essence against the demon.`;
+  return { needed, working: [{ text, value: String(needed), rule }], warnings: safe ? [] : [{ text: flawed, rule }] };
+}
+
+function gain({ essence, ruling }: Research, successes: number): number {
+  if (successes < essence) return 0;
+  return ruling === 'threshold' ? successes - essence + 1 : successes;
+}
+
+/** What one week's roll adds to the `progress` made before it. */
+export function researchWeek({
+  successes,
+  progress = 0,
+  ...research
+}: Research & { successes: number; progress?: number }): {
+  gained: number;
+  total: number;
+} & Worked {
+  const gained = gain(research, successes);
+  const total = progress + gained;
+  const added = research.ruling === 'threshold' ? `${successes} − ${research.essence} + 1` : 'all its successes';
+  return {
+    gained,
+    total,
+    working: [
+      { text: gained ? `The week adds ${added}` : 'A failed week adds nothing', value: String(gained), rule },
+      { text: `Gathered: ${progress} + ${gained}`, value: String(total), rule },
+    ],
+  };
+}
+
+/** The average number of weekly rolls that gather `needed` successes, counting on from `progress`. Botches are ignored. */
+export function researchWeeks({
+  pool,
+  needed,
+  progress = 0,
+  ...research
+}: Research & { pool: number; needed: number; progress?: number }): ({ weeks: number } & Worked) | Impossible {
+  const left = Math.max(0, needed - progress);
+  const spread = successDistribution(pool);
+  if (left > 0 && spread.max < research.essence) {
+    const most = `With ${formatCount(pool, 'die', 'dice')} the most is ${spread.max} successes`;
+    return { impossible: `This research can never finish. ${most}, and a week needs ${research.essence} to count.` };
+  }
+
+  const gains = spread.map((successes) => gain(research, successes));
+  const advances = gains.atLeast(1);
+  const steps = gains
+    .outcomes()
+    .filter((size) => size > 0)
+    .map((size) => ({ size, odds: gains.between(size) }));
+  // weeksFor[n] is the average with n successes to go: this week, plus the weeks for whatever it leaves.
+  // A week that adds nothing leaves the same n, hence the division.
+  const weeksFor = [0];
+  for (let toGo = 1; toGo <= left; toGo++) {
+    const later = steps.reduce((sum, { size, odds }) => sum + odds * (weeksFor[toGo - size] ?? 0), 0);
+    weeksFor.push((1 + later) / advances);
+  }
+  const weeks = weeksFor[left] ?? 0;
+  return {
+    weeks,
+    working: [
+      { text: 'Successes that a week adds, on average', value: formatNumber(gains.mean()), rule },
+      { text: `Average weeks to gather ${left}, over every run of rolls`, value: formatNumber(weeks, 1), rule },
+    ],
+  };
+}
