@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { EMPTY } from '../../../src/browser/store/format';
+import { parseStored } from '../../../src/browser/store/parse';
+
+const text = readFileSync('tests/fixtures/format-1.json', 'utf8');
+const fixture = JSON.parse(text);
+const changed = (changes) => JSON.stringify({ ...fixture, ...changes });
+
+test('format 1 opens whole', () => {
+  expect(parseStored(text, 'It')).toEqual({ data: fixture });
+});
+
+test('an empty store is valid', () => {
+  expect(parseStored(JSON.stringify(EMPTY), 'It')).toEqual({ data: EMPTY });
+});
+
+test.each([
+  ['cut short', text.slice(0, 200), 'corrupt', 'not valid JSON'],
+  ['another program’s', '{"version":7}', 'corrupt', 'not Spirit Codex data'],
+  ['null', 'null', 'corrupt', 'not Spirit Codex data'],
+  ['newer', changed({ version: 2, pins: 'changed' }), 'newer', 'format 2'],
+  ['lacking a list', changed({ kept: undefined }), 'corrupt', 'kept is missing'],
+  ['with an unknown field', changed({ notes: [] }), 'corrupt', 'notes is not a known field'],
+  ['with one id twice', changed({ pins: [fixture.pins[0], fixture.pins[0]] }), 'corrupt', 'pins has an id twice'],
+  [
+    'with a 7 on a d6',
+    changed({ rolls: [{ ...fixture.rolls[0], dice: [{ sides: 6, face: 7 }] }] }),
+    'corrupt',
+    'rolls.0.dice.0',
+  ],
+  [
+    'linking off the site',
+    changed({ rolls: [{ ...fixture.rolls[1], page: '//example.org' }] }),
+    'corrupt',
+    'rolls.0.page',
+  ],
+  ['over 1 MB', text.padEnd(1_000_001), 'oversized', '1 MB'],
+])('data that is %s is refused with the cause', (_, given, cause, words) => {
+  expect(parseStored(given, 'It')).toEqual({ fault: { cause, message: expect.stringContaining(words) } });
+});
