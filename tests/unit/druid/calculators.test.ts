@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { evaluate } from '../../../src/lib/calculator/calculator';
-import { formatQuery } from '../../../src/lib/calculator/link';
+import { formatQuery } from '../../../src/lib/calculator/query';
 import { open } from '../../support/calculators';
 import { testLinks, warningsOf } from './links';
 
