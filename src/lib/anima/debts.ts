@@ -11,8 +11,6 @@ export interface Debt {
   text: string;
   /** Left out where the rules set none. */
   deadline?: string;
-  /** The stages of a debt that builds on another. */
-  chain?: readonly { when: string; task: string }[];
 }
 
 export const BODY_PART_DIE: Dice = { count: 1, sides: 6 };
@@ -28,14 +26,9 @@ export type BodyPart = (typeof BODY_PARTS)[number]['part'];
 
 const PART_ROLLS = BODY_PARTS.map(({ part, roll: [low, high] }) => `${formatRange(low, high)} ${part}`).join(', ');
 
-const BUILD = { when: 'Within a week', task: 'build the spirit a simple shrine and put a modest offering in it' };
-const ENRICH = { when: 'A month later', task: 'come back and give the shrine something valuable' };
-const KEEP = { when: 'On a third visit', task: 'stay for good, as the shrine’s keeper for the rest of your life' };
-
-function inStages(...chain: NonNullable<Debt['chain']>) {
-  const text = chain.map(({ when, task }) => `${when}, ${task}.`).join(' ');
-  return chain.length > 1 ? { text, chain } : { text };
-}
+const BUILD = 'Within a week, build the spirit a simple shrine and put a modest offering in it.';
+const ENRICH = 'A month later, come back and give the shrine something valuable.';
+const KEEP = 'On a third visit, stay for good, as the shrine’s keeper for the rest of your life.';
 
 const IN_ORDER: readonly Omit<Debt, 'roll'>[] = [
   {
@@ -48,7 +41,7 @@ const IN_ORDER: readonly Omit<Debt, 'roll'>[] = [
     name: 'Rations',
     text: 'Give some of your rations to the earth, or to another fitting feature of the land.',
   },
-  { id: 'shrine', name: 'A shrine', ...inStages(BUILD), deadline: 'Within a week' },
+  { id: 'shrine', name: 'A shrine', text: BUILD, deadline: 'Within a week' },
   {
     id: 'blood',
     name: 'Your blood',
@@ -81,8 +74,8 @@ const IN_ORDER: readonly Omit<Debt, 'roll'>[] = [
   },
   {
     id: 'shrine-gift',
-    name: 'A shrine and a gift',
-    ...inStages(BUILD, ENRICH),
+    name: 'Shrine and gift',
+    text: `${BUILD} ${ENRICH}`,
     deadline: 'Within a week, then a month later',
   },
   {
@@ -112,7 +105,7 @@ const IN_ORDER: readonly Omit<Debt, 'roll'>[] = [
   {
     id: 'shrine-keeper',
     name: 'Keeping a shrine',
-    ...inStages(BUILD, ENRICH, KEEP),
+    text: `${BUILD} ${ENRICH} ${KEEP}`,
     deadline: 'Within a week, then a month later, then for life',
   },
   {

@@ -51,6 +51,6 @@ export function liftCurse({ reneging = 'one-more' }: { reneging?: SwitchValue<'r
 } & Worked {
   const repayments = reneging === 'two-more' ? 2 : 1;
   const debts = repayments + 1;
-  const text = `To lift the curse: the broken debt × ${repayments} + 1 new debt`;
+  const text = `To lift the curse: the broken debt${repayments > 1 ? ' twice' : ''}, and a new one`;
   return { repayments, debts, working: [{ text, value: String(debts), rule: 'anima/unpaid-debts' }] };
 }

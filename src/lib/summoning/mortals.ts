@@ -78,7 +78,7 @@ export function compulsionOdds({ pool, resist, ...handicaps }: Handicaps & { poo
   );
   const least = COMPULSIONS[0].from;
   const odds = net.atLeast(least);
-  const text = `Odds that successes on ${pool} dice − those on ${resist}${describeHandicaps(handicaps)} leave ${least} or more`;
+  const text = `Odds of ${least} or more net: ${pool}d10 against ${resist}d10${describeHandicaps(handicaps)}`;
   return {
     odds,
     none: net.between(net.min, least - 1),

@@ -55,7 +55,7 @@ export function readPool({ faces }: { faces: readonly number[] }): Required<Pool
   const [singles, tens] = [showing(1), showing(MOST_SUCCESSES_A_DIE)];
   const successes = singles + MOST_SUCCESSES_A_DIE * tens;
   const botch = successes === 0 && faces.includes(1);
-  const counted = `Successes: ${singles} from ${SUCCESS_FROM}–${SIDES - 1} + ${MOST_SUCCESSES_A_DIE} × ${formatCount(tens, 'ten')}`;
+  const counted = `Successes: ${formatCount(singles, 'die', 'dice')} showing ${SUCCESS_FROM}–${SIDES - 1}, and ${formatCount(tens, 'ten')} worth ${MOST_SUCCESSES_A_DIE}`;
   return {
     successes,
     botch,

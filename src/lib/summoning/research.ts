@@ -88,7 +88,7 @@ export function researchWeeks({
     weeks,
     working: [
       { text: 'Successes that a week adds, on average', value: formatNumber(gains.mean()), rule },
-      { text: `Average weeks to gather ${left}, over every run of rolls`, value: formatNumber(weeks, 1), rule },
+      { text: `Average weeks to gather ${left}, ignoring botches`, value: formatNumber(weeks, 1), rule },
     ],
   };
 }

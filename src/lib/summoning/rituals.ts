@@ -36,7 +36,7 @@ export const RITUALS = {
     rule: 'summoning/mortals',
   },
   demon: {
-    name: 'First Circle demon',
+    name: 'Summoning a First Circle demon',
     traits: CHARISMA_OCCULT,
     cost: `${MOTES} and, for most demons, a human sacrifice`,
     rule: 'summoning/first-circle-demons',
@@ -53,7 +53,7 @@ export const RITUALS = {
     cost: `a week a roll, then ${MOTES} for the summoning itself`,
     rule: 'summoning/second-circle-demons',
   },
-  elemental: { name: 'Elemental', traits: CHARISMA_OCCULT, cost: MOTES, rule: 'summoning/elementals' },
+  elemental: { name: 'Summoning an elemental', traits: CHARISMA_OCCULT, cost: MOTES, rule: 'summoning/elementals' },
   ghost: {
     name: 'Summoning a ghost',
     traits: CHARISMA_OCCULT,

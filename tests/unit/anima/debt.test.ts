@@ -106,13 +106,6 @@ describe('a debt', () => {
   });
 
   it.each([
-    [9, 2],
-    [15, 3],
-  ])('of %i has %i stages', async (total, stages) => {
-    expect((await open(linkFor(total))).listings[0].items).toHaveLength(stages);
-  });
-
-  it.each([
     ['', '2 debts'],
     ['&reneging=one-more', '2 debts'],
     ['&reneging=two-more', '3 debts'],

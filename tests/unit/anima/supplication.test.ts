@@ -58,7 +58,7 @@ describe('the supplication calculator', () => {
     ['attitude=favour&faces=1,6,6', { odds: '52.3%', total: '12', reaction: 'Transcendence', words: undefined }],
     ['attitude=disapprove&faces=6,2,3&debt=1', { odds: '10.6%', total: '5', reaction: 'Negotiation' }],
     ['attitude=neutral&faces=1,1&debt=1', { total: '2', reaction: 'Indifference' }],
-    ['attitude=neutral&faces=1,2', { reaction: 'Indifference', 'debt-buys': 'Negotiation' }],
+    ['attitude=neutral&faces=1,2', { reaction: 'Indifference' }],
     ['attitude=favour&faces=4,4', { odds: '52.3%', total: undefined, reaction: undefined }],
     ['request=go', { odds: undefined, words: '1' }],
   ])('answers %s', async (query, shown) => {
@@ -77,6 +77,11 @@ describe('the supplication calculator', () => {
     const { leads, warnings } = await open('supplication?attitude=neutral&faces=1,2&debt=1&tier=demon');
     expect(leads).toMatchObject([{ tool: 'debt', values: { tier: 'demon' } }]);
     expect(warnings).toMatchObject([{ text: expect.stringContaining('owe both') }]);
+  });
+
+  it('says what a debt would buy, until it is taken', async () => {
+    expect((await open('supplication?attitude=neutral&faces=1,2')).results[0].note).toBe('a debt buys Negotiation');
+    expect((await open('supplication?attitude=neutral&faces=1,2&debt=1')).results[0].note).toBeUndefined();
   });
 
   it('takes no debt for Transcendence', async () => {

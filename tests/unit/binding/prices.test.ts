@@ -29,7 +29,7 @@ describe('the calculators of Intensity and price', () => {
     ['intensity?pow=12', { intensity: '1', range: '7–12' }],
     ['intensity?pow=13', { intensity: '2', range: '13–18' }],
     ['intensity?intensity=3&roll=5', { range: '19–24', average: '22', dice: '1d6+18', pow: '23' }],
-    ['fetish?action=buy&intensity=3', { silver: '1,600', irs: '3', range: '19–24', pow: undefined }],
+    ['fetish?action=buy&intensity=3', { silver: '1,600', irs: '3', range: '19–24' }],
     ['fetish?action=buy&intensity=1&from=4&roll=2', { silver: '200', irs: '1', pow: '8' }],
     ['fetish?action=upgrade&from=2&intensity=3', { silver: '1,200', irs: '1' }],
     ['fetish?action=upgrade&from=1&intensity=4', { silver: '3,000', irs: '3' }],
@@ -69,9 +69,9 @@ describe('the calculators of Intensity and price', () => {
     ['intensity?pow=-1', 'pow', { intensity: undefined }],
     ['intensity?pow=13&intensity=x', 'intensity', { intensity: '2', range: undefined }],
     ['fetish?action=upgrade&from=0&intensity=3', 'from', { silver: undefined }],
-    ['fetish?action=buy&intensity=2&roll=7', 'roll', { silver: '400', pow: undefined }],
+    ['fetish?action=buy&intensity=2&roll=7', 'roll', { silver: '400' }],
     ['bind?intensity=2&attitude=neutral&double=2', 'double', { skill: undefined, silver: undefined, irs: '2' }],
-    ['bind?intensity=2&attitude=friendly&faces=1,2', 'faces', { skill: '61%', days: undefined }],
+    ['bind?intensity=2&attitude=friendly&faces=1,2', 'faces', { skill: '61%', search: '1–6' }],
   ])('refuse %s', async (link, input, shown) => {
     expect(await open(link)).toMatchObject({ shown, refused: [input] });
   });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { applyPreset } from '../../../src/lib/calculator/editing';
-import { formatQuery } from '../../../src/lib/calculator/link';
+import { formatQuery } from '../../../src/lib/calculator/query';
 import { open } from '../../support/calculators';
 
 const follow = ({ tool, values }) => open(tool + formatQuery(values));
@@ -13,7 +13,7 @@ describe('the Summoning calculators', () => {
     ],
     ['pool?pool=1&difficulty=2', { odds: '10.0%', botch: '10.0%', successes: undefined }],
     ['pool?pool=1&difficulty=3', { odds: '0.0%' }],
-    ['pool?pool=2&faces=7,1', { odds: undefined, botch: '11.0%', successes: '1', result: undefined }],
+    ['pool?pool=2&faces=7,1', { odds: undefined, botch: '11.0%', successes: '1' }],
     ['pool?pool=6&ritual=demon&successes=2', { odds: '59.2%', result: 'Failure' }],
     ['pool?pool=1&ritual=banish', { odds: '10.0%' }],
     ['pool?pool=1&ritual=elemental&essence=1', { odds: '40.0%' }],
@@ -41,7 +41,7 @@ describe('the Summoning calculators', () => {
     ['mortal?pool=7&willpower=4&essence=1&distance=1', { resist: '5', odds: '41.1%' }],
     ['mortal?pool=9&willpower=6&essence=2&exalt=1', { resist: '10', odds: '15.1%' }],
     ['mortal?willpower=6&essence=2', { resist: '8', odds: undefined }],
-    ['mortal?successes=5', { net: undefined, compulsion: undefined }],
+    ['mortal?successes=5', { successes: '5', compulsion: undefined }],
     ['mortal?successes=2&resist-successes=3', { net: '0', compulsion: 'None' }],
     ['mortal?successes=4&resist-successes=1&distance=1', { net: '2', compulsion: 'Strong' }],
     ['mortal?successes=6&resist-successes=1&exalt=1', { net: '3', compulsion: 'Reckless' }],
@@ -70,7 +70,7 @@ describe('the Summoning calculators', () => {
     ['ghost?occult=2&years=1,000', { pool: undefined, difficulty: '13' }],
     ['ghost?occult=5&essence=3', { difficulty: '5' }],
 
-    ['beckon?pool=6&essence=3&virtue=2', { odds: '37.9%', spirit: undefined }],
+    ['beckon?pool=6&essence=3&virtue=2', { odds: '37.9%' }],
     ['beckon?essence=3&successes=2', { odds: undefined, spirit: 'Stays away' }],
     ['beckon?essence=3&successes=3', { result: 'Success', spirit: undefined }],
     ['beckon?essence=3&successes=3&virtue=2&virtue-faces=7,1', { spirit: 'Appears' }],
@@ -127,10 +127,10 @@ describe('the Summoning calculators', () => {
     expect(opened.map(({ fields }) => [fields.pool.value, fields.difficulty.value])).toEqual([
       [4, 3],
       [4, 2],
-      [4, 2],
+      [4, 3],
     ]);
     expect(opened[2].listings[1].items.map(({ text }) => text).join(' ')).toMatch(
-      /Resources 2.*week.*season.*day and a night/,
+      /Resources 3.*week.*season.*day and a night/,
     );
   });
 });

@@ -37,11 +37,8 @@ describe.each(THREE_DICE)('the roll of %s', (link, traits) => {
   });
 
   it('waits for the next die', async () => {
-    expect(await open(`${link}&faces=10,7`)).toMatchObject({
-      shown: { successes: undefined },
-      refused: [],
-      fields: { faces: { awaited: true } },
-    });
+    const { shown, refused, fields } = await open(`${link}&faces=10,7`);
+    expect([shown.successes, refused, fields.faces.awaited]).toEqual([undefined, [], true]);
   });
 
   it('clears the faces or the count when the other is edited', async () => {

@@ -8,7 +8,6 @@ import {
   figure,
   flag,
   type Form,
-  type Listing,
   oddsChart,
   rollTotal,
   rulingSwitch,
@@ -40,10 +39,6 @@ function readDebt(
   return { rolled, lost: roll === undefined ? undefined : bodyPart({ roll }) };
 }
 
-function stages(title: string, chain: readonly { when: string; task: string }[]): Listing {
-  return { title, items: chain.map(({ when, task }) => ({ term: when, text: task })) };
-}
-
 export default defineCalculator({
   title: 'Spiritual debt',
   summary:
@@ -70,17 +65,17 @@ export default defineCalculator({
         figure('total', 'Total', rolled?.total, { main: true }),
         words('debt', 'The debt', debt?.text),
         words('deadline', 'Deadline', debt && (debt.deadline ?? 'None is set')),
-        words('part', 'Body part', lost?.part),
+        words('part', 'Body part', lost?.part, { main: rolled?.needsPart }),
         reneged &&
           figure('owed', 'To lift the curse', curse?.debts, {
             unit: ' debts',
             note: curse && `this one${curse.repayments > 1 ? ' twice' : ''}, and a new one`,
           }),
-        reneged && words('new-debt', 'The new debt', added.rolled?.debt.text),
+        added.rolled && words('new-debt', 'The new debt', added.rolled.debt.text),
         added.lost && words('new-part', 'The new debt’s part', added.lost.part),
       ],
       worked: [rolled, lost, curse, added.rolled, added.lost],
-      listings: [debt?.chain && stages('Stage by stage', debt.chain)],
+
       charts: [
         tier &&
           oddsChart(

@@ -21,8 +21,8 @@ export default defineCalculator({
   rule: 'anima/reaction',
   inputs: {
     attitude: choice({ label: 'The spirit’s attitude', hint: 'Its true name gives favour', options: ATTITUDES }),
-    debt: flag({ label: 'Take a debt', hint: 'After the roll: one step better' }),
     faces: faces({ label: 'Reaction roll' }),
+    debt: flag({ label: 'Take a debt', hint: 'One step better' }),
     request: optional(phrase({ label: 'Your request', hint: `${WORD_LIMIT} words at most, for a minor spirit` })),
     tier: choice({ label: 'The spirit’s tier', options: TIERS, default: 'minor' }),
   },
@@ -49,11 +49,14 @@ export default defineCalculator({
 
     return {
       results: [
-        words('reaction', 'Reaction', reaction?.name, { main: Boolean(rolled) }),
+        words('reaction', 'Reaction', reaction?.name, {
+          main: Boolean(rolled),
+          note: offer ? `a debt buys ${offer.name}` : undefined,
+        }),
         figure('total', 'Total', rolled?.total, { main: Boolean(rolled) }),
         odds('odds', 'Granted freely', chances?.granted, { main: !rolled }),
         odds('odds-with-debt', 'With a debt', chances?.grantedWithDebt, { main: !rolled }),
-        offer && words('debt-buys', 'A debt would buy', offer.name),
+
         figure('words', 'Words', spoken?.words, { tone: spoken?.tooLong ? 'bad' : undefined }),
       ],
       worked: [spoken, chances, rolled, bargain],
@@ -61,7 +64,7 @@ export default defineCalculator({
         reaction && {
           title: 'What the spirit does',
           items: [
-            { term: reaction.name, text: reaction.text, rule: 'anima/reaction' },
+            { term: reaction.name, text: reaction.text },
             ...(offer ? [{ term: `For a debt: ${offer.name}`, text: offer.text }] : []),
           ],
         },

@@ -34,13 +34,13 @@ function statBlock(intensity: number, extraSkills: number, picks: AncestorPicks,
     skills ? `${skills[skill]}%` : `POW × ${POW_MULTIPLES[skill]}%`;
   const allyPows = picks.allyPows.length > 0 ? `, POW ${formatList(picks.allyPows.map(String), 'and')}` : '';
   const gives: Record<AncestorPick, string> = {
-    skill: known,
+    skill: `at ${known}`,
     discorporate: multiple('discorporate'),
-    heroic: 'Any that its skills qualify it for',
-    spell: `At the highest Magnitude it can memorise; Common Magic ${known}`,
+    heroic: 'any that its skills qualify it for',
+    spell: `at the highest Magnitude it can memorise; Common Magic ${known}`,
     fetch: picks.fetchPow
       ? `POW ${picks.fetchPow}; any other characteristic is the ancestor’s + 1d6 − 1d6`
-      : 'Each characteristic is the ancestor’s + 1d6 − 1d6',
+      : 'each characteristic is the ancestor’s + 1d6 − 1d6',
     ally: `Intensity ${intensity}${allyPows}; comes within 1d3 combat rounds of a call`,
   };
   return {
@@ -49,7 +49,7 @@ function statBlock(intensity: number, extraSkills: number, picks: AncestorPicks,
       { term: 'Lore and Culture', text: known },
       { term: 'Persistence', text: multiple('persistence') },
       { term: 'Spectral Combat', text: multiple('combat') },
-      { term: `${extraSkills} skills of its choice`, text: known },
+      { term: `${extraSkills} skills of its choice`, text: `at ${known}` },
       ...picks.taken.map(({ pick, times }) => ({
         term: PICKS[pick] + (times > 1 ? ` × ${times}` : ''),
         text: gives[pick],
@@ -72,7 +72,7 @@ export default defineCalculator({
     faces: faces({ label: 'Roll the rest', hint: 'A d6 for each open pick, then the POW of a fetch and of allies' }),
     'ancestor-picks': rulingSwitch('ancestor-picks'),
   },
-  folds: [{ title: 'Its picks', inputs: ['chosen', 'faces'] }],
+
   example: { intensity: '2' },
   presets: [{ label: 'POW 20, with a fetch', values: { intensity: '3', roll: '2', chosen: 'fetch' } }],
   answer(form) {

@@ -58,8 +58,9 @@ export default defineCalculator({
         }),
         figure('silver', 'Silver', silver, { main: true }),
         figure('irs', 'IRs', listed?.irs, { main: true, note: listed && 'Improvement Rolls' }),
-        figure('best', 'Highest Intensity you can bind', best?.intensity),
-        words('days', 'Days it took', search && formatCount(search.days, 'day')),
+        best &&
+          figure('best', 'Best you can bind', best.intensity, { note: best.intensity ? 'Intensity' : 'none yet' }),
+        search && words('days', 'The search took', formatCount(search.days, 'day')),
         words('search', 'Days to find it', spread && formatRange(spread.min, spread.max), {
           note: dice && spread && `${formatSum(dice)}, ${formatNumber(spread.mean())} on average`,
         }),

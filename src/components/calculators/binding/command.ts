@@ -38,7 +38,7 @@ export default defineCalculator({
         }),
         odds('odds', 'Odds', chances?.odds, { main: true }),
         figure('mp', 'MP spent', command?.mp, { main: Boolean(command) }),
-        figure('range', 'Loose, it roams', roaming?.metres, { unit: ' m', note: roaming && 'from its fetish' }),
+        roaming && figure('range', 'Loose, it roams', roaming.metres, { unit: ' m', note: 'from its fetish' }),
       ],
       worked: [chances, command, roaming],
       charts: [

@@ -41,7 +41,7 @@ export default defineCalculator({
       results: [
         figure('silver', 'Silver', price?.silver, { main: true }),
         figure('irs', 'IRs', price?.irs, { main: true, note: price && 'Improvement Rolls' }),
-        figure('pow', 'Its POW', rolled?.pow, { main: Boolean(rolled) }),
+        rolled && figure('pow', 'Its POW', rolled.pow, { main: true }),
         words('range', 'POW range', describeRange(range), { main: !rolled, note: range && formatSum(range.dice) }),
       ],
       worked: [price, range, rolled],

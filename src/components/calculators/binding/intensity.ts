@@ -9,9 +9,9 @@ function leadsFrom(intensity: number): Maybe<Lead>[] {
   const values = { intensity: String(intensity) };
   const priced = intensity <= FETISH_COSTS.length;
   return [
-    priced && { label: 'Buy it in a fetish', tool: 'fetish', values: { action: 'buy', ...values } },
-    priced && { label: 'Bind it yourself', tool: 'bind', values },
-    priced && intensity >= LEAST_ANCESTOR_INTENSITY && { label: 'Make it an ancestor', tool: 'ancestor', values },
+    priced && { label: 'Buy it', tool: 'fetish', values: { action: 'buy', ...values } },
+    priced && { label: 'Bind it', tool: 'bind', values },
+    priced && intensity >= LEAST_ANCESTOR_INTENSITY && { label: 'As an ancestor', tool: 'ancestor', values },
   ];
 }
 
@@ -22,7 +22,7 @@ export default defineCalculator({
   rule: 'binding/intensity',
   inputs: {
     pow: powInput({ label: 'POW', hint: 'The spirit’s Power', clears: ['intensity', 'roll'] }),
-    intensity: optional(intensityInput({ label: 'Or its Intensity', hint: 'To find its POW', clears: ['pow'] })),
+    intensity: optional(intensityInput({ label: 'Intensity', hint: 'Or start from this', clears: ['pow'] })),
     roll: powRoll,
   },
   example: { pow: '16' },
@@ -41,7 +41,7 @@ export default defineCalculator({
     return {
       results: [
         figure('intensity', 'Intensity', found?.intensity, { main: !fromIntensity }),
-        figure('pow', 'Rolled POW', rolled?.pow, { main: Boolean(rolled) }),
+        rolled && figure('pow', 'Rolled POW', rolled.pow, { main: true }),
         words('range', 'POW range', describeRange(range), { main: true }),
         figure('average', 'Average POW', range?.average, {
           main: fromIntensity,

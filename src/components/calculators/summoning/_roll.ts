@@ -3,6 +3,7 @@ import {
   figure,
   type Form,
   type Listing,
+  type Maybe,
   odds,
   optional,
   type Result,
@@ -35,8 +36,8 @@ export const countInput = (basics: InputBasics) => optional(whole({ ...basics, m
 
 /** The summoner's roll, as a count or as faces. */
 export const ROLL_INPUTS = {
-  successes: countInput({ label: 'Successes', hint: 'If you counted them', clears: ['faces'] }),
-  faces: faces({ label: 'Or the faces', clears: ['successes'] }),
+  successes: countInput({ label: 'Successes', hint: 'Or give the faces', clears: ['faces'] }),
+  faces: faces({ label: 'Faces rolled', clears: ['successes'] }),
 };
 
 function takeCount(successes: number, pool: number | undefined): PoolRoll & Worked {
@@ -75,11 +76,9 @@ export function readRoll<I extends Inputs>(
 }
 
 /** Success, failure or botch: the headline once the dice are down. */
-export function verdictResult(verdict: Verdict | undefined): Result {
-  return words('result', 'Result', verdict && RESULTS[verdict.result], {
-    main: Boolean(verdict),
-    tone: verdict && (verdict.result === 'success' ? 'good' : 'bad'),
-  });
+export function verdictResult(verdict: Verdict | undefined, label = 'Result'): Maybe<Result> {
+  const tone = verdict?.result === 'success' ? 'good' : 'bad';
+  return verdict && words('result', label, RESULTS[verdict.result], { main: true, tone });
 }
 
 export function successesResult(roll: PoolRoll | undefined, main = false): Result {
@@ -102,10 +101,9 @@ export function successChart(spread: Distribution, difficulty: number | undefine
 export function ritualListing(...rituals: Ritual[]): Listing {
   return {
     title: 'Traits and cost',
-    items: rituals.map(({ name, traits, cost, rule }) => ({
+    items: rituals.map(({ name, traits, cost }) => ({
       term: name,
-      text: `Roll ${traits}. It costs ${cost}.`,
-      rule,
+      text: `rolls ${traits}. It costs ${cost}.`,
     })),
   };
 }

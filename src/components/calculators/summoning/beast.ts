@@ -24,7 +24,7 @@ import {
 } from './_roll';
 
 export default defineCalculator({
-  title: 'Calling and commanding beasts',
+  title: 'Summoning beasts',
   summary: 'The difficulty and odds of calling a beast, how soon it comes, and the difficulty of an order.',
   aliases: ['call an animal', 'command an animal', 'control rating', 'beast arrival time'],
   rule: 'summoning/calling-beasts',
@@ -34,8 +34,8 @@ export default defineCalculator({
     group: choice({ label: 'How many you call', options: GROUPS, default: 'one' }),
     words: optional(
       whole({
-        label: 'Words of order',
-        hint: 'To command it',
+        label: 'Words',
+        hint: 'In your order to it',
         min: 1,
         max: 200,
         follows: 'the order’s words',
@@ -90,7 +90,7 @@ export default defineCalculator({
           note: commanding && 'difficulty',
         }),
         obeying && odds('command-odds', 'Odds to command', obeying.odds),
-        successesResult(roll),
+        roll && successesResult(roll),
         botchResult(pool),
         range && words('range', 'Range', formatCount(range.miles, 'mile')),
       ],

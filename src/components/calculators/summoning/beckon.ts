@@ -25,7 +25,7 @@ export default defineCalculator({
     pool: poolInput({ label: 'Your dice pool', hint: RITUALS.beckon.traits }),
     ...ROLL_INPUTS,
     'virtue-successes': countInput({ label: 'Its successes', hint: 'On the Virtue roll', clears: ['virtue-faces'] }),
-    'virtue-faces': faces({ label: 'Or its faces', clears: ['virtue-successes'] }),
+    'virtue-faces': faces({ label: 'Its faces', clears: ['virtue-successes'] }),
   },
   example: { pool: '6', essence: '3', virtue: '2' },
   answer(form) {
@@ -43,13 +43,14 @@ export default defineCalculator({
 
     return {
       results: [
-        words('spirit', 'The spirit', appears === undefined ? undefined : appears ? 'Appears' : 'Stays away', {
-          main: appears !== undefined,
-          tone: appears === undefined ? undefined : appears ? 'good' : 'bad',
-        }),
-        { ...verdictResult(verdict), label: 'Your prayer' },
-        odds('odds', 'It appears', chances?.odds, { main: appears === undefined }),
-        successesResult(roll),
+        verdict &&
+          words('spirit', 'The spirit', appears === undefined ? undefined : appears ? 'Appears' : 'Stays away', {
+            main: true,
+            tone: appears ? 'good' : 'bad',
+          }),
+        verdictResult(verdict, 'Your prayer'),
+        odds('odds', 'Odds', chances?.odds, { main: !verdict, note: 'that it appears' }),
+        roll && successesResult(roll),
         botchResult(pool),
       ],
       worked: [chances, roll, verdict, virtue, reply],

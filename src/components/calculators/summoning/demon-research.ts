@@ -50,18 +50,19 @@ export default defineCalculator({
       impossible,
       results: [
         verdictResult(verdict),
-        figure('total', 'Gathered', week?.total, {
-          main: Boolean(week),
-          ...(left === 0 && { note: 'the ritual is yours', tone: 'good' }),
-        }),
+        week &&
+          figure('total', 'Gathered', week.total, {
+            main: true,
+            ...(left === 0 && { note: 'the ritual is yours', tone: 'good' }),
+          }),
         figure('weeks', stage?.progress ? 'Weeks left' : 'Weeks', time?.weeks, {
           main: !verdict,
           decimals: 1,
-          note: time && 'on average, botches ignored',
+          note: time && 'on average',
         }),
         figure('needed', 'Needed', goal?.needed, { main: !impossible, note: goal && 'successes' }),
-        odds('odds', 'A week counts', chances?.odds, { main: !verdict }),
-        successesResult(roll),
+        odds('odds', 'A week counts', chances?.odds),
+        roll && successesResult(roll),
         botchResult(pool),
       ],
       worked: [goal, chances, time, roll, verdict, week],
@@ -73,7 +74,7 @@ export default defineCalculator({
           left > 0 && {
             label: 'On to next week',
             tool: 'demon-research',
-            values: { ...form.values, progress: String(week.total), successes: undefined, faces: undefined },
+            values: { ...form.carry('pool', 'essence', 'safe', 'research'), progress: String(week.total) },
           },
       ],
     };

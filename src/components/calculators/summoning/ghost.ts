@@ -62,7 +62,7 @@ export default defineCalculator({
           note: uninvited && 'ghosts',
         }),
         odds('odds', 'Odds', chances?.odds, { main: !verdict }),
-        successesResult(roll, Boolean(verdict) && !crowded),
+        roll && successesResult(roll, Boolean(verdict) && !crowded),
         figure('pool', 'Dice', dice?.pool, { main: !verdict }),
         figure('difficulty', 'Difficulty', hardness?.difficulty, { main: true }),
         botchResult(dice?.pool),

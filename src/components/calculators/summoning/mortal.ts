@@ -27,10 +27,10 @@ export default defineCalculator({
   inputs: {
     willpower: dotsInput({ label: 'Their Willpower' }),
     essence: dotsInput({ label: 'Their Essence' }),
-    exalt: flag({ label: 'They are Exalted' }),
+    exalt: flag({ label: 'They are Exalted', hint: 'Harder to summon' }),
     distance: whole({
-      label: 'Distance',
-      hint: 'Orientations apart: East to West is 2',
+      label: 'Orientations away',
+      hint: 'East to West is 2',
       min: 0,
       max: GREATEST_DISTANCE,
       default: '0',
@@ -38,7 +38,7 @@ export default defineCalculator({
     pool: poolInput({ label: 'Your dice pool', hint: RITUALS.mortal.traits }),
     ...ROLL_INPUTS,
     'resist-successes': countInput({ label: 'Their successes', hint: 'From the dice alone', clears: ['resist-faces'] }),
-    'resist-faces': faces({ label: 'Or their faces', clears: ['resist-successes'] }),
+    'resist-faces': faces({ label: 'Their faces', clears: ['resist-successes'] }),
   },
   example: { pool: '7', willpower: '4', essence: '1' },
   answer(form) {
@@ -62,14 +62,12 @@ export default defineCalculator({
 
     return {
       results: [
-        words('compulsion', 'Compulsion', effect, {
-          main: Boolean(effect),
-          tone: effect && (compulsion ? 'good' : 'bad'),
-        }),
-        figure('net', 'Net successes', outcome?.net, { main: Boolean(outcome) }),
-        odds('odds', 'Odds', chances?.odds, { main: true, note: chances && 'of any compulsion' }),
+        roll &&
+          words('compulsion', 'Compulsion', effect, { main: true, tone: effect && (compulsion ? 'good' : 'bad') }),
+        outcome && figure('net', 'Net successes', outcome.net, { main: true }),
+        odds('odds', 'Odds', chances?.odds, { main: !roll, note: chances && 'of any compulsion' }),
         figure('resist', 'Dice to resist', resistance?.dice, { main: !outcome }),
-        successesResult(roll),
+        roll && successesResult(roll, !outcome),
         theirs && { ...successesResult(theirs), name: 'resisted', label: 'Their successes' },
         botchResult(pool),
       ],

@@ -24,9 +24,12 @@ function bargain(resources: number): Listing {
   return {
     title: 'The elemental’s terms',
     items: [
-      { term: 'Payment', text: `Once: goods worth Resources ${resources}, or a favour.`, rule: RITUALS.elemental.rule },
-      { term: 'Service', text: 'It attends you for up to a week, or works at one task for up to a season.' },
-      { term: 'Truce', text: 'For a day and a night it cannot act against you, unless the summoning mistreats it.' },
+      { term: 'Payment', text: `is made once: goods worth Resources ${resources}, or a favour.` },
+      { term: 'Service', text: 'lasts up to a week at your side, or up to a season at one task.' },
+      {
+        term: 'A truce',
+        text: 'keeps it from acting against you for a day and a night, unless the summoning mistreats it.',
+      },
     ],
   };
 }
@@ -55,7 +58,7 @@ export default defineCalculator({
   presets: [
     { label: 'First Circle demon', values: { ritual: 'demon' }, keepsOthers: true },
     { label: 'Banishing', values: { ritual: 'banish' }, keepsOthers: true },
-    { label: 'Elemental', values: { ritual: 'elemental', essence: '2' }, keepsOthers: true },
+    { label: 'Elemental', values: { ritual: 'elemental', essence: '3' }, keepsOthers: true },
   ],
   answer(form) {
     const chosen = form.need('ritual');
