@@ -26,7 +26,7 @@ export function rollDebt({ tier, faces }: { tier: Tier; faces: readonly number[]
     needsPart: debt.id === 'body-part',
     rollsAgain: debt.id === 'later-request',
     working: [
-      { text: `${label} spirit, ${formatDice(dice)}: ${faces.join(' + ')}`, value: String(total), rule },
+      { text: `${label} tier, ${formatDice(dice)}: ${faces.join(' + ')}`, value: String(total), rule },
       { text: `Debt ${total}`, value: debt.name, rule },
     ],
   };

@@ -30,8 +30,8 @@ export const TABLES: Table[] = [
   {
     id: 'anima/debt',
     caption: 'Spiritual debts',
-    columns: ['Debt', 'What you owe'],
+    columns: ['What you owe'],
     roll: { question: 'Tier', ways: Object.values(TIERS) },
-    rows: DEBTS.map(({ id, roll, name, text }) => ({ id, roll, cells: [name, text] })),
+    rows: DEBTS.map(({ id, roll, text }) => ({ id, roll, cells: [text] })),
   },
 ];

@@ -9,12 +9,12 @@ const BY_FACE = Object.keys(PICKS) as AncestorPick[];
 /** A second one of these would add nothing, so at random it is rolled again. */
 const ONCE_ONLY: readonly AncestorPick[] = ['discorporate', 'fetch'];
 
-const PICK_DIE: Die = { sides: BY_FACE.length, purpose: 'Pick' };
+const PICK_DIE: Die = { sides: BY_FACE.length, purpose: 'a pick' };
 const FETCH_DICE: readonly Die[] = [
-  { sides: 6, purpose: 'Added to the fetch’s POW' },
-  { sides: 6, purpose: 'Taken from the fetch’s POW' },
+  { sides: 6, purpose: 'the fetch’s POW, added' },
+  { sides: 6, purpose: 'the fetch’s POW, subtracted' },
 ];
-const ALLY_DIE: Die = { sides: POW_DIE.sides, purpose: 'An ally’s POW' };
+const ALLY_DIE: Die = { sides: POW_DIE.sides, purpose: 'an ally’s POW' };
 
 export interface Picking {
   /** How many picks the ancestor has. */

@@ -58,7 +58,7 @@ describe('a debt', () => {
       debt: expect.stringMatching(text),
       deadline: expect.stringMatching(deadline),
     });
-    expect(rowFor(TABLES[2].rows, total).cells[1]).toBe(shown.debt);
+    expect(rowFor(TABLES[2].rows, total).cells[0]).toBe(shown.debt);
   });
 
   it.each([

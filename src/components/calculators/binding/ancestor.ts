@@ -69,7 +69,7 @@ export default defineCalculator({
     intensity: whole({ label: 'Intensity', min: LEAST_ANCESTOR_INTENSITY, max: MOST_INTENSITY }),
     roll: powRoll,
     chosen: optional(list({ label: 'Picks you choose', options: PICKS, most: 2 * MOST_INTENSITY })),
-    faces: faces({ label: 'Roll the rest', hint: 'A d6 for each open pick, then the POW of a fetch and of allies' }),
+    faces: faces({ label: 'Roll the rest', hint: 'Open picks first, then a fetch’s and allies’ POW' }),
     'ancestor-picks': rulingSwitch('ancestor-picks'),
   },
 
