@@ -34,7 +34,7 @@ describe('a sum of dice', () => {
       expect(sumDistribution(sum)).toEqual(new Distribution(min, ways));
       expect(sumRange(sum)).toEqual({ min, max, mean: add(totals) / totals.length });
     });
-    fc.assert(property, { seed: 1, numRuns: 150 });
+    return fc.assert(property, { seed: 1, numRuns: 150 });
   });
 
   it('stays exact at 100 dice of 1,000 sides', () => {

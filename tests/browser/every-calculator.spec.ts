@@ -1,0 +1,59 @@
+import { expect, openCalculator, test, TOOLS } from './site';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+const state = (page) =>
+  page.locator('form.calculator').evaluate((form) => ({
+    inputs: [...new FormData(form)].map(([name, value]) => `${name}=${value}`),
+    results: [...form.querySelectorAll('output')].map((output) => `${output.name}=${output.textContent}`),
+  }));
+
+for (const tool of TOOLS) {
+  test(`${tool} is typed into, rolled and reopened from its link`, async ({ page, site }) => {
+    await openCalculator(page, `tools/${tool}/`);
+    const field = page.locator('form.calculator input[type=text]').first();
+    const example = await field.inputValue();
+
+    await field.fill('?'.repeat(301));
+    await expect(field).toHaveAttribute('aria-invalid', 'true');
+    await expect(field).toHaveAccessibleDescription(/Use |Type /);
+    await expect(field).toHaveValue('?'.repeat(301));
+    await field.fill(example);
+    await expect(field).not.toHaveAttribute('aria-invalid');
+
+    const before = await state(page);
+    const roll = page.locator('form.calculator').getByRole('button', { name: /^Roll/, disabled: false }).first();
+    if (await roll.isVisible()) {
+      await roll.click();
+      await expect.poll(() => state(page)).not.toEqual(before);
+    }
+    await expect(page.locator('[aria-invalid]')).toHaveCount(0);
+
+    const rolled = await state(page);
+    await page.getByRole('button', { name: 'Copy link' }).click();
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    expect(link).toBe(page.url());
+    expect(link).toContain(`${site}tools/${tool}/?`);
+    await page.goto('about:blank');
+    await openCalculator(page, link);
+    expect((await state(page)).results).toEqual(rolled.results);
+  });
+
+  test(`${tool} keeps the focused field and the main result in sight with the keyboard open`, async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 400 });
+    await openCalculator(page, `tools/${tool}/`);
+    await page.locator('.fold').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+    const fields = await page.locator('form.calculator input[type=text]').all();
+    for (const field of [...fields, ...fields.toReversed()]) {
+      await field.focus();
+      const covered = await field.evaluate(
+        (focused) =>
+          [focused, document.querySelector('.readout dd')].filter((element) => {
+            const { left, top, width, height } = element.getBoundingClientRect();
+            return !element.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+          }).length,
+      );
+      expect(covered, await field.getAttribute('name')).toBe(0);
+    }
+  });
+}

@@ -1,0 +1,119 @@
+import { describe, expect, it } from 'vitest';
+import { defineCalculator, faces, figure, flag, odds, rulingSwitch, whole } from '../../../src/lib/calculator';
+import { evaluate } from '../../../src/lib/calculator/calculator';
+import { describeInputs } from '../../../src/lib/calculator/describe';
+import { applyPreset, edit } from '../../../src/lib/calculator/editing';
+import { fromQuery, toQuery } from '../../../src/lib/calculator/link';
+import { divergences } from '../../../src/lib/calculator/rulings';
+import { fixedDice } from '../../../src/lib/dice';
+
+const number = (label, more) => whole({ label, min: 0, max: 20, ...more });
+
+const sample = defineCalculator({
+  inputs: {
+    count: number('Count'),
+    bonus: number('Bonus', { default: '0', clears: ['half'] }),
+    cost: number('Cost', { follows: 'twice the count' }),
+    half: number('Half'),
+    lucky: flag({ label: 'Lucky' }),
+    faces: faces({ label: 'Faces' }),
+    research: rulingSwitch('research'),
+  },
+  folds: [{ title: 'Bonus', inputs: ['half'], fills: (form) => ({ bonus: String(form.peek('half') * 2) }) }],
+  example: { count: '2', bonus: '1' },
+  answer(form) {
+    const count = form.need('count')?.count;
+    form.follow('cost', count && count * 2);
+    form.onlyIf(count === 1, 'lucky');
+    const rolled = form.dice('faces', count && fixedDice({ count, sides: 10 }));
+    const extra = form.need('bonus', 'research');
+    const total =
+      rolled && extra && rolled.reduce((sum, face) => sum + face, extra.research === 'all' ? extra.bonus : 0);
+    return { results: [figure('cost', 'Cost', form.need('cost')?.cost), figure('total', 'Total', total)] };
+  },
+});
+const shown = (values) => evaluate(sample, values).results.map(({ text }) => text);
+const field = (name, values) => evaluate(sample, values).fields[name];
+
+describe('a form', () => {
+  it('blanks only what depends on a refused input', () => {
+    expect(shown({ count: '2', bonus: 'x', faces: '3,4' })).toEqual(['4', undefined]);
+  });
+  it('follows other inputs until something is typed, and never falls back from a refused value', () => {
+    expect(field('cost', { count: '3' }).fallback).toBe('6');
+    expect(shown({ count: '3', cost: '1' })[0]).toBe('1');
+    expect(shown({ count: '3', cost: '99' })[0]).toBeUndefined();
+  });
+  it('waits for too few faces and refuses too many or too high', () => {
+    expect(field('faces', { count: '2', faces: '3' })).toMatchObject({ awaited: true });
+    expect(field('faces', { count: '2', faces: '3,4,5' }).error).toBe('Too many faces: this roll takes 2 dice.');
+    expect(field('faces', { count: '2', faces: '3,11' }).error).toBe('Die 2 is a d10: use 1 to 10.');
+  });
+  it('reads a d10’s 0 as 10', () => expect(shown({ count: '2', faces: '0 1' })[1]).toBe('11'));
+  it('leaves out an input that does not apply, unless it is refused', () => {
+    expect(field('lucky', { count: '2', lucky: '1' })).toMatchObject({ hidden: true, value: false });
+    expect(field('lucky', { count: '2', lucky: 'x' }).hidden).toBeUndefined();
+  });
+  it('refuses overlong text before reading it', () => {
+    expect(field('faces', { faces: '1,'.repeat(501) }).error).toMatch(/over 1,000 characters/);
+  });
+  it('names the values that count', () => {
+    const values = { count: '1', bonus: '+0', lucky: '1', research: 'threshold' };
+    expect(describeInputs(sample, values, evaluate(sample, values), ['count', 'bonus', 'lucky'])).toEqual([
+      'Count 1',
+      'Lucky',
+    ]);
+  });
+});
+
+describe('an edit', () => {
+  const rolled = { count: '2', faces: '3,4' };
+  it('clears faces when other dice are needed', () => expect(edit(sample, rolled, { count: '3' }).faces).toBe(''));
+  it('keeps faces while the same dice are needed, through a half-typed value too', () => {
+    expect(edit(sample, rolled, { bonus: '3' }).faces).toBe('3,4');
+    const emptied = edit(sample, rolled, { count: '' });
+    expect(edit(sample, emptied, { count: '2' }).faces).toBe('3,4');
+    expect(edit(sample, emptied, { count: '5' }).faces).toBe('');
+  });
+  it('fills from a fold, and typing over the filled input clears the fold', () => {
+    const filled = edit(sample, rolled, { half: '3' });
+    expect(filled).toEqual({ ...rolled, half: '3', bonus: '6' });
+    expect(edit(sample, filled, { bonus: '1' })).toEqual({ ...rolled, half: '', bonus: '1' });
+  });
+  it('loads a worked example under the table’s rulings', () => {
+    const after = applyPreset(sample, { ...rolled, research: 'threshold' }, { values: { count: '5' } });
+    expect(after).toEqual({ count: '5', research: 'threshold' });
+  });
+});
+
+describe('a link', () => {
+  it('names only what is off its default, as typed', () => {
+    expect(toQuery(sample, { count: ' 2', bonus: '+0', cost: '4', lucky: '0', faces: '3,x', research: 'all' })).toBe(
+      '?count=2&cost=4&faces=3,x',
+    );
+  });
+  it('opens the example only when it names no input', () => {
+    expect(fromQuery(sample, '?utm_source=chat').values).toEqual({ count: '2', bonus: '1' });
+    expect(fromQuery(sample, '?research=threshold').values).toEqual({ count: '2', bonus: '1', research: 'threshold' });
+    expect(fromQuery(sample, '?count=5&__proto__=1').values).toEqual({ count: '5' });
+  });
+  it('reopens an emptied form empty', () =>
+    expect(fromQuery(sample, toQuery(sample, {})).values).toEqual({ count: '' }));
+});
+
+it('finds the other reading of a ruling only where it changes a result', () => {
+  const find = (values) => divergences(sample, values, evaluate(sample, values));
+  expect(find({ count: '1', faces: '3' })).toEqual([]);
+  expect(find({ count: '1', faces: '3', bonus: '2', research: 'threshold' })).toMatchObject([
+    { flipped: true, other: { value: 'all' }, results: [{ name: 'total', text: '5' }] },
+  ]);
+});
+
+it('says when rounded odds are not quite what they look', () => {
+  expect([0, 0.0001, 0.9999, 1].map((chance) => odds('odds', 'Odds', chance).note)).toEqual([
+    undefined,
+    'just possible',
+    'not quite certain',
+    undefined,
+  ]);
+});
