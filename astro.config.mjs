@@ -1,6 +1,7 @@
 import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
+import { codeSplitting } from './src/build/chunks';
 import codex from './src/build/integration';
 
 // Where the site will be published. A path in it, as in https://example.org/codex/, becomes the base of every address.
@@ -18,5 +19,8 @@ export default defineConfig({
   devToolbar: { enabled: false },
   // A rule should arrive in one round trip.
   build: { inlineStylesheets: 'always' },
-  vite: { cacheDir: '.astro/vite' },
+  vite: {
+    cacheDir: '.astro/vite',
+    environments: { client: { build: { rolldownOptions: { output: { codeSplitting } } } } },
+  },
 });

@@ -35,7 +35,14 @@ export const creditSchema = z.strictObject({
   work: text,
   author: text,
   attribution: text,
-  links: z.array(z.strictObject({ label: text, url: z.url({ protocol: /^https?$/ }) })),
+  links: z.array(
+    z.strictObject({
+      label: text,
+      url: z.url({ protocol: /^https?$/ }),
+      /** False for a page that only quotes or discusses the work. */
+      original: z.boolean().default(true),
+    }),
+  ),
 });
 
 export const systemSchema = z.strictObject({

@@ -1,5 +1,7 @@
 import type { Chart } from '../../../lib/calculator/answer';
 
+const TERSE_LABEL = 5;
+
 // Sizes are SVG attributes: the Content Security Policy allows no style attribute.
 const percent = (share: number) => `${+(share * 100).toFixed(2)}%`;
 const tallest = ({ points }: Chart) => Math.max(...points.map(({ size }) => size)) || 1;
@@ -7,7 +9,7 @@ const tallest = ({ points }: Chart) => Math.max(...points.map(({ size }) => size
 function Rows({ chart }: { chart: Chart }) {
   const full = tallest(chart);
   return (
-    <table class="chart-rows">
+    <table class={chart.points.every(({ label }) => label.length <= TERSE_LABEL) ? 'chart-rows terse' : 'chart-rows'}>
       <tbody>
         {chart.points.map(({ label, size, text, marked }) => (
           <tr class={marked ? 'marked' : undefined}>

@@ -58,7 +58,7 @@ export function FacesControl(props: ControlProps<'faces'>) {
         <Faces dice={rolled} />
         {next && (
           <span class="hint">
-            {rolled.length > 0 ? 'Next' : 'First'} die: a d{next.sides}
+            {rolled.length > 0 ? 'Next die' : 'Roll, or type your own faces. First'}: a d{next.sides}
             {next.purpose && ` for ${next.purpose}`}
           </span>
         )}

@@ -2,7 +2,7 @@ import type { Calculator, Outcome } from '../../../lib/calculator/calculator';
 import { describeResults } from '../../../lib/calculator/describe';
 import type { Field } from '../../../lib/calculator/form';
 import type { Divergence } from '../../../lib/calculator/rulings';
-import { formatList } from '../../../lib/format';
+import { formatCount, formatList } from '../../../lib/format';
 
 /** The one line under the main results: why they are blank, or which ruling they depend on. */
 export function statusLine(
@@ -29,5 +29,6 @@ export function statusLine(
   if (divergence && otherFigure) return `${divergence.other.label} → ${describeResults([otherFigure])}`;
 
   const awaited = outcome.results.some(({ main, text }) => main && !text) && labels((field) => field.awaited);
-  return awaited ? `Waiting for: ${awaited}` : '';
+  if (awaited) return `Waiting for: ${awaited}`;
+  return outcome.warnings.length > 0 ? `${formatCount(outcome.warnings.length, 'note')} below` : '';
 }
