@@ -1,7 +1,7 @@
 import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
-import { codeSplitting } from './src/build/chunks';
+import bundling from './src/build/bundling';
 import codex from './src/build/integration';
 
 // Where the site will be published. A path in it, as in https://example.org/codex/, becomes the base of every address.
@@ -13,14 +13,11 @@ export default defineConfig({
   outDir: process.env.OUT_DIR || 'dist',
   cacheDir: '.astro/cache',
   trailingSlash: 'always',
-  integrations: [mdx(), preact(), codex()],
+  integrations: [mdx(), preact(), bundling(), codex()],
   markdown: { syntaxHighlight: false },
   compressHTML: true,
   devToolbar: { enabled: false },
   // A rule should arrive in one round trip.
   build: { inlineStylesheets: 'always' },
-  vite: {
-    cacheDir: '.astro/vite',
-    environments: { client: { build: { rolldownOptions: { output: { codeSplitting } } } } },
-  },
+  vite: { cacheDir: '.astro/vite' },
 });

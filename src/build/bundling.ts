@@ -1,0 +1,86 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { AstroIntegration, ViteUserConfig } from 'astro';
+import { builtFiles } from './pages';
+
+/**
+ * Left alone, the bundler makes a file of every module that two calculators share, and twenty small files compress
+ * far worse than four. Earlier groups take their modules first.
+ */
+const GROUPS = {
+  // Every page's script needs this, and must not bring the kit with it.
+  preload: /preload-helper/,
+  preact: /node_modules.preact./,
+  // What dice in the text and the sheets need too.
+  basics:
+    /src.(lib.(format|typing|dice.(dice|distribution|rolling))|browser.(chance|addresses)|components.dice.Faces)\.tsx?$/,
+  kit: /src.(lib.calculator.(?!inputs.(decimal|text))|components.calculators.(registry|kit.\w+)\.tsx?$)/,
+};
+
+const CALCULATOR_SOURCE = /components.calculators.\w+.([a-z-]+)\.ts$/;
+const CALCULATOR_FRAME = /<div class="calculator-frame" data-calculator="([a-z-]+)">/;
+
+/**
+ * Splits the browser's code, and has each page ask for all of its calculator's files at once.
+ * Found by their imports, they would take three more round trips.
+ */
+export default function bundling(): AstroIntegration {
+  const filesOf = new Map<string, string[]>();
+  let base = '';
+
+  const vite: ViteUserConfig = {
+    build: {
+      // The registry need not carry every calculator's list of files: each page has its own.
+      modulePreload: {
+        polyfill: false,
+        resolveDependencies: (_, files, { hostId }) => (hostId.includes('/kit.') ? [] : files),
+      },
+    },
+    environments: {
+      client: {
+        build: {
+          rolldownOptions: {
+            output: { codeSplitting: { groups: Object.entries(GROUPS).map(([name, test]) => ({ name, test })) } },
+          },
+        },
+      },
+    },
+    plugins: [
+      {
+        name: 'calculator-files',
+        applyToEnvironment: ({ name }) => name === 'client',
+        generateBundle(_, bundle) {
+          const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+          const importsOf = new Map(chunks.map(({ fileName, imports }) => [fileName, imports]));
+          for (const { facadeModuleId, fileName } of chunks) {
+            const name = CALCULATOR_SOURCE.exec(facadeModuleId ?? '')?.[1];
+            const files = new Set([fileName]);
+            for (const file of files) for (const imported of importsOf.get(file) ?? []) files.add(imported);
+            if (name) filesOf.set(name, [...files]);
+          }
+        },
+      },
+    ],
+  };
+
+  const preloads = (frame: string, name: string) =>
+    frame + (filesOf.get(name) ?? []).map((file) => `<link rel="modulepreload" href="${base}/${file}">`).join('');
+
+  return {
+    name: 'bundling',
+    hooks: {
+      'astro:config:setup': ({ config, updateConfig }) => {
+        base = config.base.replace(/\/$/, '');
+        updateConfig({ vite });
+      },
+      'astro:build:done': async ({ dir }) => {
+        const folder = fileURLToPath(dir);
+        for (const page of (await builtFiles(folder)).filter((name) => name.endsWith('.html'))) {
+          const file = path.join(folder, page);
+          await writeFile(file, (await readFile(file, 'utf8')).replace(CALCULATOR_FRAME, preloads));
+        }
+      },
+    },
+  };
+}
