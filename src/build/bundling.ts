@@ -1,7 +1,8 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { AstroIntegration, ViteUserConfig } from 'astro';
+import type { AstroIntegration } from 'astro';
+import type { BuildEnvironmentOptions, Plugin } from 'vite';
 import { builtFiles } from './pages';
 
 /**
@@ -18,6 +19,17 @@ const GROUPS = {
   kit: /src.(lib.calculator.(?!inputs.(decimal|text))|components.calculators.(registry|kit.\w+)\.tsx?$)/,
 };
 
+const CLIENT_BUILD: BuildEnvironmentOptions = {
+  rolldownOptions: {
+    output: { codeSplitting: { groups: Object.entries(GROUPS).map(([name, test]) => ({ name, test })) } },
+  },
+  // The registry need not carry every calculator's list of files: each page has its own.
+  modulePreload: {
+    polyfill: false,
+    resolveDependencies: (_, files, { hostId }) => (hostId.includes('/kit.') ? [] : files),
+  },
+};
+
 const CALCULATOR_SOURCE = /components.calculators.\w+.([a-z-]+)\.ts$/;
 const CALCULATOR_FRAME = /<div class="calculator-frame" data-calculator="([a-z-]+)">/;
 
@@ -29,39 +41,20 @@ export default function bundling(): AstroIntegration {
   const filesOf = new Map<string, string[]>();
   let base = '';
 
-  const vite: ViteUserConfig = {
-    build: {
-      // The registry need not carry every calculator's list of files: each page has its own.
-      modulePreload: {
-        polyfill: false,
-        resolveDependencies: (_, files, { hostId }) => (hostId.includes('/kit.') ? [] : files),
-      },
+  const plugin: Plugin = {
+    name: 'bundling',
+    configEnvironment: (name) => (name === 'client' ? { build: CLIENT_BUILD } : undefined),
+    generateBundle(_, bundle) {
+      if (this.environment.name !== 'client') return;
+      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+      const importsOf = new Map(chunks.map(({ fileName, imports }) => [fileName, imports]));
+      for (const { facadeModuleId, fileName } of chunks) {
+        const name = CALCULATOR_SOURCE.exec(facadeModuleId ?? '')?.[1];
+        const files = new Set([fileName]);
+        for (const file of files) for (const imported of importsOf.get(file) ?? []) files.add(imported);
+        if (name) filesOf.set(name, [...files]);
+      }
     },
-    environments: {
-      client: {
-        build: {
-          rolldownOptions: {
-            output: { codeSplitting: { groups: Object.entries(GROUPS).map(([name, test]) => ({ name, test })) } },
-          },
-        },
-      },
-    },
-    plugins: [
-      {
-        name: 'calculator-files',
-        applyToEnvironment: ({ name }) => name === 'client',
-        generateBundle(_, bundle) {
-          const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-          const importsOf = new Map(chunks.map(({ fileName, imports }) => [fileName, imports]));
-          for (const { facadeModuleId, fileName } of chunks) {
-            const name = CALCULATOR_SOURCE.exec(facadeModuleId ?? '')?.[1];
-            const files = new Set([fileName]);
-            for (const file of files) for (const imported of importsOf.get(file) ?? []) files.add(imported);
-            if (name) filesOf.set(name, [...files]);
-          }
-        },
-      },
-    ],
   };
 
   const preloads = (frame: string, name: string) =>
@@ -72,7 +65,7 @@ export default function bundling(): AstroIntegration {
     hooks: {
       'astro:config:setup': ({ config, updateConfig }) => {
         base = config.base.replace(/\/$/, '');
-        updateConfig({ vite });
+        updateConfig({ vite: { plugins: [plugin] } });
       },
       'astro:build:done': async ({ dir }) => {
         const folder = fileURLToPath(dir);
