@@ -15,3 +15,5 @@ export const toolHref = (name: string, values: Values = {}) => href(`/tools/${na
 export const anchorOf = (id: string) => id.replace('/', '-');
 
 export const rulingHref = (id: string) => href(`/rulings/#${anchorOf(id)}`);
+
+export const termHref = (id: string) => href(`/glossary/#${anchorOf(id)}`);
