@@ -14,6 +14,8 @@ export interface Field {
   fallback?: string;
   /** It does not apply to the other inputs, and counts as left out. */
   hidden?: boolean;
+  /** It stands among the common inputs for now, though a fold lists it. */
+  unfolded?: boolean;
   /** It is blank or unfinished, and some result is waiting for it. */
   awaited?: boolean;
   /** For faces: the dice that they must fit, and those rolled so far. */
@@ -95,6 +97,11 @@ export class Form<I extends Inputs = Inputs> {
     for (const name of applies ? [] : names) {
       if (!this.fields[name].error) this.fields[name] = { ...read(this.input(name), undefined), hidden: true };
     }
+  }
+
+  /** Brings an input out of its fold while the answer cannot do without it. */
+  unfoldIf(needed: boolean, name: Name<I>): void {
+    this.fields[name].unfolded = needed;
   }
 
   /** Refuses a value that is wrong only beside the other inputs. The message says what is allowed. */

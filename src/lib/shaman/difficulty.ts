@@ -126,5 +126,9 @@ export function listedDifficulty(search: ListedSearch): Difficulty | Impossible 
     const text = 'These dice are below the usual ones. A weaker form is one level rarer, which is not counted yet.';
     warnings.push({ text, rule: MODIFIERS_RULE });
   }
+  if (search.weaker && !search.dice && !row.per) {
+    const text = 'This is still the spirit’s usual strength. Give the weaker form’s own dice.';
+    warnings.push({ text, rule: MODIFIERS_RULE });
+  }
   return { ...found, warnings };
 }

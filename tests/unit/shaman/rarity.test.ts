@@ -14,6 +14,7 @@ describe('difficulty', () => {
     ['dice=3d6&rarity=common&weaker=1', '18'],
     ['spirit=ghost&dice=3d6&weaker=1', '18'],
     ['spirit=ghost&dice=3d6&weaker=1&rarity-from=list', '18'],
+    ['spirit=hellion&dice=4d6+6&rarity-from=list', '72'],
     ['spirit=elemental&dice=4d6', '12'],
     ['spirit=ghost&rarity=very-rare&size=9', '12'],
     ['spirit=hellion', '60'],
@@ -58,8 +59,22 @@ describe('difficulty', () => {
     ['spirit=hellion&vicinity=2', /stops at Very Rare/],
     ['spirit=dreamwraith&size=2', /East Isles/],
     ['spirit=ghost&dice=3d6', /weaker form/],
+    ['spirit=ghost&weaker=1', /usual strength/],
+    ['spirit=wraith&weaker=1', /usual strength/],
   ])('%s warns', async (query, words) => {
     expect((await search(query)).warnings.map(({ text }) => text)).toEqual([expect.stringMatching(words)]);
+  });
+
+  test.each(['spirit=ghost&dice=3d6&weaker=1', 'spirit=elemental&size=2&weaker=1'])(
+    '%s gives its own strength, and needs no warning',
+    async (query) => expect((await search(query)).warnings).toEqual([]),
+  );
+
+  test.each([
+    ['rarity=rare', true],
+    ['spirit=ghost', false],
+  ])('at %s the dice stand among the common inputs: %s', async (query, unfolded) => {
+    expect((await search(query)).fields.dice.unfolded).toBe(unfolded);
   });
 
   test.each(['spirit=bad-man&weaker=1', 'spirit=krarshtide&weaker=1', 'spirit=krarshtide&dice=2d6'])(
@@ -126,6 +141,11 @@ describe('the search', () => {
     ['skill=10&wanted=6', '56'],
   ])('a Hellion at %s needs %s MP', async (query, mp) => {
     expect((await search(`spirit=hellion&${query}`)).shown['mp-needed']).toBe(mp);
+  });
+
+  test('a chance that is never rolled says so', async () => {
+    const { results } = await search('spirit=ghost&affinity=1&skill=20');
+    expect(results.find(({ name }) => name === 'chance')).toMatchObject({ text: '20%', note: 'not rolled' });
   });
 
   test('no MP buy more than 95%', () => {

@@ -45,7 +45,7 @@ export function Inputs({ id, calculator, values, outcome, typingIn, onText, onRo
   const folds: Fold[] = [
     ...(calculator.folds ?? []),
     { title: 'Rulings', inputs: names.filter((name) => inputs[name]?.ruling) },
-  ];
+  ].map((fold) => ({ ...fold, inputs: fold.inputs.filter((name) => !outcome.fields[name]?.unfolded) }));
   const common = names.filter((name) => !folds.some((fold) => fold.inputs.includes(name)));
 
   const fields = (group: readonly string[]) =>

@@ -17,11 +17,11 @@ export const SPIRIT_INPUTS = {
   rarity: choice({ label: 'Rarity', options: RARITIES }),
   size: whole({ label: 'Size', hint: 'Its d6s of POW, spell points or SIZ', min: 1, max: 100 }),
   modifier: whole({ label: 'Nymph modifier', hint: 'Not listed: the GM’s call', min: 0, max: 200 }),
-  dice: diceSum({ label: 'Its MP dice', hint: 'As 3d6+6. Optional for a listed spirit' }),
-  vicinity: whole({ label: 'Vicinity', hint: '−1 easier, 1 or 2 harder', min: -1, max: 2, default: '0' }),
+  dice: diceSum({ label: 'Its MP dice', hint: 'Or POW dice, as 3d6+6' }),
 };
 
 export const MODIFIER_INPUTS = {
+  vicinity: whole({ label: 'Vicinity', hint: '−1 easier, 1 or 2 harder', min: -1, max: 2, default: '0' }),
   strange: flag({ label: 'Strange feature', hint: 'One level rarer' }),
   weaker: flag({ label: 'Weaker form', hint: 'One level rarer' }),
   affinity: flag({ label: 'Spirit Affinity', hint: 'Multiplier −1' }),
@@ -39,6 +39,7 @@ export function soughtDifficulty(
   const spirit = form.peek('spirit');
   const dice = form.peek('dice');
   const row = spirit && !dice ? SPIRITS[spirit] : undefined;
+  form.unfoldIf(!spirit, 'dice');
   form.onlyIf(!spirit, 'rarity');
   form.onlyIf(Boolean(row?.per), 'size');
   form.onlyIf(row?.modifier === 'unknown', 'modifier');

@@ -29,7 +29,7 @@ export default defineCalculator({
     hours: optional(rollTotal({ label: 'Hours taken (1d6)', dice: SEARCH_HOURS })),
   },
   folds: [
-    { title: 'Strange, weaker or affinity', inputs: ['strange', 'weaker', 'affinity'] },
+    { title: 'Place, affinity or an unusual spirit', inputs: ['vicinity', 'affinity', 'strange', 'weaker', 'dice'] },
     { title: 'MP needed and time taken', inputs: ['wanted', 'hours'] },
   ],
   example: { spirit: 'hellion', skill: '69', mp: '18' },
@@ -63,7 +63,7 @@ export default defineCalculator({
       impossible: sought && 'impossible' in sought ? sought.impossible : undefined,
       results: [
         figure('difficulty', 'Difficulty', spirit?.difficulty, { main: true }),
-        figure('chance', 'Chance', search?.chance, { main: true, unit: '%' }),
+        figure('chance', 'Chance', search?.chance, { main: true, unit: '%', note: search && instant && 'not rolled' }),
         gradeResult(grade, instant && 'no roll needed'),
         rolled && words('finds', 'You find', SEARCH_FINDS[rolled.grade]),
         odds('odds', 'Odds of success', (instant ?? search)?.odds),
