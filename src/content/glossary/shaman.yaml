@@ -18,7 +18,7 @@ bad-man:
 
 base-difficulty:
   term: base difficulty
-  definition: "A spirit's difficulty before its rarity counts: 3 for each die of its magic points, plus any bonus."
+  definition: 'A spirit’s difficulty before its rarity counts: 3 for each die of its magic points, plus any bonus.'
   rule: shaman/spirit-difficulty
 
 binding-enchantment:
@@ -35,7 +35,7 @@ ceremony:
 con:
   term: CON
   standsFor: Constitution
-  definition: The stat for health and stamina. The text uses only the abbreviation, which is the parent game's.
+  definition: Inferred from the parent game to be the stat for health and stamina. The text uses only the abbreviation.
   rule: shaman/rarity-modifiers
 
 covert-possession:
@@ -45,13 +45,13 @@ covert-possession:
 
 critical:
   term: critical
-  definition: 'The best kind of success: a roll at or under one twentieth of your chance.'
+  definition: 'The best kind of success: in the parent game, a roll at or under one twentieth of your chance.'
   rule: shaman/skill-rolls
 
 dex:
   term: DEX
   standsFor: Dexterity
-  definition: The stat for speed and agility. The text uses only the abbreviation, which is the parent game's.
+  definition: Inferred from the parent game to be the stat for speed and agility. The text uses only the abbreviation.
   rule: shaman/spell-barrage
 
 dex-sr:
@@ -73,12 +73,12 @@ discorporate:
 
 divine-intervention:
   term: Divine Intervention
-  definition: An appeal for a god's help, paid for in POW. A shaman can pay with the fetch's POW, but rolls on their own.
+  definition: In the parent game, an appeal for a god’s help. A shaman can pay for it with the fetch’s POW, but the roll uses only the shaman’s POW.
   rule: shaman/fetch
 
 fetch:
   term: fetch
-  definition: A shaman's other side, on the spirit plane. It has its own POW and magic points, and guards the body while the shaman is away.
+  definition: A shaman’s other side, on the spirit plane. It has its own POW and magic points, and guards the body while the shaman is away.
   rule: shaman/fetch
 
 fp:
@@ -89,7 +89,7 @@ fp:
 
 fumble:
   term: fumble
-  definition: The worst kind of failure. It takes up the highest one to five results on 1d100, fewer as your chance improves.
+  definition: The worst kind of failure. In the parent game it takes up the highest one to five results on 1d100, fewer as your chance improves.
   rule: shaman/skill-rolls
 
 ghp:
@@ -107,7 +107,7 @@ gm:
 
 greater-entity:
   term: Greater Entity
-  definition: A being that a shaman must contact to gain an ability or a taboo, such as the Horned God, Oakfed or a tribe's Ancestor.
+  definition: A being that a shaman must contact to gain an ability or a taboo, such as the Horned God, Oakfed or a tribe’s Ancestor.
   rule: shaman/gaining-abilities
 
 grey-zone:
@@ -117,7 +117,7 @@ grey-zone:
 
 hit-location-table:
   term: hit location table
-  definition: The parent game's list of body parts for one shape of creature. Possession from level 3 adds one table per level.
+  definition: The parent game’s list of body parts for one shape of creature. Possession from level 3 adds one table per level.
   rule: shaman/possession
 
 hp:
@@ -129,12 +129,12 @@ hp:
 int:
   term: INT
   standsFor: Intelligence
-  definition: The stat that holds memorised spells. A point of it pays for 3 when you buy abilities. The text uses only the abbreviation.
+  definition: The stat that holds memorised spells. A point of it pays for 3 when you buy abilities. Its full name is inferred from the parent game.
   rule: shaman/gaining-abilities
 
 intensity:
   term: Intensity
-  definition: A sorcery skill, and the strength at which a sorcery spell is cast. Sense Life at Intensity 2 counts as 2 points against Hide Soul.
+  definition: A sorcery skill, inferred to set the strength at which a spell is cast. Sense Life at Intensity 2 counts as 2 points against Hide Soul.
   rule: shaman/hide-soul
 
 melee-round:
@@ -145,7 +145,7 @@ melee-round:
 mp:
   term: MP
   standsFor: magic points
-  definition: The energy that pays for spells and abilities, and your score in spirit combat. A shaman can use the fetch's as well as their own.
+  definition: The energy that pays for spells and abilities, and your score in spirit combat. A shaman can use the fetch’s as well as their own.
   rule: shaman/fetch
 
 mundane-plane:
@@ -160,7 +160,7 @@ node:
 
 one-use:
   term: one-use
-  definition: Describes a Rune spell that is spent when cast and is not restored by each service. Ordinary members of a spirit cult have their spells this way.
+  definition: Inferred to describe a Rune spell that is spent when cast. Ordinary members of a spirit cult have their spells this way, and renew them by the parent game’s rules.
   rule: shaman/spirit-cult-magic
 
 overt-possession:
@@ -176,7 +176,7 @@ percentile:
 pow:
   term: POW
   standsFor: Power
-  definition: The stat for strength of soul. Magic points recover according to it, and it can be sacrificed. The text uses only the abbreviation, which is the parent game's.
+  definition: Inferred from the parent game to be the stat for strength of soul. Magic points recover according to it, and it can be sacrificed.
   rule: shaman/fetch
 
 pseudo-int:
@@ -191,12 +191,12 @@ rarity:
 
 resistance-roll:
   term: resistance roll
-  definition: A 1d100 roll to overcome one score with another. The chance is 50%, give or take 5 for each point of difference, and stays within 5–95%.
+  definition: The parent game’s 1d100 roll to overcome one score with another. The chance is 50%, give or take 5 for each point of difference, and stays within 5–95%.
   rule: shaman/resistance-rolls
 
 reusable:
   term: reusable
-  definition: Describes a Rune spell that comes back after use. A shaman regains a spirit's spells at each successful service for it.
+  definition: Describes a Rune spell that comes back after use. A shaman regains a spirit’s spells at each successful service for it.
   rule: shaman/spirit-cult-magic
 
 rq:
@@ -208,7 +208,7 @@ rq:
 
 rune:
   term: Rune
-  definition: One of the principles of the world, such as an Element, a Power or a Form. Spirits and nodes are tied to Runes.
+  definition: An Element, a Power, a Form or the like, inferred to be one of the principles of the world. Spirits and nodes are tied to Runes.
   rule: shaman/nodes
 
 rune-spell:
@@ -224,7 +224,7 @@ season:
 
 second-sight:
   term: Second Sight
-  definition: A shaman's permanent ability to see POW, as lower than their own, about the same or higher. It is also a spell.
+  definition: A shaman’s permanent ability to see POW, as lower than their own, about the same or higher. It is also a spell.
   rule: shaman/second-sight
 
 shaman:
@@ -236,12 +236,12 @@ shaman:
 siz:
   term: SIZ
   standsFor: Size
-  definition: The stat for bulk. A shaman's spirit, made visible, seems to have SIZ equal to its POW. The text uses only the abbreviation.
+  definition: Inferred from the parent game to be the stat for bulk. A shaman’s spirit, made visible, seems to have SIZ equal to its POW.
   rule: shaman/discorporation
 
 special-success:
   term: special success
-  definition: A roll at or under one fifth of your chance. It is better than a plain success, but short of a critical.
+  definition: In the parent game, a roll at or under one fifth of your chance. It is better than a plain success, but short of a critical.
   rule: shaman/skill-rolls
 
 spell-spirit:
@@ -251,7 +251,7 @@ spell-spirit:
 
 spirit-combat:
   term: spirit combat
-  definition: A fight of magic points against magic points. Each success drains 1d3 from the opponent, and a side at 0 loses.
+  definition: A fight of magic points against magic points. In the parent game each success drains 1d3 from the opponent, and a side at 0 loses.
   rule: shaman/spirit-combat
 
 spirit-cult:
@@ -294,13 +294,13 @@ sr:
 
 stat:
   term: stat
-  definition: One of a character's basic scores, such as POW, INT, SIZ or DEX. Abilities are paid for with them.
+  definition: One of a character’s basic scores, such as POW, INT, SIZ or DEX. Abilities are paid for with them.
   rule: shaman/gaining-abilities
 
 str:
   term: STR
   standsFor: Strength
-  definition: The stat for muscle. The text uses only the abbreviation, which is the parent game's.
+  definition: Inferred from the parent game to be the stat for muscle. The text uses only the abbreviation.
   rule: shaman/rarity-modifiers
 
 subrune:
@@ -321,7 +321,7 @@ taboo:
 
 temporal-spell:
   term: temporal spell
-  definition: A spell that lasts for a time and can be dispelled, unlike an instant one.
+  definition: The parent game’s term for a spell that lasts for a time and can be dispelled, unlike an instant one.
   rule: shaman/draw-spirit
 
 variable:

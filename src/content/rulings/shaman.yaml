@@ -19,16 +19,23 @@ special-search:
   why: Otherwise the better roll would leave you without the thing you came for.
   rules: [shaman/finding-spirits, shaman/nodes]
 
+critical-search:
+  title: Who picks what a critical search finds?
+  source: A critical has three alternative results, one of them a node. It does not say who chooses.
+  site: The gamemaster picks. If it is a node, the spirit you want is there, as on a special.
+  why: The gamemaster decides what is met on the spirit plane, and a critical node should be no worse than a special one.
+  rules: [shaman/finding-spirits]
+
 rarity-from:
   title: Is a Hellion 60 or 42?
   source: The formula gives a Hellion 60, and the worked example agrees, but the list prints 42. Likewise a Krarshtide, with 2d6+12 magic points, is 144 by the formula and 60 in the list.
-  site: Both figures are shown. By default (formula) the calculator uses 60 and 144. The other setting (list) uses 42 and 60, and starts from the printed figure for every listed spirit.
+  site: Both figures are shown. By default (formula) the calculator uses 60 and 144. The other setting (list) uses 42 and 60, and starts from the printed figure for every listed spirit whose dice you have not changed.
   why: A rule that its own example confirms outranks a table. The list seems to have added the bonus after multiplying, as in 9 × 4 + 6 = 42.
   rules: [shaman/spirit-difficulty, shaman/spirit-rarity-list]
 
 rarity-or-difficulty:
   title: Is rarity a level or a number?
-  source: It uses "rarity" both for the four levels and for the final number, which it also calls difficulty.
+  source: It uses “rarity” both for the four levels and for the final number, which it also calls difficulty.
   site: Rarity is always the level, from Common to Very Rare. Difficulty is always the number taken off your skill.
   why: One word for each thing keeps the arithmetic clear. No figure changes.
   rules: [shaman/spirit-difficulty]
@@ -50,12 +57,19 @@ impossible-here:
 listed-figures:
   title: How do you modify a listed spirit that has no dice?
   source: Many rows, such as the Chonchon, the Ghoul, the nymphs and those priced per point, give a difficulty without the dice behind it.
-  site: The listed figure stands. If a shift or an affinity changes the multiplier, multiply the figure by the new one, divide by the listed one and round up. When difficulties are taken from the list, every listed spirit is handled this way.
+  site: The listed figure stands. If a shift or an affinity changes the multiplier, multiply the figure by the new one, divide by the listed one and round up. When difficulties are taken from the list, every listed spirit with its usual dice is handled this way.
   why: The formula cannot be run without dice. Scaling changes the figure in the same proportion as the formula would.
   rules: [shaman/rarity-modifiers, shaman/spirit-rarity-list, shaman/spirit-affinity]
 
+changed-dice:
+  title: What if a listed spirit has other dice than usual?
+  source: The weaker ghost is worked out from its own 3d6, for 18. Scaling the listed 12 would have made it 24.
+  site: Whenever you give a spirit its own dice, the formula applies, with the rarity of its row. This holds even if your table takes difficulties from the list.
+  why: A listed figure describes only the typical spirit, and the example uses the formula for one that differs.
+  rules: [shaman/rarity-modifiers, shaman/spirit-rarity-list]
+
 node-rerolls:
-  title: What if "roll twice" comes up again?
+  title: What if “roll twice” comes up again?
   source: An 8 for overall affinities means two rolls combined, and a further 8 means adding and rolling again. A 6 for Form also means two rolls, with no word on a further 6.
   site: Every 8 is replaced by two more overall rolls, and every 6 for Form by two more Form rolls, however often they come up.
   why: Each repeat then adds exactly one more result, and both tables work alike.
@@ -76,7 +90,7 @@ node-subrune:
   rules: [shaman/nodes]
 
 node-open-runes:
-  title: Who picks a node's open Runes?
+  title: Who picks a node’s open Runes?
   source: Other Runes, subrunes and the local element all have to be chosen, but the tables do not say by whom.
   site: The gamemaster names all three.
   why: In the example it is the gamemaster who picks the Other Rune.
@@ -97,24 +111,31 @@ two-spirit-defenses:
   rules: [shaman/spirit-defense, shaman/spirit-defense-ability]
 
 intercept-afterwards:
-  title: When can the fetch intercept "afterwards"?
+  title: When can the fetch intercept “afterwards”?
   source: The fetch cannot intercept while the shaman is discorporate. A short aside adds that this is possible afterwards, without saying after what.
   site: It can intercept again as soon as the shaman is back in their body.
   why: Being discorporate is the only obstacle that the sentence names.
   rules: [shaman/spirit-defense]
 
 fetch-in-combat:
-  title: How do the fetch's magic points count in spirit combat?
+  title: How do the fetch’s magic points count in spirit combat?
   source: A shaman may take magic points from the fetch at any time, even in a fight, to replace their own.
   site: You top up as you are drained. You fight at the magic points you started with until you and the fetch together have fewer than that, and you lose only when both are at 0.
-  why: The fetch's points replace yours. They are not added on top, so they make you last longer without raising your score.
+  why: The fetch’s points replace yours. They are not added on top, so they make you last longer without raising your score.
   rules: [shaman/spirit-combat, shaman/spirit-defense]
+
+both-at-zero:
+  title: What if both sides reach 0 in the same round?
+  source: In the parent game both sides attack at once, and a side with no magic points loses. A tie is not covered.
+  site: It counts as neither a win nor a loss, and the calculator gives its odds separately. The gamemaster decides what follows.
+  why: Neither side has outlasted the other.
+  rules: [shaman/spirit-combat]
 
 one-cost-ladder:
   title: Does each ability have its own rising cost?
   source: The first ability is free and further levels cost 1, 2, 3 and so on. The rule does not say whether a new ability starts the count again.
   site: One count covers every level of every ability.
-  why: In the example, Bottasin's first level of Mind Expansion costs 2, because it is his third level overall.
+  why: In the example, Bottasin’s first level of Mind Expansion costs 2, because it is his third level overall.
   rules: [shaman/gaining-abilities]
 
 eighteen-abilities:
@@ -126,7 +147,7 @@ eighteen-abilities:
 
 after-taboo:
   title: Is the level after a taboo free?
-  source: The rule says that the next level costs 1 point. In both examples, Bottasin's and Tunk's, it costs nothing.
+  source: The rule says that the next level costs 1 point. In both examples, Bottasin’s and Tunk’s, it costs nothing.
   site: By default (free) a taboo gives one free level, and later levels cost 1, 2, 3 and so on. The other setting (one-point) gives no free level, so the next costs 1, then 2.
   why: Two separate examples agree with each other against one sentence.
   rules: [shaman/taboos, shaman/shaman-cults]
@@ -134,12 +155,12 @@ after-taboo:
 several-taboos:
   title: What do two taboos taken together give?
   source: The rule speaks only of resetting the cost, which a second taboo could not improve on. Yet Tunk takes two taboos and may have two levels for nothing.
-  site: Every taboo earns a free level, which you can save for later, and paid levels start again from 1. If your table charges 1 point after a taboo, nothing is banked.
+  site: Every taboo earns a free level, which you can save for later, and paid levels start again from 1. A taboo taken before any ability adds to the free first level. If your table charges 1 point after a taboo, nothing is banked, but your very first level is still free.
   why: It is the simplest reading that fits both examples.
   rules: [shaman/taboos, shaman/shaman-cults]
 
 bottasin-mind-expansion:
-  title: Is Bottasin's free level his second of Mind Expansion?
+  title: Is Bottasin’s free level his second of Mind Expansion?
   source: The taboo example calls it his second, but he has already bought two in the example before.
   site: It is his third.
   why: The earlier example lists each purchase and its price. The cost is the same either way.
@@ -147,14 +168,14 @@ bottasin-mind-expansion:
 
 cure-disease-roll:
   title: How is the Cure Disease total matched against POW?
-  source: The dice total is matched against the spirit's POW, and the shaman may win. The method is not spelt out.
+  source: The dice total is matched against the spirit’s POW, and the shaman may win. The method is not spelt out.
   site: Make a resistance roll, with the total as the active score and the POW as the passive one.
   why: That is how the parent game matches one score against another.
   rules: [shaman/cure-disease]
 
 cure-without-spirit:
-  title: Is the total added to the patient's roll or to their chance?
-  source: When no spirit is present, the dice are added to the patient's next roll to resist the disease.
+  title: Is the total added to the patient’s roll or to their chance?
+  source: When no spirit is present, the dice are added to the patient’s next roll to resist the disease.
   site: Add the total to their chance.
   why: Low rolls succeed, so adding to the number rolled would make the cure harmful.
   rules: [shaman/cure-disease]
@@ -175,17 +196,24 @@ power-within-bonus:
 
 second-sight-bands:
   title: Are the magic point bands measured from your POW?
-  source: Options 3 and 4 distinguish magic points within 10 or 5 of the shaman's POW, and have no example.
+  source: Options 3 and 4 distinguish magic points within 10 or 5 of the shaman’s POW, and have no example.
   site: They give bands 10 or 5 wide, counted up and down from your POW.
   why: Option 1 is worded the same way, and its example shows such bands.
   rules: [shaman/enhanced-second-sight]
 
 resurrection-time:
   title: Is the Self-Resurrection time a duration or a deadline?
-  source: The rule says that coming back takes a time set by your level, but the table heads that column "Limit".
+  source: The rule says that coming back takes a time set by your level, but the table heads that column “Limit”.
   site: It is how long you take to come back.
   why: The times shrink as the level rises. As deadlines, they would make each new level worse.
   rules: [shaman/self-resurrection]
+
+levels-past-the-table:
+  title: What do levels past the end of the table give?
+  source: Self-Resurrection has times for 8 levels, and Enhanced Second Sight has 10 options. Neither sets a highest level.
+  site: Further levels add nothing.
+  why: Anything more would be a new rule.
+  rules: [shaman/self-resurrection, shaman/enhanced-second-sight]
 
 show-spirit-mp:
   title: Does the Show Spirit table count the first magic point?
@@ -205,15 +233,22 @@ affinity-multiplier:
   title: Does each level of Spirit Affinity lower the multiplier?
   source: The affinity lowers the search multiplier by 1. The control bonus, by contrast, is given for each level.
   site: It is lowered once, at any level. The four multipliers become 0, 1, 3 and 7.
-  why: Only the control bonus is said to grow with levels.
+  why: Only the effects on control are said to grow with levels.
   rules: [shaman/spirit-affinity, shaman/spirit-difficulty]
 
 affinity-no-roll:
   title: Do you roll to find a Common spirit of your affinity?
   source: With an affinity, common spirits are found instantly.
-  site: A multiplier of 0 makes the search certain, so you do not roll.
-  why: A roll could fail, and then the spirit would not have been found instantly.
+  site: A multiplier of 0 makes the search certain, so you do not roll. It counts as a plain success, and takes none of the usual 1d6 hours.
+  why: A spirit that took hours to reach, or a roll that could fail, would not be found instantly.
   rules: [shaman/spirit-affinity, shaman/finding-spirits]
+
+affinity-enemy:
+  title: How much does an affinity hinder an enemy?
+  source: Each level gives +10 to control a spirit, and an enemy finds it 10 harder to take control. A narrow affinity raises the bonus to +20, with no word on the enemy.
+  site: The enemy takes −10 for each level, whether the affinity is broad or narrow.
+  why: The penalty follows straight on from what each level gives, and only the shaman’s own bonus is said to double.
+  rules: [shaman/spirit-affinity]
 
 banish-choice:
   title: Who chooses whether a banished spirit leaves?
@@ -231,7 +266,7 @@ draw-spirit-duration:
 
 spirit-cults-optional:
   title: Are the spirit cult rules part of the shaman rules?
-  source: They follow the main rules under Nick Brooke's name, as suggestions with no official standing.
+  source: They follow the main rules under Nick Brooke’s name, as suggestions with no official standing.
   site: They form an optional chapter, credited to him.
   why: They have their own author, and nothing in the main rules depends on them.
   rules: [shaman/contacting-a-cult-spirit]
@@ -246,7 +281,7 @@ summon-spell-pow:
 worship-roll:
   title: Does 01–05 always succeed at worship?
   source: Worship succeeds on a roll no higher than the number of worshippers. Criticals, specials and fumbles are mentioned, but not the automatic success and failure of a skill roll.
-  site: The number of worshippers alone decides success, so 3 worshippers fail on 05 and 100 never fail. The parent game's ranges only grade the result.
+  site: The number of worshippers alone decides success, so 3 worshippers fail on 05 and 100 never fail. The parent game’s ranges only grade the result.
   why: The rule gives its own exact test, and the specific rule beats the general one.
   rules: [shaman/worship-ceremonies]
 
@@ -260,6 +295,6 @@ worship-critical:
 outsider-pow:
   title: Whose POW is used to notice an outsider?
   source: The shaman and spirit may detect an outsider on a roll of POW × 3, without naming whose POW.
-  site: The outsider's.
-  why: It explains that a high POW counts against the outsider.
+  site: The outsider’s. It is an ordinary 1d100 roll, so 01–05 always notices them and 96–00 never does.
+  why: The rule explains that a high POW counts against the outsider. Unlike worship, it gives no test of its own, so the parent game’s applies.
   rules: [shaman/outsiders]

@@ -147,11 +147,11 @@ const LIST = {
   },
   'power-within': {
     name: 'Power Within',
-    perLevel: `Trade 1 hit point and 1d6 fatigue for as many MP, +${CASTING_PER_LEVEL}% to cast or 1 point of an unlearnt spell.`,
+    perLevel: `Trade 1 hit point and 1d6 fatigue for MP equal to the fatigue, +${CASTING_PER_LEVEL}% to cast or 1 point of a spell not memorised.`,
     at: (level) => [
       ...rolled('Most MP gained', level),
       times('Or, to cast for 10 rounds', level, CASTING_PER_LEVEL, '%', '+'),
-      effect('Or an unlearnt spirit spell', `${formatCount(level, 'point')}, not a cult special`),
+      effect('Or a spirit spell not memorised', `${formatCount(level, 'point')}, not a cult special`),
       effect('Cost', `${formatCount(level, 'hit point')} and ${level}d6 fatigue`),
     ],
   },
@@ -203,7 +203,7 @@ const LIST = {
     at: (level) => [
       times('Control (Rune)', level, RUNE_AFFINITY_PER_LEVEL, '%', '+'),
       times('Control (narrower kind)', level, NARROW_AFFINITY_PER_LEVEL, '%', '+'),
-      times('Enemy taking control (Rune)', level, RUNE_AFFINITY_PER_LEVEL, '%', '−'),
+      times('Enemy taking control', level, RUNE_AFFINITY_PER_LEVEL, '%', '−'),
       effect('Search multiplier', '−1 at any level'),
     ],
   },

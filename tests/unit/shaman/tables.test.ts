@@ -119,7 +119,13 @@ test.each([
   ['worship-results', [/95/, /worshippers/, /rolled/, /None/, /GM/]],
 ])('%s runs from critical to fumble', (name, outcomes) => {
   const grades = ['Critical', 'Special', 'Success', 'Failure', 'Fumble'];
-  expect(cells(name)).toEqual(grades.map((grade, index) => [grade, expect.stringMatching(outcomes[index])]));
+  expect(cells(name).map(([grade, outcome]) => [grade, outcome.text ?? outcome])).toEqual(
+    grades.map((grade, index) => [grade, expect.stringMatching(outcomes[index])]),
+  );
+});
+
+test('the special search result links to the ruling that it states', () => {
+  expect(cells('search-results')[1][1].ruling).toBe('shaman/special-search');
 });
 
 test('sample grades', () => {

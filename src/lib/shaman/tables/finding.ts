@@ -25,7 +25,10 @@ export const FINDING_TABLES: Table[] = [
     id: 'shaman/search-results',
     caption: 'What the search finds',
     columns: ['Result', 'You find'],
-    rows: gradeRows(SEARCH_FINDS),
+    rows: gradeRows({
+      ...SEARCH_FINDS,
+      special: { text: SEARCH_FINDS.special, ruling: 'shaman/special-search' },
+    }),
   },
   {
     id: 'shaman/rarity-multipliers',

@@ -1,5 +1,5 @@
 import { formatSigned } from '../../format';
-import type { Row, Table } from '../../table';
+import type { Cell, Row, Table } from '../../table';
 import { resistanceChance } from '../resistance';
 import { formatBand, type Grade, gradeBands, gradeLimits, GRADES } from '../skill-roll';
 
@@ -9,7 +9,7 @@ const GRADES_SHOWN: Grade[] = ['critical', 'special', 'fumble'];
 const WIDEST_DIFFERENCE = 9;
 
 /** A row for each result of a d100 roll. */
-export function gradeRows(outcomes: Readonly<Record<Grade, string>>): Row[] {
+export function gradeRows(outcomes: Readonly<Record<Grade, Cell>>): Row[] {
   return (Object.keys(GRADES) as Grade[]).map((id) => ({ id, cells: [GRADES[id], outcomes[id]] }));
 }
 
