@@ -82,11 +82,12 @@ const LIST = {
     note: 'Common divine magic.',
   },
   'rune-special': {
-    label: 'Rune spell, cult specialty',
+    label: 'Rune spell, specialty',
     group: 'Spells',
     rarity: 'very-rare',
     listed: 72,
     per: { adds: 24, unit: 'point' },
+    note: 'A cult’s own divine magic.',
     absent: 'Found only where its god has a presence.',
   },
   'bad-man': {

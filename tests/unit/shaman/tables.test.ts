@@ -19,7 +19,7 @@ test('the rarity multipliers', () => {
 
 test('the rarity list, with both figures where the formula disagrees', () => {
   const both = (text) => ({ text, ruling: 'shaman/rarity-from' });
-  expect(table('rarity-list').rows.map(({ id, cells }) => [id, cells[1], cells[2]])).toEqual([
+  expect(table('rarity-list').rows.map(({ id, cells }) => [id, cells[1], cells[2].split('.')[0]])).toEqual([
     ['elemental', '3 per d6 of POW', 'Common'],
     ['ghost', 12, 'Common'],
     ['intellect', 6, 'Common'],
@@ -35,7 +35,7 @@ test('the rarity list, with both figures where the formula disagrees', () => {
     ['wraith', 24, 'Uncommon'],
     ['chonchon', 42, 'Rare'],
     ['ghoul', 30, 'Rare'],
-    ['hellion', both('60 by the formula, 42 as listed'), 'Rare'],
+    ['hellion', both('60 (listed as 42)'), 'Rare'],
     ['auloniad', '24 + a modifier', 'Rare'],
     ['dryad', 24 + 16, 'Rare'],
     ['hag', 24 + 20, 'Rare'],
@@ -47,14 +47,16 @@ test('the rarity list, with both figures where the formula disagrees', () => {
     ['bad-man', 240, 'Very Rare'],
     ['dreamwraith', '24 per d6 of POW', 'Very Rare'],
     ['hollri', 144, 'Very Rare'],
-    ['krarshtide', both('144 by the formula, 60 as listed'), 'Very Rare'],
+    ['krarshtide', both('144 (listed as 60)'), 'Very Rare'],
     ['spectre', '24 per SIZ', 'Very Rare'],
     ['sorcery', '72 + 1 per point', 'Very Rare'],
   ]);
 });
 
 test('the notes of the rarity list keep the dice and the places', () => {
-  const notes = Object.fromEntries(table('rarity-list').rows.map(({ id, cells }) => [id, cells[3]]));
+  const notes = Object.fromEntries(
+    table('rarity-list').rows.map(({ id, cells }) => [id, cells[2].replace(/^.*?\. ?/, '')]),
+  );
   expect(notes).toMatchObject({
     ghost: 'Usually POW 4d6.',
     hellion: 'MP 3d6+6.',

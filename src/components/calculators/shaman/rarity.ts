@@ -29,7 +29,7 @@ export default defineCalculator({
     hours: optional(rollTotal({ label: 'Hours taken (1d6)', dice: SEARCH_HOURS })),
   },
   folds: [
-    { title: 'Place, affinity or an unusual spirit', inputs: ['vicinity', 'affinity', 'strange', 'weaker', 'dice'] },
+    { title: 'Place, affinity, odd spirits', inputs: ['vicinity', 'affinity', 'strange', 'weaker', 'dice'] },
     { title: 'MP needed and time taken', inputs: ['wanted', 'hours'] },
   ],
   example: { spirit: 'hellion', skill: '69', mp: '18' },

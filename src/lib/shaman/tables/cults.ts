@@ -37,7 +37,10 @@ export const CULT_TABLES: Table[] = [
     // Two taboos bank two levels, so they are numbered.
     rows: CULTS.map(([id, cult, ...taboos]) => ({
       id,
-      cells: [cult, taboos.map((taboo, index) => (taboos.length > 1 ? `(${index + 1}) ${taboo}` : taboo)).join(' ')],
+      cells: [
+        cult,
+        taboos.map((taboo, index) => (taboos.length > 1 ? `(${index + 1})\u00a0${taboo}` : taboo)).join(' '),
+      ],
     })),
   },
   {

@@ -11,13 +11,14 @@ function difficultyCell({ listed, per, modifier = 0, dice, rarity }: ListedSpiri
   if (modifier === 'unknown') return `${listed} + a modifier`;
   const byFormula = dice && baseDifficulty(dice) * rarityMultiplier(rarity);
   if (byFormula === undefined || byFormula === listed) return listed + modifier;
-  return { text: `${byFormula} by the formula, ${listed} as listed`, ruling: 'shaman/rarity-from' };
+  return { text: `${byFormula} (listed as ${listed})`, ruling: 'shaman/rarity-from' };
 }
 
-function notesCell({ listed, modifier, dice, diceAre, note, absent }: ListedSpirit): string {
+/** The rarity shares a cell with the notes: a fourth column would fall off a phone. */
+function notesCell({ rarity, listed, modifier, dice, diceAre, note, absent }: ListedSpirit): string {
   const nymph = modifier === 'unknown' ? 'A nymph whose modifier is not given.' : `A nymph: ${listed} + ${modifier}.`;
   const strength = dice && `${diceAre} ${formatSum(dice)}.`;
-  return [modifier && nymph, strength, note, absent].filter(Boolean).join(' ');
+  return [`${RARITIES[rarity].label}.`, modifier && nymph, strength, note, absent].filter(Boolean).join(' ');
 }
 
 export const FINDING_TABLES: Table[] = [
@@ -43,10 +44,10 @@ export const FINDING_TABLES: Table[] = [
   {
     id: 'shaman/rarity-list',
     caption: 'Spirits and their difficulty',
-    columns: ['Spirit', 'Difficulty', 'Rarity', 'Notes'],
+    columns: ['Spirit', 'Difficulty', 'Rarity and notes'],
     rows: Object.entries(SPIRITS).map(([id, spirit]) => ({
       id,
-      cells: [spirit.label, difficultyCell(spirit), RARITIES[spirit.rarity].label, notesCell(spirit)],
+      cells: [spirit.label, difficultyCell(spirit), notesCell(spirit)],
     })),
   },
 ];

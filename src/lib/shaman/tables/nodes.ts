@@ -21,14 +21,14 @@ export const NODE_TABLES: Table[] = [
   nodeTable('shaman/node-affinities', 'Overall affinities', 'What to roll', NODE_ROLLS.overall, {
     combination: 'Roll here twice more, and keep both',
   }),
-  nodeTable('shaman/node-elements', 'Element', 'Element', NODE_ROLLS.element, {
+  nodeTable('shaman/node-elements', 'Element', 'Rune', NODE_ROLLS.element, {
     local: 'Local element: the strongest one nearby',
     subrune: `Roll here again with a d${NODE_ROLLS.subrune.sides}, and pick a subrune of that element`,
   }),
-  nodeTable('shaman/node-powers', 'Power', 'Power', NODE_ROLLS.power, {
+  nodeTable('shaman/node-powers', 'Power', 'Rune', NODE_ROLLS.power, {
     other: 'Other Rune: any at all, Power or not',
   }),
-  nodeTable('shaman/node-forms', 'Form', 'Form', NODE_ROLLS.form, {
+  nodeTable('shaman/node-forms', 'Form', 'Rune', NODE_ROLLS.form, {
     combination: 'Roll here twice more, and keep both',
   }),
 ];
