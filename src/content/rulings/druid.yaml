@@ -1,0 +1,349 @@
+ratios-multiply:
+  title: Do you multiply or divide by a ratio?
+  source: >-
+    The Throw formula divides by the ratios. Yet every ratio in the rules is a fraction below 1 for something done badly, such as 2/3 for casting one-handed.
+  site: >-
+    Multiply by each ratio. A total of 18, cast one-handed, becomes 12.
+  why: >-
+    Dividing by 2/3 would turn 18 into 27, and reward a druid for every corner cut.
+  rules: [druid/throw, druid/spell-cost, druid/casting-time, druid/actions, druid/materials, druid/learning-spells]
+
+minuses-subtract:
+  title: Are minuses added or subtracted?
+  source: >-
+    The Throw formula ends by adding the minuses, while the sentence before it says to deduct them.
+  site: >-
+    Minuses always lower the Throw.
+  why: >-
+    The two agree once you see that the author writes each minus as a negative number.
+  rules: [druid/throw]
+
+pluses-and-minuses:
+  title: Which penalties come off after the ratios?
+  source: >-
+    Pluses go in before ratios and minuses come off after them. Overlearning is listed under Base Plus, and tiredness under Casting Plus, although both are penalties.
+  site: >-
+    Spell Level is the only penalty that goes in with the pluses. Those for characteristics, overlearning, casting time, parameters and tiredness come off after the ratios.
+  why: >-
+    The author singles out Spell Level as a negative plus, which would be needless if other penalties worked that way.
+  rules: [druid/throw, druid/base-plus, druid/overlearning, druid/tiredness]
+
+throw-fractions:
+  title: Is the Throw rounded?
+  source: >-
+    Ratios and exact Druid Levels often leave a fraction in the Throw, and no rounding is given for it.
+  site: >-
+    The Throw keeps its fraction. 13.5 does not reach 14.
+  why: >-
+    Where the author wants a figure rounded, the rule says so and says which way.
+  rules: [druid/throw, druid/spell-results]
+
+rolling-up-and-down:
+  title: How do you roll up on 18, or down on 3?
+  source: >-
+    The 3d6 are rolled up on an 18 and down on a 3, but the method is not given.
+  site: >-
+    Odds are for plain 3d6. The calculator flags a 3 or an 18, and you can type in the final Spell Roll that your table arrives at.
+  why: >-
+    Any method offered here would be invented. Only 2 rolls in 216 are affected.
+  rules: [druid/throw]
+
+roll-range:
+  title: Can the Spell Roll go past 20 or below 1?
+  source: >-
+    The Spell Roll must lie from 1 to 20. A later paragraph says to carry on rolling when it reaches either end.
+  site: >-
+    It can pass either end. The calculator accepts a Spell Roll from −20 to 40.
+  why: >-
+    The later paragraph is a deliberate exception: it explains that spirits sometimes disregard the rules.
+  rules: [druid/throw]
+
+usual-success-throw:
+  title: What Throw does a spell usually need?
+  source: >-
+    The usual Success Throw for each Spell Level is a column of the Maximum Throw table, which is missing from the text.
+  site: >-
+    Use 10 + Spell Level, unless the spell's Specification gives another figure.
+  why: >-
+    It fits the author's spell pages at levels 3, 4, 5, 7 and 9, though individual spells differ.
+  rules: [druid/spell-results, druid/throw, druid/counterspells]
+
+summons-cost:
+  title: What does a summons cost?
+  source: >-
+    One formula gives the cost in Spell Points, Instress Points and seconds. It is just the spirit's level in brackets, with a note that multiplies the Instress Points by 5.
+  site: >-
+    A summons costs the spirit's level in Spell Points and in seconds, and five times its level in Instress Points.
+  why: >-
+    That is the formula as it stands, at the normal rate of 5 Instress Points to a Spell Point. Brackets around a lone term may mean that an exponent was lost, so check the original if the cost matters.
+  rules: [druid/summoning-a-spirit]
+
+summons-ratio:
+  title: Which way up is the summoning ratio?
+  source: >-
+    When you pay too little for a summons, the spirit's level takes a ratio printed as required ÷ used.
+  site: >-
+    The ratio is used ÷ required. Pay half, and you get half the level.
+  why: >-
+    As printed, paying less would bring a greater spirit. The other ratios for a shortfall all put the amount used on top.
+  rules: [druid/summoning-a-spirit]
+
+summons-shortfalls:
+  title: What if a summons is short of several things?
+  source: >-
+    A lack of Spell Points, Instress Points or time each gives a ratio. Nothing says how they combine.
+  site: >-
+    Spell Points and Instress Points give one ratio between them, the smaller of their two fractions, with Instress Points counted in whole fives. Multiply that by the fraction for time.
+  why: >-
+    A Spell Point and its 5 Instress Points are a single payment, so counting both would punish one shortfall twice. Time is a separate cost.
+  rules: [druid/summoning-a-spirit]
+
+summons-rounding:
+  title: What if the summoned level is not a whole number?
+  source: >-
+    Ratios and Interspell Time both reduce the level summoned, with no order or rounding given.
+  site: >-
+    Apply the ratios, subtract Interspell Time, then round down. The level stops at 0, which means that no spirit comes.
+  why: >-
+    Spirits have whole levels from 1 to 10, and rounding up would give a level that was not paid for. A Throw also takes its ratios before its minuses.
+  rules: [druid/summoning-a-spirit]
+
+shapechange-heals:
+  title: Does Shapechange heal you or hurt you?
+  source: >-
+    Each change makes the druid lose a rolled percentage of Dam, which is short for damage.
+  site: >-
+    It heals. That share of the damage you have taken goes away.
+  why: >-
+    What is lost is damage, so there is less of it afterwards.
+  rules: [druid/shapechange]
+
+sp-that-count:
+  title: How many Spell Points count when Instress Points run short?
+  source: >-
+    A Spell Point counts towards a casting only when a full 5 Instress Points are spent with it.
+  site: >-
+    Divide the Instress Points by 5 and round down. Use that or the Spell Points spent, whichever is less, both for the base cost and for extra pluses.
+  why: >-
+    It is the same rule put as a sum, and it charges a shortfall only once.
+  rules: [druid/spell-cost, druid/instress-points]
+
+extra-sp:
+  title: Which table prices extra Spell Points?
+  source: >-
+    There are two tables. One has applied since 26 Oscow 2503 in the game's calendar, and the earlier one is kept beside it.
+  site: >-
+    The current table is the default: +1 costs 3 extra Spell Points, +2 costs 6 and +3 costs 10. Switch to the old table and they cost 1, 2 and 3.
+  why: >-
+    The author replaced the old table, but a group may be playing before that date or prefer the cheaper pluses.
+  rules: [druid/spell-cost, druid/throw]
+
+extra-sp-formula:
+  title: What does a plus above +13 cost?
+  source: >-
+    The table of extra Spell Points stops at +13 and says that it continues. Its formula is missing.
+  site: >-
+    A plus of n costs (n + 1) × (n + 2) ÷ 2 extra Spell Points. So +14 costs 120.
+  why: >-
+    The formula gives every printed figure.
+  rules: [druid/spell-cost]
+
+extra-sp-old-formula:
+  title: How does the old table continue past +15?
+  source: >-
+    The old table of extra Spell Points stops at +15 and says that it continues. Its formula is missing too.
+  site: >-
+    Each plus costs its own number ÷ 5, rounded up, on top of those before it. The 16th costs 4 more Spell Points, so +16 costs 34 in all.
+  why: >-
+    The formula gives every printed figure.
+  rules: [druid/spell-cost]
+
+old-speech-formula:
+  title: What if your Language Points fall between columns?
+  source: >-
+    The table of pluses for Old Speech has a column for every 10 Language Points, and nothing for the figures between.
+  site: >-
+    Round down to a full ten. The plus is Spell Level + the number of tens − 10, and never below 0.
+  why: >-
+    The formula matches all 100 cells of the table, and gives no plus before it is earned.
+  rules: [druid/old-speech]
+
+festival-own-harvest:
+  title: Does a medium from someone else get the festival bonus?
+  source: >-
+    A medium obtained from another person is worth +1. The +5 for the festival day is listed under harvesting it yourself.
+  site: >-
+    No. It is worth +1 on whatever day it was cut.
+  why: >-
+    The +5 is described as an addition to the bonuses for your own harvest.
+  rules: [druid/harvesting-media]
+
+medium-order:
+  title: In what order do ageing, halving and the cap apply?
+  source: >-
+    Media lose 1 each New Moon, mistletoe is halved outside its Cycle, and the plus is capped at Druid Level. No order is given, and no lowest bonus.
+  site: >-
+    Age the medium first, stopping at 0. Then halve it if need be, rounding down. Apply the cap last.
+  why: >-
+    That is the order in which things happen: the plant ages in your pouch, is put to a spell, and only then meets the caster's limit.
+  rules: [druid/using-media, druid/harvesting-media]
+
+medium-cap-exact:
+  title: Is the cap on a medium rounded?
+  source: >-
+    A medium's plus is limited to the caster's Druid Level, which is rarely a whole number.
+  site: >-
+    The cap is the exact level. A druid of level 4.5 can take +4.5.
+  why: >-
+    Continuous Level Advancement puts the exact level into every calculation, and this rule asks for no rounding.
+  rules: [druid/using-media]
+
+medium-cap-extra-sp:
+  title: Can extra Spell Points lift the cap on a medium?
+  source: >-
+    The cap is described as the most that a medium gives without additional Spell Points and Instress Points. No cost for going past it appears.
+  site: >-
+    The cap always holds. Extra Spell Points give their usual plus, which is added to the medium's.
+  why: >-
+    The table of extra Spell Points is the only price that the text gives for a higher plus. Any other would be invented.
+  rules: [druid/using-media]
+
+slow-casting:
+  title: Is casting slowly really a penalty?
+  source: >-
+    Taking n extra seconds is printed with a minus sign: −n(n + 1)/2.
+  site: >-
+    It is a penalty, as printed.
+  why: >-
+    A reader might expect a bonus for taking care, but nothing in the text contradicts the sign.
+  rules: [druid/casting-time]
+
+part-seconds:
+  title: How do parts of a second count?
+  source: >-
+    The minuses for fast and slow casting are given by the second, with no word on a time such as 2.5 seconds.
+  site: >-
+    Put the exact time into the formula. Cutting 1.5 seconds gives −1.5.
+  why: >-
+    The rules use fractions of a second elsewhere, and ask for no rounding here.
+  rules: [druid/casting-time]
+
+time-bands:
+  title: Which rule applies to a very fast casting?
+  source: >-
+    The bands overlap. Under 1 second needs finger movements, 1/2 second or less needs no Actions, 1/4 or less is a Thought Spell and 1/10 or less is a Reflex Spell.
+  site: >-
+    The narrowest band that fits applies. At 1/2 second or less, the ratios for Actions, for one hand and for Materials all drop out. The ratio for the time itself remains.
+  why: >-
+    The more specific rule wins, and a druid cannot be penalised for skimping on something that is not required.
+  rules: [druid/casting-time, druid/actions, druid/materials]
+
+impractical-actions:
+  title: When else can you leave out Actions?
+  source: >-
+    Actions may be dropped where they are inappropriate, and in a second case whose wording is garbled after the word "practically".
+  site: >-
+    The second case is read as "practically impossible".
+  why: >-
+    The author's example is a druid in a body that physically cannot make them.
+  rules: [druid/actions]
+
+essential-materials:
+  title: Which Materials are essential?
+  source: >-
+    Some Materials are essential and can never be left out. There is one example and no general test.
+  site: >-
+    The GM decides, going by the spell's Specification. The calculator does not check it.
+  why: >-
+    The answer differs from spell to spell, and the Specifications are not part of the text.
+  rules: [druid/materials]
+
+standard-parameter:
+  title: Does the standard parameter cost anything?
+  source: >-
+    An unvaried parameter has a variable of 1, and the minuses are said to be for varying it. Yet the sample Radius formula comes to −1 at that value.
+  site: >-
+    Use the formula as written, even at 1. The sample Radius costs −1 at 10 feet.
+  why: >-
+    The author's example takes the full −10 at r = 4, with nothing let off for the first step. Where the first step is free, as in a Protection Period, the formula itself comes to 0.
+  rules: [druid/spell-parameters]
+
+overlearning-counts-ll:
+  title: Does overlearning count spells or Spell Levels?
+  source: >-
+    One passage counts 1 LL for each spell and 2 for each Command. Another speaks of overlearnt Spell Levels, or SLL.
+  site: >-
+    Both mean the same slots: 1 for a spell and 2 for a Command, whatever their Spell Level.
+  why: >-
+    The second passage refers back to the first, and both give −1 for every 2 over.
+  rules: [druid/overlearning]
+
+sp-break-points:
+  title: Where are the Spell Point break points?
+  source: >-
+    They are never listed. The one example gives −3 to a druid who has dropped below 1/8 of their Spell Points.
+  site: >-
+    You pass one on falling below 1/2 of your total, another below 1/4, another below 1/8, and so on. Exactly half is not yet below half.
+  why: >-
+    Repeated halving makes 1/8 the third break point, as the example requires.
+  rules: [druid/tiredness, druid/instressing]
+
+circs-floor:
+  title: Can the Circumstances Modifier go below 0?
+  source: >-
+    Each break point and each second of Interspell Time takes 0.1 off it, with no lower limit.
+  site: >-
+    It stops at 0.
+  why: >-
+    A negative figure would make instressing drain your points, and the rules only ever have it give them.
+  rules: [druid/instressing, druid/circumstances]
+
+instress-table-timing:
+  title: Is the Instress Table before or after the halving?
+  source: >-
+    The table gives each day's total at midnight, which is also when the total is halved.
+  site: >-
+    It shows the total just before the halving. You start the next day with half of it.
+  why: >-
+    Day 1 shows the whole of that day's gain.
+  rules: [druid/midnight-halving]
+
+instress-table-digits:
+  title: Why can the calculator differ from the Instress Table?
+  source: >-
+    The printed figures stop at seven decimal places and are not rounded, so day 25 reads 1.9999999.
+  site: >-
+    The table keeps the printed figures. The calculator works from the exact total and rounds what it shows.
+  why: >-
+    The difference is far too small to matter in play.
+  rules: [druid/midnight-halving]
+
+counterspell-floor:
+  title: Can a Counterspell subtract less than 0?
+  source: >-
+    The formula for the Subtraction Effect turns negative on a low enough Throw.
+  site: >-
+    It stops at 0.
+  why: >-
+    Otherwise a failed Counterspell would help the magic that it opposes, and failed druid spells carry no penalty.
+  rules: [druid/counterspells]
+
+protection-period-throw:
+  title: Does a Protection Period change the Subtraction Effect?
+  source: >-
+    Learning a Protection Period adds 1 to the usual Throw for success. The Subtraction Effect is also worked out from the usual Throw.
+  site: >-
+    With a Protection Period, the Success Throw is 11 + Spell Level, both for succeeding and in the formula.
+  why: >-
+    The author uses the same term in both places, so a bare success still subtracts 1.
+  rules: [druid/counterspells]
+
+cults-restricted:
+  title: Who should read about the Cults?
+  source: >-
+    The section is marked as restricted to the relevant Cultists and to High Druids.
+  site: >-
+    It stays folded until you open it. Search can find the page, but never quotes what is inside.
+  why: >-
+    A GM needs the material, and a player should not come across it by accident.
+  rules: [druid/cults]
