@@ -14,3 +14,11 @@ test.each([
 ])('%s', async (query, masks, result, needed) => {
   expect((await open(`hide-soul?${query}`)).shown).toEqual({ masks, result, 'mp-needed': needed });
 });
+
+test.each([
+  [10, 0],
+  [200, 1],
+  [201, 0],
+])('an enemy with %i MP against 1 MP spent offers %i fights', async (enemy, fights) => {
+  expect((await open(`hide-soul?mp=1&enemy=${enemy}`)).leads).toHaveLength(fights);
+});

@@ -1,5 +1,6 @@
 import { defineCalculator, figure, whole, words } from '../../../lib/calculator';
 import { hiddenFrom, mpToHide, soulMask } from '../../../lib/shaman/hide-soul';
+import { MOST_COMBAT_MP } from './_limits';
 
 export default defineCalculator({
   title: 'Hide Soul',
@@ -23,6 +24,7 @@ export default defineCalculator({
     const sight = mask && seeker && hiddenFrom({ masks: mask.masks, enemy: seeker.enemy });
     const needed = seeker && mpToHide(seeker);
     const [result, tone] = sight?.hidden ? (['Hidden', 'good'] as const) : (['Seen', 'bad'] as const);
+    const foe = sight?.hidden === false && seeker && seeker.enemy <= MOST_COMBAT_MP && seeker.enemy;
     return {
       results: [
         words('result', 'Result', sight && result, { main: true, tone: sight && tone }),
@@ -30,13 +32,7 @@ export default defineCalculator({
         figure('mp-needed', 'Needed to hide', needed?.mp, { main: true, unit: ' MP' }),
       ],
       worked: [mask, sight, needed],
-      leads: [
-        sight?.hidden === false && {
-          label: 'Fight it',
-          tool: 'spirit-combat',
-          values: { enemy: String(seeker?.enemy) },
-        },
-      ],
+      leads: [foe ? { label: 'Fight it', tool: 'spirit-combat', values: { enemy: String(foe) } } : undefined],
     };
   },
 });

@@ -1,8 +1,8 @@
 import { type Chart, defineCalculator, figure, odds, oddsChart, whole } from '../../../lib/calculator';
 import { formatRange } from '../../../lib/format';
 import { spiritCombat } from '../../../lib/shaman/spirit-combat';
+import { MOST_COMBAT_MP } from './_limits';
 
-const MOST_MP = 200;
 const MOST_LEVELS = 100;
 const MOST_COLUMNS = 40;
 
@@ -22,11 +22,11 @@ export default defineCalculator({
   aliases: ['spirit fight odds', 'can I beat this spirit', 'MP against MP', 'exorcism odds'],
   rule: 'shaman/spirit-combat',
   inputs: {
-    mp: whole({ label: 'Shaman’s MP', hint: 'Magic points', min: 1, max: MOST_MP }),
-    enemy: whole({ label: 'Enemy’s MP', min: 1, max: MOST_MP }),
+    mp: whole({ label: 'Shaman’s MP', hint: 'Magic points', min: 1, max: MOST_COMBAT_MP }),
+    enemy: whole({ label: 'Enemy’s MP', min: 1, max: MOST_COMBAT_MP }),
     defense: whole({ label: 'Spirit Defense', hint: 'Levels of the ability', min: 0, max: MOST_LEVELS, default: '0' }),
     mastery: whole({ label: 'Spirit Mastery', hint: 'Levels of the ability', min: 0, max: MOST_LEVELS, default: '0' }),
-    fetch: whole({ label: 'Fetch’s MP', hint: 'Tops the shaman up', min: 0, max: MOST_MP, default: '0' }),
+    fetch: whole({ label: 'Fetch’s MP', hint: 'Tops the shaman up', min: 0, max: MOST_COMBAT_MP, default: '0' }),
   },
   example: { mp: '14', fetch: '10', enemy: '18' },
   answer(form) {
