@@ -80,7 +80,7 @@ chars:
   term: Chars
   standsFor: characteristics
   definition: >-
-    A character's or creature's basic scores. They can give pluses or minuses on spells, but the list is missing from the text.
+    A character's or creature's basic scores. They can give pluses or minuses on spells, but the list is missing from our copy of the rules.
   rule: druid/base-plus
 
 chmod:
@@ -368,7 +368,7 @@ materials:
 maximum-throw:
   term: Maximum Throw
   definition: >-
-    The best Throw that a spirit of a given level can deliver on a spell of a given level. The table is missing from the text.
+    The best Throw that a spirit of a given level can deliver on a spell of a given level. The table is missing from our copy of the rules.
   rule: druid/spirit-levels
 
 medium:

@@ -61,7 +61,7 @@ roll-range:
 usual-success-throw:
   title: What Throw does a spell usually need?
   source: >-
-    The usual Success Throw for each Spell Level is a column of the Maximum Throw table, which is missing from the text.
+    The usual Success Throw for each Spell Level is a column of the Maximum Throw table, which is missing from our copy of the rules.
   site: >-
     Use 10 + Spell Level, unless the spell's Specification gives another figure.
   why: >-
