@@ -8,10 +8,11 @@ const SYSTEMS = readdirSync(path.join(SOURCE, 'lib')).filter(
 );
 const MAY_IMPORT = {
   pages: ['components', 'content', 'browser', 'lib', 'styles'],
-  components: ['content', 'browser', 'lib', 'styles'],
-  build: ['content', 'lib'],
+  components: ['content', 'browser', 'search', 'lib', 'styles'],
+  build: ['content', 'search', 'lib'],
   content: ['lib'],
-  browser: ['lib'],
+  browser: ['search', 'lib'],
+  search: ['lib'],
   lib: [],
 };
 const CORE_PACKAGES = ['fraction.js'];

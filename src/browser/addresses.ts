@@ -17,3 +17,6 @@ export const anchorOf = (id: string) => id.replace('/', '-');
 export const rulingHref = (id: string) => href(`/rulings/#${anchorOf(id)}`);
 
 export const termHref = (id: string) => href(`/glossary/#${anchorOf(id)}`);
+
+export const searchHref = ({ text, system }: { text: string; system: string }) =>
+  href('/search/') + formatQuery({ ...(text && { q: text }), ...(system && { system }) });

@@ -4,6 +4,7 @@ import type { AstroIntegration } from 'astro';
 import { linkFaults, type PageLinks, pageLinks } from './links';
 import { addressOf, builtFiles, builtPages } from './pages';
 import { withPolicy } from './policy';
+import { searchable, type SearchablePage, writeSearchIndex } from './search/write-index';
 
 /** The steps that follow Astro's own, on the built files. */
 export default function codex(): AstroIntegration {
@@ -17,10 +18,13 @@ export default function codex(): AstroIntegration {
       'astro:build:done': async ({ dir }) => {
         const folder = fileURLToPath(dir);
         const links: PageLinks[] = [];
+        const texts: SearchablePage[] = [];
         for await (const page of builtPages(folder)) {
+          texts.push(...searchable(page));
           links.push(pageLinks(page));
           await writeFile(page.file, withPolicy(page));
         }
+        await writeSearchIndex(folder, texts);
 
         const faults = linkFaults(links, new Set((await builtFiles(folder)).map(addressOf)), base);
         if (faults.length > 0 && !process.env.LENIENT)

@@ -1,4 +1,5 @@
 // The one script of every page. It holds no feature itself: each is fetched when it is first used.
+import '../search/triggers';
 
 type Feature = () => Promise<{ default: (control: HTMLElement) => unknown }>;
 

@@ -1,0 +1,74 @@
+import type { Element, Nodes, Root } from 'hast';
+import { select, selectAll } from 'hast-util-select';
+import type { Passage } from '../../search/catalogue';
+
+/** What stands around a page's own text, and what only makes sense on screen. */
+const FRAME = [
+  '.heading, .links, .credit, .calculator-frame, .label, .needs-script, .rulings > .hint, .not-covered > .hint',
+  '.ruled > a:last-child, #calculator, #rulings, #related-rules, #about, #reference',
+  'nav, form, script, style, template, noscript, dialog, svg, [popover], [hidden], [aria-hidden]',
+].join(',');
+const INLINE = new Set(['a', 'abbr', 'b', 'button', 'cite', 'code', 'dfn', 'em', 'i', 'span', 'strong', 'sub', 'sup']);
+const HEADINGS = 'h2, h3, figcaption, dt, summary, tbody th';
+const SENTENCES = new Intl.Segmenter('en', { granularity: 'sentence' });
+
+export interface PageText {
+  title: string;
+  summary: string;
+  headings: string;
+  body: string;
+  /** What a result may quote. */
+  passages: Passage[];
+}
+
+/** The text of a built page, without its frame. */
+export function readPage(tree: Root): PageText {
+  const main = select('main', tree);
+  const within = (selector: string) => new Set(selectAll(selector, main).flatMap((node) => selectAll('*', node)));
+  const frame = within(FRAME);
+  const own = (selector: string) => selectAll(selector, main).filter((node) => !frame.has(node));
+
+  const spaced = (node: Nodes): string => {
+    if (node.type === 'text') return node.value;
+    if (node.type !== 'element' || frame.has(node)) return '';
+    const text = node.children.map(spaced).join('');
+    return INLINE.has(node.tagName) ? text : ` ${text} `;
+  };
+  const text = (node: Nodes | undefined) => (node ? spaced(node).replace(/\s+/g, ' ').trim() : '');
+
+  const spoilers = within('.spoiler');
+  const quotable = (selector: string) => own(selector).filter((node) => !spoilers.has(node));
+  const anchor = (node: Element) => String(node.properties.id);
+
+  const rows = quotable('table').flatMap((table) =>
+    selectAll('tbody tr[id]', table).map((row): Passage => ({
+      kind: 'row',
+      anchor: anchor(row),
+      columns: selectAll('thead th', table).map(text),
+      cells: selectAll('th, td', row).map(text),
+    })),
+  );
+  const rulings = quotable('.ruling[id]').map((ruling): Passage => ({
+    kind: 'ruling',
+    anchor: anchor(ruling),
+    title: text(select('h3', ruling)),
+    text: text(select('p', ruling)).replace(/^This site /, ''),
+  }));
+  const inRulings = within('.ruling');
+  const sentences = quotable('p, dd, li:not(:has(p, li))')
+    .filter((node) => !inRulings.has(node))
+    .flatMap((node) => [...SENTENCES.segment(text(node))])
+    .map(({ segment }): Passage => ({ kind: 'sentence', text: segment.trim() }));
+
+  return {
+    title:
+      select('h1', main)
+        ?.children.map((node) => (node.type === 'text' ? node.value : ''))
+        .join('')
+        .trim() ?? '',
+    summary: String(select('meta[name=description]', tree)?.properties.content ?? ''),
+    headings: own(HEADINGS).map(text).join(' '),
+    body: text(main),
+    passages: [...rows, ...rulings, ...sentences],
+  };
+}

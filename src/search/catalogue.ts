@@ -1,0 +1,75 @@
+/** What the build writes beside Pagefind's index, and the browser reads. */
+
+export type PageKind = 'rule' | 'calculator' | 'system' | 'other';
+
+export interface ListedPage {
+  /** Pagefind's id for it, which also names its file of details. */
+  id: string;
+  kind: PageKind;
+  system?: string;
+  /** The keys of its title, then of each alias, parted by spaces. */
+  names: string[];
+  /** The keys of each spelling of the glossary terms that it defines. */
+  terms?: string[];
+}
+
+export interface Catalogue {
+  /** Changes with the index, so that a cached index of another build is never read. */
+  version: string;
+  /** Pagefind's files that are worth fetching before anything is typed. */
+  preload: string[];
+  /** Names by id, in the site's order. */
+  systems: Record<string, string>;
+  pages: ListedPage[];
+  /** Every word of the site, parted by spaces: those of names, then the other common ones, then the rare. */
+  vocabulary: string[];
+}
+
+export type Passage =
+  | { kind: 'row'; anchor: string; columns: string[]; cells: string[] }
+  | { kind: 'ruling'; anchor: string; title: string; text: string }
+  | { kind: 'sentence'; text: string };
+
+export interface Definition {
+  id: string;
+  term: string;
+  standsFor?: string;
+  also: string[];
+  definition: string;
+}
+
+/** What a result shows. It is fetched only for the results in sight. */
+export interface PageDetails {
+  address: string;
+  title: string;
+  summary: string;
+  passages: Passage[];
+  definitions: Definition[];
+}
+
+/** What the content knows of a page that its HTML does not say. */
+export interface PageFacts {
+  kind: PageKind;
+  system?: string;
+  aliases: readonly string[];
+  definitions?: Definition[];
+}
+
+export interface SiteFacts {
+  systems: Catalogue['systems'];
+  /** By address. */
+  pages: Record<string, PageFacts>;
+}
+
+export const SEARCH_FOLDER = '/pagefind/';
+
+export const spellingsOf = ({ term, standsFor, also }: Definition) => [
+  term,
+  ...(standsFor ? [standsFor] : []),
+  ...also,
+];
+
+export function textOf(passage: Passage): string {
+  if (passage.kind === 'row') return passage.cells.join(' · ');
+  return passage.kind === 'ruling' ? `${passage.title} ${passage.text}` : passage.text;
+}

@@ -1,0 +1,108 @@
+import { parseDice } from '../lib/dice/notation';
+import { type DiceSum, formatSum } from '../lib/dice/sum';
+import { FILLERS } from './english';
+import type { Guess, Vocabulary } from './vocabulary';
+import { keyOf, wordsOf } from './words';
+
+export const QUERY_LIMIT = 200;
+
+/** How far each way of reading a word is trusted, where the word as typed is 1. */
+const TRUST = { guess: 0.9, otherGuess: 0.7, synonym: 0.55, longerWord: 0.35 };
+const MOST_GUESSES = 4;
+/** A guess with this much more doubt than the best is not tried. */
+const DOUBT_MARGIN = 0.3;
+
+/** One word of a query. */
+export interface Term {
+  word: string;
+  /** The keys that may stand for it, each with its trust. There are none when the site has nothing like it. */
+  readings: Map<string, number>;
+  /** Whether it is a correction of what was typed. */
+  corrected?: boolean;
+}
+
+export interface Query {
+  terms: Term[];
+  /** The whole query as it was understood, when that is not how it was spelt. */
+  correction?: string;
+  dice?: DiceSum;
+}
+
+function diceIn(text: string): DiceSum | undefined {
+  const parsed = parseDice(text.replace(/^\s*(\/?roll|\/r)\b/i, ''));
+  return parsed.error === undefined && parsed.value.terms.length > 0 ? parsed.value : undefined;
+}
+
+/** Joins "shape change" where the site writes "shapechange". */
+function joined(words: readonly string[], vocabulary: Vocabulary): string[] {
+  const result: string[] = [];
+  for (const word of words) {
+    const previous = result.at(-1) ?? '';
+    const isPair = [previous, word].every((part) => /^\D{2,}$/.test(part) && !FILLERS.has(part));
+    if (isPair && vocabulary.has(keyOf(previous + word))) result[result.length - 1] += word;
+    else result.push(word);
+  }
+  return result;
+}
+
+/** Parts "spiritcombat" or "intensity3" into two words of the site. */
+function parted(word: string, vocabulary: Vocabulary): string[] | undefined {
+  const isWord = (part: string) => (part.length > 2 || /^\d+$/.test(part)) && vocabulary.has(keyOf(part));
+  const cuts = Array.from(word, (_, cut) => [word.slice(0, cut), word.slice(cut)]);
+  return cuts.findLast((parts) => parts.every(isWord) && /\D{4}/.test(word));
+}
+
+function likeliest(guesses: readonly Guess[]): string[] {
+  const close = guesses.filter(({ doubt }) => doubt <= (guesses[0]?.doubt ?? 0) + DOUBT_MARGIN);
+  return [...Map.groupBy(close, ({ word }) => keyOf(word)).values()]
+    .slice(0, MOST_GUESSES)
+    .flatMap(([guess]) => guess?.word ?? []);
+}
+
+function readWord(typed: string, unfinished: boolean, vocabulary: Vocabulary): Term[] {
+  const readings = new Map<string, number>();
+  const read = (key: string, trust: number) => {
+    if (vocabulary.has(key) && trust > (readings.get(key) ?? 0)) readings.set(key, trust);
+  };
+  const readWithSynonyms = (word: string, trust: number) => {
+    read(keyOf(word), trust);
+    for (const key of vocabulary.synonyms(keyOf(word))) read(key, trust * TRUST.synonym);
+  };
+  const mayGoOn = unfinished ? !/^\d+$/.test(typed) : typed.length > 2 && !/\d/.test(typed);
+  const longer = mayGoOn ? likeliest(vocabulary.completions(typed)) : [];
+
+  readWithSynonyms(typed, 1);
+  if (readings.size > 0) {
+    if (unfinished && typed.length > 2) for (const word of longer) read(keyOf(word), TRUST.longerWord);
+    return [{ word: typed, readings }];
+  }
+
+  const corrections = likeliest(vocabulary.corrections(typed));
+  const [best, ...others] = [...longer, ...corrections];
+  if (best === undefined) {
+    const parts = parted(typed, vocabulary)?.flatMap((part) => readWord(part, false, vocabulary));
+    return parts?.map((term) => ({ ...term, corrected: true })) ?? [{ word: typed, readings }];
+  }
+  readWithSynonyms(best, TRUST.guess);
+  for (const word of others) read(keyOf(word), TRUST.otherGuess);
+  return [longer.length > 0 ? { word: typed, readings } : { word: best, readings, corrected: true }];
+}
+
+/** Reads what was typed as words of the site. The last word may be unfinished unless a space or a stop follows it. */
+export function readQuery(text: string, vocabulary: Vocabulary): Query {
+  const dice = diceIn(text);
+  const words = joined(wordsOf(dice ? formatSum(dice) : text), vocabulary);
+  const unfinished = !dice && /[\p{L}\p{N}]$/u.test(text);
+
+  const all = words.flatMap((word, index): Term[] => {
+    // A filler on its own may be the start of a word: "an" of "anima".
+    if (FILLERS.has(word) && words.length > 1) return [{ word, readings: new Map() }];
+    return readWord(word, unfinished && index === words.length - 1, vocabulary);
+  });
+  const telling = all.filter(({ word }) => !FILLERS.has(word) || all.length === 1);
+  return {
+    terms: [...new Map(telling.map((term) => [keyOf(term.word), term])).values()],
+    correction: all.some(({ corrected }) => corrected) ? all.map(({ word }) => word).join(' ') : undefined,
+    dice,
+  };
+}

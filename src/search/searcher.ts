@@ -1,0 +1,115 @@
+import type { DiceSum } from '../lib/dice/sum';
+import {
+  type Catalogue,
+  type Definition,
+  type ListedPage,
+  type PageDetails,
+  type Passage,
+  spellingsOf,
+} from './catalogue';
+import { bestPassage } from './passages';
+import { readQuery, type Term } from './query';
+import { Ranking, type Scores } from './ranking';
+import { Vocabulary } from './vocabulary';
+import { isVague, keyOf, keysOf } from './words';
+
+/** Where the index is read from. */
+export interface Index {
+  catalogue: Catalogue;
+  scores(key: string): Promise<Scores>;
+  details(id: string): Promise<PageDetails>;
+}
+
+export interface Question {
+  text: string;
+  /** The only system to show. Empty for all. */
+  system: string;
+  /** How many results to show. */
+  count: number;
+}
+
+export interface Hit extends Pick<ListedPage, 'kind' | 'system'>, Pick<PageDetails, 'address' | 'title' | 'summary'> {
+  passage?: Passage;
+}
+
+export interface Findings {
+  question: Question;
+  hits: Hit[];
+  /** How many there are in the chosen system, shown or not. */
+  total: number;
+  /** Each system, and whether it has any result. */
+  systems: { id: string; name: string; found: boolean }[];
+  definitions: (Definition & { system?: string })[];
+  /** The keys to highlight. */
+  keys: Set<string>;
+  correction?: string;
+  /** Words that the site has nothing like. */
+  ignored: string[];
+  dice?: DiceSum;
+}
+
+/** Whether the query is this glossary term and no more, but for words such as "mean" and the name of its system. */
+function asksFor(terms: readonly Term[], name: readonly string[], system = ''): boolean {
+  const meant = terms.map(({ word, readings }) => (readings.size > 0 ? keyOf(word) : ''));
+  const isAside = (key: string) => isVague(key) || ['stand', 'defin', 'definit', keyOf(system)].includes(key);
+  return (
+    name.every((key) => key && meant.includes(key)) && meant.every((key) => name.includes(key) || (key && isAside(key)))
+  );
+}
+
+/** Answers questions from one index. */
+export function searcher(index: Index): (question: Question) => Promise<Findings> {
+  const { pages, systems } = index.catalogue;
+  const vocabulary = new Vocabulary(index.catalogue.vocabulary);
+  const ranking = new Ranking(pages);
+
+  async function define(terms: readonly Term[], { id, system, terms: names = [] }: ListedPage) {
+    if (!names.some((name) => asksFor(terms, name.split(' '), system))) return [];
+    return (await index.details(id)).definitions
+      .filter((definition) => spellingsOf(definition).some((name) => asksFor(terms, keysOf(name), system)))
+      .map((definition) => ({ ...definition, system }));
+  }
+
+  return async (question) => {
+    const { terms, correction, dice } = readQuery(question.text, vocabulary);
+    const keys = new Set(terms.flatMap(({ readings }) => [...readings.keys()]));
+    const scores = new Map(await Promise.all([...keys].map(async (key) => [key, await index.scores(key)] as const)));
+    const weighed = ranking.weigh(terms, scores);
+
+    const ignored = terms.filter(({ readings }) => readings.size === 0).map(({ word }) => word);
+    const sure = terms.filter(
+      ({ word, readings, corrected }) => readings.size > 0 && !corrected && !isVague(keyOf(word)),
+    );
+    // Among strange words, a near miss is chance, and so is a passing mention.
+    const isNonsense = ignored.length > 0 && sure.length === 0 && terms.length <= 2 * ignored.length;
+    const ranked = isNonsense ? [] : ranking.rank(weighed, scores, ignored.length > 0 && ignored.length >= sure.length);
+
+    const isChosen = ({ system }: ListedPage) => !question.system || system === question.system;
+    const chosen = ranked.filter(isChosen);
+    const [hits, definitions] = await Promise.all([
+      Promise.all(
+        chosen.slice(0, question.count).map(async ({ id, kind, system }): Promise<Hit> => {
+          const details = await index.details(id);
+          const { address, title, summary } = details;
+          return { kind, system, address, title, summary, passage: bestPassage(details, weighed) };
+        }),
+      ),
+      Promise.all(chosen.map((page) => define(terms, page))),
+    ]);
+    return {
+      question,
+      hits,
+      total: chosen.length,
+      systems: Object.entries(systems).map(([id, name]) => ({
+        id,
+        name,
+        found: ranked.some(({ system }) => system === id),
+      })),
+      definitions: definitions.flat(),
+      keys: new Set([...keys].filter((key) => !isVague(key) || terms.length === 1)),
+      correction: ranked.length > 0 ? correction : undefined,
+      ignored,
+      dice,
+    };
+  };
+}

@@ -1,0 +1,38 @@
+const VOWELS = 'aeiouy';
+const SOUND_ALIKE = [VOWELS, 'ckq', 'csz', 'gj', 'fv', 'mn'];
+const LIKELY = 0.6;
+
+const swapCost = (a: string, b: string) =>
+  a === b ? 0 : SOUND_ALIKE.some((letters) => letters.includes(a) && letters.includes(b)) ? LIKELY : 1;
+
+function gapCost(word: string, index: number): number {
+  const letter = word.charAt(index);
+  if (letter === word[index - 1]) return 0.4;
+  return `${VOWELS}h`.includes(letter) ? 0.8 : 1;
+}
+
+/** Edit distance in which the slips that people make most cost less than 1: doubling, sound-alikes, swapped neighbours. */
+export function slips(typed: string, word: string): number {
+  const width = word.length + 1;
+  const costs = new Float32Array((typed.length + 1) * width);
+  const at = (row: number, column: number) => (row < 0 || column < 0 ? Infinity : (costs[row * width + column] ?? 0));
+  for (let row = 0; row <= typed.length; row++) {
+    for (let column = row === 0 ? 1 : 0; column < width; column++) {
+      const swapped = typed[row - 1] === word[column - 2] && typed[row - 2] === word[column - 1];
+      costs[row * width + column] = Math.min(
+        at(row - 1, column) + gapCost(typed, row - 1),
+        at(row, column - 1) + gapCost(word, column - 1),
+        at(row - 1, column - 1) + swapCost(typed.charAt(row - 1), word.charAt(column - 1)),
+        swapped ? at(row - 2, column - 2) + LIKELY : Infinity,
+      );
+    }
+  }
+  // People seldom get the first letter wrong.
+  return at(typed.length, word.length) + (swapCost(typed.charAt(0), word.charAt(0)) === 1 ? 0.35 : 0);
+}
+
+/** The most slips that a typed word may be from a real one. A short word is near too many others to allow much. */
+export function slipsAllowed(typed: string): number {
+  if (typed.length < 3 || /\d/.test(typed)) return 0;
+  return [0.85, 1.05, 1.25, 1.45, 1.85, 2.05][typed.length - 3] ?? 2.45;
+}

@@ -1,0 +1,59 @@
+import { FILLERS, IRREGULAR, SYNONYMS } from './english';
+import { slips, slipsAllowed } from './spelling';
+import { keyOf } from './words';
+
+export interface Guess {
+  word: string;
+  /** Lower is likelier. */
+  doubt: number;
+}
+
+const DOUBT_PER_TIER = 0.2;
+
+/** The site's own words, against which a query is completed and corrected. */
+export class Vocabulary {
+  readonly #words: Guess[];
+  readonly #keys: Set<string>;
+  readonly #synonyms = SYNONYMS.map((group) => group.map(keyOf));
+
+  /** Each tier is words parted by spaces, the likeliest to be sought first. */
+  constructor(tiers: readonly string[]) {
+    const words = tiers.flatMap((tier, rank) =>
+      tier.split(' ').map((word) => ({ word, doubt: rank * DOUBT_PER_TIER })),
+    );
+    this.#keys = new Set(words.map(({ word }) => keyOf(word)));
+    const everyday = [...FILLERS, ...SYNONYMS.flat(), ...IRREGULAR.keys()];
+    this.#words = [...words, ...everyday.map((word) => ({ word, doubt: DOUBT_PER_TIER }))];
+  }
+
+  has(key: string): boolean {
+    return this.#keys.has(key);
+  }
+
+  synonyms(key: string): string[] {
+    const all = this.#synonyms.filter((group) => group.includes(key)).flat();
+    return [...new Set(all)].filter((other) => other !== key && this.has(other));
+  }
+
+  /** The words that begin so, the likeliest first. */
+  completions(start: string): Guess[] {
+    return this.#words
+      .filter(({ word }) => word.startsWith(start) && !FILLERS.has(word))
+      .map(({ word, doubt }) => ({ word, doubt: doubt + (word.length - start.length) / 100 }))
+      .sort((a, b) => a.doubt - b.doubt);
+  }
+
+  /** The words that this may be a misspelling of, the likeliest first. */
+  corrections(typed: string): Guess[] {
+    const allowed = slipsAllowed(typed);
+    const letters = new Set(typed);
+    const strangers = (word: string) => [...word].filter((letter) => !letters.has(letter)).length;
+    return this.#words
+      .filter(({ word }) => Math.abs(word.length - typed.length) <= allowed + 1 && strangers(word) <= allowed + 1)
+      .flatMap(({ word, doubt }) => {
+        const distance = slips(typed, word);
+        return distance <= allowed ? [{ word, doubt: doubt + distance }] : [];
+      })
+      .sort((a, b) => a.doubt - b.doubt);
+  }
+}
