@@ -79,7 +79,7 @@ spiritual-debt:
 
 entheogen:
   term: entheogen
-  definition: A drug taken to bring visions. It is one way to perceive the other realms.
+  definition: One way to perceive the other realms. ANIMA does not define the word; it usually means a drug taken to bring visions.
   rule: anima/other-realms
 
 dawn:
@@ -120,7 +120,7 @@ true-name:
 
 greater-spirit:
   term: Greater Spirit
-  definition: A powerful spirit from another realm. It understands long requests, and its debts are rolled on 2d6.
+  definition: A powerful spirit, met in another realm or conjured. It understands long requests, and its debts are rolled on 2d6.
   rule: anima/greater-spirits
 
 demon:

@@ -1,7 +1,7 @@
 pow:
   term: POW
   standsFor: Power
-  definition: The RuneQuest characteristic for spiritual strength. A spirit’s POW sets its Intensity.
+  definition: A spirit’s POW sets its Intensity. The text does not spell out the letters; in the parent game they mean Power, the characteristic for spiritual strength.
   rule: binding/intensity
 
 intensity:
@@ -13,7 +13,7 @@ ir:
   term: IR
   standsFor: Improvement Roll
   also: [Improvement Roll]
-  definition: What RuneQuest II characters spend to improve. Gaining or binding a spirit costs one for each point of its Intensity.
+  definition: Gaining or binding a spirit costs one for each point of its Intensity. In the parent game, characters spend them to improve.
   rule: binding/gaining-fetishes
 
 sp:
@@ -99,17 +99,17 @@ allied-spirit:
 
 fetch:
   term: fetch
-  definition: The spirit companion that marks an ancestor as a shaman. Its characteristics are the ancestor’s, plus 1d6 and minus 1d6.
+  definition: What an ancestor has if it is a shaman. Its characteristics are the ancestor’s, plus 1d6 and minus 1d6. The text leaves what a fetch does to the parent game.
   rule: binding/ancestor-spirits
 
 persistence:
   term: Persistence
-  definition: The RuneQuest II skill of mental resistance. An ancestor has it at POW × 4%.
+  definition: A skill that an ancestor has at POW × 4%. In the parent game it is mental resistance.
   rule: binding/ancestor-spirits
 
 spectral-combat:
   term: Spectral Combat
-  definition: The skill that a spirit fights with. An ancestor has it at POW × 5%.
+  definition: A skill that an ancestor has at POW × 5%. In the parent game, spirits fight with it.
   rule: binding/ancestor-spirits
 
 discorporate:
@@ -119,17 +119,17 @@ discorporate:
 
 magnitude:
   term: Magnitude
-  definition: The strength of a spell in RuneQuest II. An ancestor knows a common magic spell at the highest Magnitude that it can memorise.
+  definition: An ancestor knows a common magic spell at the highest Magnitude that it can memorise. In the parent game, this is a spell’s strength.
   rule: binding/ancestor-spirits
 
 high-shaman:
   term: High Shaman
-  definition: A shaman of the top rank. Only the greatest of them can bind a spirit of Intensity 5 or more.
+  definition: Only the greatest High Shamans can bind a spirit of Intensity 5 or more. The rank itself comes from the parent game.
   rule: binding/gaining-fetishes
 
 spirit-plane:
   term: spirit plane
-  definition: The spirits' own world. A shaman travels there to bind one, and a freed spirit may flee back to it.
+  definition: Where a shaman travels to bind a spirit, and where a freed spirit may flee back to.
   rule: binding/binding-spirits
 
 downtime:

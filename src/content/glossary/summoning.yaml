@@ -1,7 +1,7 @@
 thaumaturge:
   term: thaumaturge
   also: [thaumaturgy]
-  definition: Someone who practises thaumaturgy, the ritual magic open to mortals. Summoning is one of its Arts.
+  definition: Someone who practises Arts of ritual magic, such as Summoning. Mortals can be thaumaturges.
   rule: summoning/art-of-summoning
 
 aspect:
@@ -11,12 +11,12 @@ aspect:
 
 mote:
   term: mote
-  definition: Exalted’s unit of magical energy. An attempt at summoning costs 3.
+  definition: An attempt at summoning costs 3. The text does not explain motes; in the parent game they are units of magical energy.
   rule: summoning/art-of-summoning
 
 occult:
   term: Occult
-  definition: The trait for magical learning. It is part of most summoning rolls, and each aspect requires 1 to 3 dots of it.
+  definition: The trait in most summoning rolls. Each aspect is rated at 1 to 3 dots of it. In the parent game it measures magical learning.
   rule: summoning/art-of-summoning
 
 dot:
@@ -72,7 +72,7 @@ extended-roll:
 essence:
   term: Essence
   also: [permanent Essence]
-  definition: A being’s rating in supernatural power. Yours sets your range for calling beasts; that of a spirit or an elemental is the difficulty of calling it.
+  definition: Yours sets your range for calling beasts; that of a spirit or an elemental is the difficulty of calling it. In the parent game it rates supernatural power.
   rule: summoning/art-of-summoning
 
 willpower:
@@ -87,7 +87,7 @@ virtue:
 
 storyteller:
   term: Storyteller
-  definition: Exalted’s name for the game master.
+  definition: The game master, who rolls for a mortal target and decides what uninvited ghosts want.
   rule: summoning/mortals
 
 control-rating:
@@ -97,17 +97,17 @@ control-rating:
 
 exalt:
   term: Exalt
-  definition: One of the Exalted, the game’s empowered heroes. They resist a summons with doubled Essence and 2 free successes, and always know who sent it.
+  definition: One of the Exalted, the parent game’s empowered heroes. They resist a summons with doubled Essence and 2 free successes, and always know who sent it.
   rule: summoning/mortals
 
 orientation:
   term: orientation
-  definition: A step between the great regions of the world. The East is one from the Realm and two from the West, and each costs a success when you summon a mortal.
+  definition: A step between regions, inferred from the text’s examples. The East is one from the Realm and two from the West, and each costs a success when you summon a mortal.
   rule: summoning/mortals
 
 creation:
   term: Creation
-  definition: The world of the living, as opposed to the Underworld or Malfeas.
+  definition: The world into which demons and ghosts are summoned. Inferred from use to be the world of the living, as opposed to the Underworld or Malfeas.
   rule: summoning/first-circle-demons
 
 malfeas:
@@ -117,27 +117,26 @@ malfeas:
 
 yozi:
   term: Yozi
-  definition: One of the masters whom demons serve. Their worshippers destroyed many of the rituals of banishing.
+  definition: A being that has servants and worshippers; the latter destroyed many rituals of banishing. In the parent game, the Yozis are the demons’ masters.
   rule: summoning/banishing-demons
 
 first-circle:
   term: First Circle
-  definition: The lowest rank of demon, and the only one that a mortal can force to appear.
+  definition: The only rank of demon that a mortal can force to appear. Inferred to be the lowest of the three.
   rule: summoning/first-circle-demons
 
 second-circle:
   term: Second Circle
-  definition: The middle rank of demon. Its rituals take research, and it comes only when it chooses.
+  definition: A rank of demon whose rituals take research, and which comes only when it chooses. Inferred to be the middle of the three.
   rule: summoning/second-circle-demons
 
 third-circle:
   term: Third Circle
-  definition: The highest rank of demon. No mortal has ever summoned one.
+  definition: A rank of demon that no mortal has ever summoned. Inferred to be the highest of the three.
   rule: summoning/second-circle-demons
 
 erymanthoi:
   term: erymanthoi
-  also: [erymanthus]
   definition: Demons that kill willingly. They hate big cats, and answer a summons for the blood of one.
   rule: summoning/first-circle-demons
 
@@ -163,17 +162,17 @@ geas:
 
 resources:
   term: Resources
-  definition: Exalted’s rating for wealth and prices. An elemental normally asks for goods rated equal to its Essence.
+  definition: An elemental normally asks for goods with a Resources cost equal to its Essence. In the parent game this rates wealth and prices.
   rule: summoning/elementals
 
 shadowland:
   term: shadowland
-  definition: A place where Creation and the Underworld meet. Ghosts are easier to call there, and a failed roll draws uninvited ones.
+  definition: A place where ghosts are easier to call, and a failed roll draws uninvited ones. In the parent game, Creation and the Underworld meet there.
   rule: summoning/ghosts
 
 calibration:
   term: Calibration
-  definition: The days between one year and the next in Exalted. Calling a ghost then works as it does in a shadowland.
+  definition: A time when calling a ghost works as it does in a shadowland. In the parent game, it is the days between one year and the next.
   rule: summoning/ghosts
 
 underworld:
@@ -183,7 +182,7 @@ underworld:
 
 restless-dead:
   term: Restless Dead
-  definition: Ghosts that are not at peace. They are found everywhere, and come readily for fresh blood.
+  definition: The text’s name for ghosts that come readily for fresh blood, even far from a shadowland. It sets them apart from the dead who are content in the Underworld.
   rule: summoning/ghosts
 
 beckoning:

@@ -22,7 +22,7 @@ ancestor-picks:
 repeated-picks:
   title: Can an ancestor take the same pick twice?
   source: The list has six entries, and nothing is said about repeating them.
-  site: A pick that gives something new each time, such as a skill, a heroic ability, a spell or an ally, can be repeated. Discorporate and a fetch are taken only once.
+  site: A pick that gives something new each time, such as a skill, a heroic ability, a spell or an ally, can be repeated. A second Discorporate or fetch adds nothing. The calculator can also make picks at random, which the text does not provide for, and then it rolls such a repeat again.
   why: At two picks a level, an Intensity 4 ancestor has eight to spend on six entries.
   rules: [binding/ancestor-spirits]
 

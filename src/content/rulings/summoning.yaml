@@ -85,10 +85,17 @@ net-successes:
   why: Distance is said to weaken the compulsion, so it must come off first. Each effect holds until the next is reached.
   rules: [summoning/mortals]
 
+exalt-compulsion:
+  title: Can an Exalt be compelled?
+  source: Exalts resist with more dice and 2 free successes, always know of the attempt, and choose what to do. The next sentence compels whoever loses the roll.
+  site: An Exalt who loses the roll is compelled like anyone else. Their choice is what to do about the summoner.
+  why: The extra dice and free successes would serve no purpose if an Exalt could ignore the result.
+  rules: [summoning/mortals]
+
 research:
   title: How much does a week of research add?
   source: The extended roll has both a difficulty and a total to reach. The text does not say how the two combine.
-  site: By default (all) every success on a successful roll goes into the total. The other setting (threshold) adds successes − difficulty + 1, so 7 successes at difficulty 5 add 3. A roll that falls short adds nothing either way.
+  site: By default (all) every success on a successful roll goes into the total. The other setting (threshold) adds successes − difficulty + 1, so 7 successes at difficulty 5 add 3. A roll that falls short adds nothing either way, and the calculator’s average treats a botch as just such a week.
   why: The text asks for a total of successes, and does not say that any are used up in meeting the difficulty.
   rules: [summoning/second-circle-demons]
 
