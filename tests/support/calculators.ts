@@ -2,8 +2,11 @@ import { loadCalculator } from '../../src/components/calculators/registry';
 import { evaluate } from '../../src/lib/calculator/calculator';
 import { fromQuery } from '../../src/lib/calculator/link';
 
-/** Opens a link such as `dice?dice=2d6` without a browser. `shown` holds each result's text, and `refused` the marked inputs. */
-export async function open(link) {
+/**
+ * Opens a link such as `dice?dice=2d6` without a browser. `shown` holds each result's text, and `refused` the marked inputs.
+ * A result named in `sought` reads as blank if the calculator leaves it out.
+ */
+export async function open(link, sought = []) {
   const [name, query = ''] = link.split('?');
   const calculator = await loadCalculator(name);
   const { values } = fromQuery(calculator, query);
@@ -12,7 +15,10 @@ export async function open(link) {
     ...outcome,
     calculator,
     values,
-    shown: Object.fromEntries(outcome.results.map((result) => [result.name, result.text])),
+    shown: Object.fromEntries([
+      ...sought.map((name) => [name, undefined]),
+      ...outcome.results.map(({ name, text }) => [name, text]),
+    ]),
     refused: Object.keys(outcome.fields).filter((input) => outcome.fields[input].error),
   };
 }

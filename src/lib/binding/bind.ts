@@ -48,7 +48,7 @@ const discount = (approach: Approach) =>
 export function listedBinding({ intensity }: { intensity: number }): (typeof BINDING_COSTS)[number] | Impossible {
   return (
     BINDING_COSTS.find((row) => row.intensity === intensity) ?? {
-      impossible: `Only Intensity 1 to ${BINDING_COSTS.length} can be bound in downtime. Play out a stronger spirit’s binding.`,
+      impossible: `The rules give figures only for Intensity 1 to ${BINDING_COSTS.length}. Play out a stronger spirit’s binding.`,
     }
   );
 }

@@ -73,7 +73,7 @@ export function commandSpirit({ skill, roll }: { skill: number; roll: number }):
   const controlled = result === 'critical' || result === 'success';
   const mp = result === 'critical' ? 0 : COMMAND_MP;
   const loose =
-    'The spirit is loose: it acts as it likes and cannot be sent back. Try again on your next Combat Action.';
+    'The spirit is loose: it may act by itself, and cannot be sent back. Try again on your next Combat Action.';
   return {
     result,
     controlled,

@@ -37,7 +37,7 @@ export function fetishPrice(request: FetishRequest): FetishPrice | Impossible {
   const held = request.action === 'upgrade' ? listedCost(request.from) : cost;
   if (!cost || !held) {
     const reason = 'Only the greatest High Shamans can bind a stronger spirit: play it out.';
-    return { impossible: `Only Intensity 1 to ${FETISH_COSTS.length} has a price. ${reason}` };
+    return { impossible: `Prices run from Intensity 1 to ${FETISH_COSTS.length}. ${reason}` };
   }
 
   const listed = `the price at Intensity ${intensity}`;

@@ -17,8 +17,8 @@ export function intensityOf({ pow }: { pow: number }): { intensity: number } & W
       warnings: [{ text: 'A spirit this weak gives nothing when it is bound.', rule }],
     };
   }
-  const intensity = Math.ceil((pow - POW_PER_INTENSITY) / POW_PER_INTENSITY);
-  const text = `Intensity: (${pow} − ${POW_PER_INTENSITY}) ÷ ${POW_PER_INTENSITY}, rounded up`;
+  const intensity = Math.floor((pow - 1) / POW_PER_INTENSITY);
+  const text = `Intensity: (${pow} − 1) ÷ ${POW_PER_INTENSITY}, rounded down`;
   return { intensity, working: [{ text, value: String(intensity), rule }] };
 }
 

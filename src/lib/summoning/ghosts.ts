@@ -86,6 +86,6 @@ export function uninvitedGhosts({ short, shadowland = false }: { short: number; 
   if (!shadowland || short === 0) return { min: 0, max: 0, working: [] };
   const [min, max] = [short * UNINVITED_GHOSTS.min, short * UNINVITED_GHOSTS.max];
   const text = `Uninvited ghosts: ${short} short × ${formatRange(UNINVITED_GHOSTS.min, UNINVITED_GHOSTS.max)}`;
-  const open = 'The Storyteller decides whether the right ghost is among them, and what they want besides the blood.';
+  const open = 'You get the wrong ghost, or yours with company. The Storyteller decides their mood and what they want.';
   return { min, max, working: [{ text, value: formatRange(min, max), rule }], warnings: [{ text: open, rule }] };
 }

@@ -15,7 +15,7 @@ export interface Research {
   ruling?: SwitchValue<'research'>;
 }
 
-/** The successes that it takes to decipher a Second Circle demon's ritual. A `safe` one is free of the demon's traps. */
+/** The successes that it takes to decipher a Second Circle demon's ritual. A `safe` one avoids some of the usual risks. */
 export function researchNeeded({
   essence,
   safe = false,
@@ -24,8 +24,8 @@ export function researchNeeded({
   safe?: boolean;
 }): { needed: number } & Worked {
   const needed = essence ** 2 * (safe ? SAFE_RITUAL_FACTOR : 1);
-  const text = `Successes needed: Essence ${essence} × ${essence}${safe ? ` × ${SAFE_RITUAL_FACTOR} for a safe ritual` : ''}`;
-  const flawed = `Most such rituals are trapped: wards at half strength, and −${FLAWED_RITUAL_PENALTY} Willpower and Essence against the demon.`;
+  const text = `Successes needed: Essence ${essence} × ${essence}${safe ? ` × ${SAFE_RITUAL_FACTOR} for a safer ritual` : ''}`;
+  const flawed = `Most such rituals are trapped. Without great care or luck, wards work at half strength, and Willpower and Essence count ${FLAWED_RITUAL_PENALTY} lower against the demon.`;
   return { needed, working: [{ text, value: String(needed), rule }], warnings: safe ? [] : [{ text: flawed, rule }] };
 }
 

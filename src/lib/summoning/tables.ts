@@ -7,17 +7,20 @@ import { successDistribution } from './pool';
 const DIFFICULTIES = [1, 2, 3, 4, 5];
 const POOLS = Array.from({ length: 12 }, (_, index) => index + 1);
 
+/** Without its sign, so that all five difficulties fit a phone. */
+const percentage = (odds: number) => formatOdds(odds).replace('%', '');
+
 const adds = (id: string, words: string, size: number): Row => ({ id, cells: [words, formatSigned(size)] });
 
 export const TABLES: Table[] = [
   {
     id: 'summoning/pool-odds',
-    caption: 'Odds of success at difficulty 1 to 5',
+    caption: 'Odds of success (%) at difficulty 1 to 5',
     columns: ['Dice', ...DIFFICULTIES.map(String)],
     rows: POOLS.map((pool) => {
       const spread = successDistribution(pool);
       const odds = DIFFICULTIES.map((difficulty) =>
-        difficulty > spread.max ? '–' : formatOdds(spread.atLeast(difficulty)),
+        difficulty > spread.max ? '–' : percentage(spread.atLeast(difficulty)),
       );
       return { id: String(pool), cells: [pool, ...odds] };
     }),
@@ -27,7 +30,11 @@ export const TABLES: Table[] = [
     id: 'summoning/compulsion',
     caption: 'How strongly the target is compelled',
     columns: ['Net successes', 'What the target does'],
-    rows: COMPULSIONS.map((compulsion) => ({ id: compulsion.id, cells: [formatBand(compulsion), compulsion.text] })),
+    rows: COMPULSIONS.map((compulsion) => ({
+      id: compulsion.id,
+      cells: [formatBand(compulsion), `${compulsion.name}. ${compulsion.text}`],
+    })),
+    note: 'The three names are this site’s.',
   },
   {
     id: 'summoning/ghost-dice',

@@ -90,10 +90,19 @@ describe('a debt', () => {
       shown: { part: undefined },
       fields: { sub: { awaited: true } },
     });
-    expect(await open('debt?tier=greater&faces=4,5&sub=5')).toMatchObject({
+    expect(await open('debt?tier=greater&faces=4,5&sub=5', ['part'])).toMatchObject({
       shown: { part: undefined },
       fields: { sub: { hidden: true } },
     });
+  });
+
+  it.each([
+    ['tier=minor', ['name', 'total']],
+    ['tier=minor&faces=4', ['name', 'total', 'debt']],
+    ['tier=greater&faces=4,6', ['part', 'total', 'debt']],
+  ])('keeps in sight, for %s, %j', async (query, names) => {
+    const { results } = await open(`debt?${query}`);
+    expect(results.filter(({ main }) => main).map(({ name }) => name)).toEqual(names);
   });
 
   it('forgets the part when it is rolled afresh', async () => {
@@ -110,7 +119,7 @@ describe('a debt', () => {
     ['&reneging=one-more', '2 debts'],
     ['&reneging=two-more', '3 debts'],
   ])('that is broken, under "%s", takes %s', async (ruling, owed) => {
-    const { shown } = await open(`debt?tier=greater&faces=1,3&reneged=1&new-faces=5,5&new-sub=1${ruling}`);
+    const { shown } = await open(`debt?tier=greater&faces=1,3&reneged=1&new-faces=5,5&new-sub=1${ruling}`, ['part']);
     expect(shown).toMatchObject({ owed, name: 'Your blood', part: undefined, 'new-part': 'toe' });
   });
 
@@ -120,6 +129,9 @@ describe('a debt', () => {
     ['tier=god&faces=1', 'tier', undefined],
     ['tier=greater&faces=4,6&sub=7', 'sub', '10'],
   ])('refuses %s', async (query, input, total) => {
-    expect(await open(`debt?${query}`)).toMatchObject({ shown: { total, part: undefined }, refused: [input] });
+    expect(await open(`debt?${query}`, ['part'])).toMatchObject({
+      shown: { total, part: undefined },
+      refused: [input],
+    });
   });
 });

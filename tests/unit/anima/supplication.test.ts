@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { reactionOdds, rollReaction } from '../../../src/lib/anima';
+import { edit } from '../../../src/lib/calculator/editing';
 import { open } from '../../support/calculators';
 import { everyThrow, shareOf } from '../../support/dice';
 
@@ -62,7 +63,7 @@ describe('the supplication calculator', () => {
     ['attitude=favour&faces=4,4', { odds: '52.3%', total: undefined, reaction: undefined }],
     ['request=go', { odds: undefined, words: '1' }],
   ])('answers %s', async (query, shown) => {
-    expect(await open(`supplication?${query}`)).toMatchObject({ shown, refused: [] });
+    expect(await open(`supplication?${query}`, Object.keys(shown))).toMatchObject({ shown, refused: [] });
   });
 
   it.each([
@@ -70,7 +71,7 @@ describe('the supplication calculator', () => {
     ['attitude=angry&faces=1,2', 'attitude', { odds: undefined, total: undefined }],
     ['attitude=neutral&faces=1,2&debt=2', 'debt', { total: '3', reaction: undefined }],
   ])('refuses %s', async (query, input, shown) => {
-    expect(await open(`supplication?${query}`)).toMatchObject({ shown, refused: [input] });
+    expect(await open(`supplication?${query}`, Object.keys(shown))).toMatchObject({ shown, refused: [input] });
   });
 
   it('leads a debt to the dice of the spirit’s tier, and warns when a price is owed too', async () => {
@@ -82,6 +83,11 @@ describe('the supplication calculator', () => {
   it('says what a debt would buy, until it is taken', async () => {
     expect((await open('supplication?attitude=neutral&faces=1,2')).results[0].note).toBe('a debt buys Negotiation');
     expect((await open('supplication?attitude=neutral&faces=1,2&debt=1')).results[0].note).toBeUndefined();
+  });
+
+  it('does not carry a debt over to a new roll', async () => {
+    const { calculator, values } = await open('supplication?attitude=neutral&faces=1,2&debt=1');
+    expect(edit(calculator, values, { faces: '5,5' }).debt).toBe('');
   });
 
   it('takes no debt for Transcendence', async () => {

@@ -16,7 +16,7 @@ describe('an ancestor', () => {
     ['intensity=2', { pow: undefined, lore: undefined, range: '13–18', picks: '4' }],
     ['intensity=30&roll=6', { pow: '186', combat: '930%', picks: '60' }],
   ])('has the figures of %s', async (query, shown) => {
-    expect(await open(`ancestor?${query}`)).toMatchObject({ shown, refused: [] });
+    expect(await open(`ancestor?${query}`, Object.keys(shown))).toMatchObject({ shown, refused: [] });
   });
 
   it.each([
@@ -25,7 +25,7 @@ describe('an ancestor', () => {
     ['intensity=2&roll=1&ancestor-picks=two&chosen=skill,skill,skill', 'chosen', { pow: '13', picks: '2' }],
     ['intensity=2&roll=1&faces=1,1,1,1,1', 'faces', { pow: '13' }],
   ])('refuses %s', async (query, input, shown) => {
-    expect(await open(`ancestor?${query}`)).toMatchObject({ shown, refused: [input] });
+    expect(await open(`ancestor?${query}`, Object.keys(shown))).toMatchObject({ shown, refused: [input] });
   });
 
   it('gets a stat block from picks both chosen and rolled', async () => {

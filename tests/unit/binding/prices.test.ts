@@ -49,7 +49,7 @@ describe('the calculators of Intensity and price', () => {
     ['bind?attitude=friendly&double=1&skill=101', { best: '4' }],
     ['bind?attitude=hostile&double=1&skill=120', { best: '2' }],
   ])('answer %s', async (link, shown) => {
-    expect(await open(link)).toMatchObject({ shown, refused: [], impossible: undefined });
+    expect(await open(link, Object.keys(shown))).toMatchObject({ shown, refused: [], impossible: undefined });
   });
 
   it.each([
@@ -73,7 +73,7 @@ describe('the calculators of Intensity and price', () => {
     ['bind?intensity=2&attitude=neutral&double=2', 'double', { skill: undefined, silver: undefined, irs: '2' }],
     ['bind?intensity=2&attitude=friendly&faces=1,2', 'faces', { skill: '61%', search: '1–6' }],
   ])('refuse %s', async (link, input, shown) => {
-    expect(await open(link)).toMatchObject({ shown, refused: [input] });
+    expect(await open(link, Object.keys(shown))).toMatchObject({ shown, refused: [input] });
   });
 
   it('say that a hostile spirit cannot be paid double', async () => {

@@ -76,7 +76,7 @@ describe('the Summoning calculators', () => {
     ['beckon?essence=3&successes=3&virtue=2&virtue-faces=7,1', { spirit: 'Appears' }],
     ['beckon?essence=3&successes=3&virtue-successes=0', { spirit: 'Stays away' }],
   ])('answer %s', async (link, shown) => {
-    expect(await open(link)).toMatchObject({ shown, refused: [], impossible: undefined });
+    expect(await open(link, Object.keys(shown))).toMatchObject({ shown, refused: [], impossible: undefined });
   });
 
   it.each([
@@ -92,11 +92,18 @@ describe('the Summoning calculators', () => {
     ['ghost?charisma=2&occult=3&years=200&essence=3', 'essence', { pool: '5', difficulty: undefined }],
     ['beckon?pool=6&essence=3&virtue=many', 'virtue', { odds: undefined }],
   ])('refuse %s', async (link, input, shown) => {
-    expect(await open(link)).toMatchObject({ shown, refused: [input] });
+    expect(await open(link, Object.keys(shown))).toMatchObject({ shown, refused: [input] });
   });
 
+  it.each(['pool?pool=6&difficulty=3', 'beast?pool=6&control=3', 'ghost?charisma=2&occult=3'])(
+    'leave out what cannot apply before the roll: %s',
+    async (link) => {
+      expect((await open(link)).results.filter(({ text }) => !text)).toEqual([]);
+    },
+  );
+
   it('say when research can never finish', async () => {
-    expect(await open('demon-research?pool=2&essence=5')).toMatchObject({
+    expect(await open('demon-research?pool=2&essence=5', ['odds'])).toMatchObject({
       impossible: expect.stringContaining('never'),
       shown: { needed: '25', weeks: undefined, odds: undefined },
     });

@@ -61,11 +61,12 @@ export default defineCalculator({
 
     return {
       results: [
-        words('name', 'You owe', debt?.name, { main: true }),
+        rolled?.needsPart
+          ? words('part', 'Body part', lost?.part, { main: true })
+          : words('name', 'You owe', debt?.name, { main: true }),
         figure('total', 'Total', rolled?.total, { main: true }),
-        words('debt', 'The debt', debt?.text),
-        words('deadline', 'Deadline', debt && (debt.deadline ?? 'None is set')),
-        words('part', 'Body part', lost?.part, { main: rolled?.needsPart }),
+        debt && words('debt', 'The debt', debt.text, { main: true }),
+        debt && words('deadline', 'Deadline', debt.deadline ?? 'None is set'),
         reneged &&
           figure('owed', 'To lift the curse', curse?.debts, {
             unit: ' debts',
@@ -75,7 +76,6 @@ export default defineCalculator({
         added.lost && words('new-part', 'The new debt’s part', added.lost.part),
       ],
       worked: [rolled, lost, curse, added.rolled, added.lost],
-
       charts: [
         tier &&
           oddsChart(

@@ -21,8 +21,8 @@ export default defineCalculator({
   rule: 'anima/reaction',
   inputs: {
     attitude: choice({ label: 'The spirit’s attitude', hint: 'Its true name gives favour', options: ATTITUDES }),
-    faces: faces({ label: 'Reaction roll' }),
-    debt: flag({ label: 'Take a debt', hint: 'One step better' }),
+    faces: faces({ label: 'Reaction roll', clears: ['debt'] }),
+    debt: flag({ label: 'Take a debt', hint: 'After the roll, for one step better' }),
     request: optional(phrase({ label: 'Your request', hint: `${WORD_LIMIT} words at most, for a minor spirit` })),
     tier: choice({ label: 'The spirit’s tier', options: TIERS, default: 'minor' }),
   },
@@ -49,15 +49,15 @@ export default defineCalculator({
 
     return {
       results: [
-        words('reaction', 'Reaction', reaction?.name, {
-          main: Boolean(rolled),
-          note: offer ? `a debt buys ${offer.name}` : undefined,
-        }),
-        figure('total', 'Total', rolled?.total, { main: Boolean(rolled) }),
+        rolled &&
+          words('reaction', 'Reaction', reaction?.name, {
+            main: true,
+            note: offer ? `a debt buys ${offer.name}` : undefined,
+          }),
+        rolled && figure('total', 'Total', rolled.total, { main: true }),
         odds('odds', 'Granted freely', chances?.granted, { main: !rolled }),
         odds('odds-with-debt', 'With a debt', chances?.grantedWithDebt, { main: !rolled }),
-
-        figure('words', 'Words', spoken?.words, { tone: spoken?.tooLong ? 'bad' : undefined }),
+        spoken && figure('words', 'Words', spoken.words, { tone: spoken.tooLong ? 'bad' : undefined }),
       ],
       worked: [spoken, chances, rolled, bargain],
       listings: [

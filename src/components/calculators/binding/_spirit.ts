@@ -8,7 +8,7 @@ export const powInput = (basics: InputBasics) => whole({ ...basics, min: 0, max:
 export const skillInput = (basics: InputBasics) => whole({ ...basics, min: 0, max: 500, percent: true });
 export const powRoll = rollTotal({ label: 'POW roll', dice: POW_DIE });
 
-export const describeRange = (range: PowRange | undefined) => range && formatRange(range.min, range.max);
+export const describeRange = (range: PowRange) => formatRange(range.min, range.max);
 
 export const commandLead = (pow: number): Lead => ({
   label: 'Command it',

@@ -69,10 +69,10 @@ export default defineCalculator({
     intensity: whole({ label: 'Intensity', min: LEAST_ANCESTOR_INTENSITY, max: MOST_INTENSITY }),
     roll: powRoll,
     chosen: optional(list({ label: 'Picks you choose', options: PICKS, most: 2 * MOST_INTENSITY })),
-    faces: faces({ label: 'Roll the rest', hint: 'Open picks first, then a fetch’s and allies’ POW' }),
+    faces: faces({ label: 'Random picks', hint: 'Any not chosen, then a fetch’s and allies’ POW' }),
     'ancestor-picks': rulingSwitch('ancestor-picks'),
   },
-
+  folds: [{ title: 'Choose picks yourself', inputs: ['chosen'] }],
   example: { intensity: '2' },
   presets: [{ label: 'POW 20, with a fetch', values: { intensity: '3', roll: '2', chosen: 'fetch' } }],
   answer(form) {
@@ -95,12 +95,12 @@ export default defineCalculator({
 
     return {
       results: [
-        figure('pow', 'POW', rolled?.pow, { main: Boolean(rolled) }),
-        words('range', 'POW range', describeRange(range), { main: !rolled }),
-        figure('lore', 'Lore, Culture', skills?.lore, { main: Boolean(rolled), unit: '%' }),
+        rolled && figure('pow', 'POW', rolled.pow, { main: true }),
+        words('range', 'POW range', range && describeRange(range), { main: !rolled }),
+        skills && figure('lore', 'Lore, Culture', skills.lore, { main: true, unit: '%' }),
         figure('picks', 'Picks', allowance?.picks, { main: true }),
-        figure('persistence', 'Persistence', skills?.persistence, { unit: '%' }),
-        figure('combat', 'Spectral Combat', skills?.combat, { unit: '%' }),
+        skills && figure('persistence', 'Persistence', skills.persistence, { unit: '%' }),
+        skills && figure('combat', 'Spectral Combat', skills.combat, { unit: '%' }),
       ],
       worked: [rolled ?? range, skills, allowance, picks],
       listings: [spirit && allowance && picks && statBlock(spirit.intensity, allowance.extraSkills, picks, skills)],

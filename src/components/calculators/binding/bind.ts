@@ -61,9 +61,11 @@ export default defineCalculator({
         best &&
           figure('best', 'Best you can bind', best.intensity, { note: best.intensity ? 'Intensity' : 'none yet' }),
         search && words('days', 'The search took', formatCount(search.days, 'day')),
-        words('search', 'Days to find it', spread && formatRange(spread.min, spread.max), {
-          note: dice && spread && `${formatSum(dice)}, ${formatNumber(spread.mean())} on average`,
-        }),
+        dice &&
+          spread &&
+          words('search', 'Days to find it', formatRange(spread.min, spread.max), {
+            note: `${formatSum(dice)}, ${formatNumber(spread.mean())} on average`,
+          }),
       ],
       worked: [terms, best, search],
       charts: [spread && spreadChart('Odds of each number of days', spread, (days) => days === search?.days)],

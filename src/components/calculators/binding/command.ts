@@ -32,12 +32,13 @@ export default defineCalculator({
 
     return {
       results: [
-        words('result', 'Result', command && NAMES[command.result], {
-          main: Boolean(command),
-          tone: command && (command.controlled ? 'good' : 'bad'),
-        }),
+        command &&
+          words('result', 'Result', NAMES[command.result], {
+            main: true,
+            tone: command.controlled ? 'good' : 'bad',
+          }),
         odds('odds', 'Odds', chances?.odds, { main: true }),
-        figure('mp', 'MP spent', command?.mp, { main: Boolean(command) }),
+        command && figure('mp', 'Magic Points', command.mp, { main: true, note: 'spent' }),
         roaming && figure('range', 'Loose, it roams', roaming.metres, { unit: ' m', note: 'from its fetish' }),
       ],
       worked: [chances, command, roaming],

@@ -42,7 +42,7 @@ export default defineCalculator({
         figure('silver', 'Silver', price?.silver, { main: true }),
         figure('irs', 'IRs', price?.irs, { main: true, note: price && 'Improvement Rolls' }),
         rolled && figure('pow', 'Its POW', rolled.pow, { main: true }),
-        words('range', 'POW range', describeRange(range), { main: !rolled, note: range && formatSum(range.dice) }),
+        range && words('range', 'POW range', describeRange(range), { main: !rolled, note: formatSum(range.dice) }),
       ],
       worked: [price, range, rolled],
       leads: [rolled && commandLead(rolled.pow)],

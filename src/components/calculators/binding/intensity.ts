@@ -40,14 +40,15 @@ export default defineCalculator({
 
     return {
       results: [
-        figure('intensity', 'Intensity', found?.intensity, { main: !fromIntensity }),
+        !fromIntensity && figure('intensity', 'Intensity', found?.intensity, { main: true }),
         rolled && figure('pow', 'Rolled POW', rolled.pow, { main: true }),
-        words('range', 'POW range', describeRange(range), { main: true }),
-        figure('average', 'Average POW', range?.average, {
-          main: fromIntensity,
-          note: range && `${range.mean}, rounded up`,
-        }),
-        words('dice', 'POW dice', range && formatSum(range.dice)),
+        range && words('range', 'POW range', describeRange(range), { main: true }),
+        range &&
+          figure('average', 'Average POW', range.average, {
+            main: fromIntensity,
+            note: `${range.mean}, rounded up`,
+          }),
+        range && words('dice', 'POW dice', formatSum(range.dice)),
       ],
       worked: [found, range, rolled],
       warnings: [

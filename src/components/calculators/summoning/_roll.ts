@@ -40,11 +40,15 @@ export const ROLL_INPUTS = {
   faces: faces({ label: 'Faces rolled', clears: ['successes'] }),
 };
 
+/** A count too large for the pool is used, with a warning: no result that follows from a count needs the pool. */
 function takeCount(successes: number, pool: number | undefined): PoolRoll & Worked {
   const warnings: Warning[] = [];
   if (successes === 0) warnings.push({ text: 'With no success, any die that shows a 1 makes it a botch.', rule });
   if (pool !== undefined && successes > pool * MOST_SUCCESSES_A_DIE) {
-    warnings.push({ text: `That is more successes than ${formatCount(pool, 'die', 'dice')} can give.`, rule });
+    warnings.push({
+      text: `That is more successes than ${formatCount(pool, 'die', 'dice')} can give. It is used as typed.`,
+      rule,
+    });
   }
   return { successes, working: [], warnings };
 }
@@ -81,10 +85,10 @@ export function verdictResult(verdict: Verdict | undefined, label = 'Result'): M
   return verdict && words('result', label, RESULTS[verdict.result], { main: true, tone });
 }
 
-export function successesResult(roll: PoolRoll | undefined, main = false): Result {
-  return figure('successes', 'Successes', roll?.successes, {
+export function successesResult(roll: PoolRoll, main = false): Result {
+  return figure('successes', 'Successes', roll.successes, {
     main,
-    ...(roll?.botch && { note: 'a botch', tone: 'bad' }),
+    ...(roll.botch && { note: 'a botch', tone: 'bad' }),
   });
 }
 

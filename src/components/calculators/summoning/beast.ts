@@ -82,13 +82,10 @@ export default defineCalculator({
     return {
       results: [
         verdictResult(verdict),
-        figure('minutes', 'Arrives in', arrival?.minutes, { main: Boolean(arrival), unit: ' min' }),
+        arrival && figure('minutes', 'Arrives in', arrival.minutes, { main: true, unit: ' min' }),
         odds('odds', 'Odds to call', chances?.odds, { main: !verdict }),
         figure('difficulty', 'To call', calling?.difficulty, { main: !arrival, note: calling && 'difficulty' }),
-        figure('command', 'To command', commanding?.difficulty, {
-          main: Boolean(commanding),
-          note: commanding && 'difficulty',
-        }),
+        commanding && figure('command', 'To command', commanding.difficulty, { main: true, note: 'difficulty' }),
         obeying && odds('command-odds', 'Odds to command', obeying.odds),
         roll && successesResult(roll),
         botchResult(pool),

@@ -23,7 +23,7 @@ export default defineCalculator({
   inputs: {
     pool: poolInput({ hint: RITUALS.research.traits }),
     essence: dotsInput({ label: 'Demon’s Essence', hint: 'Each week’s difficulty' }),
-    safe: flag({ label: 'A safe ritual', hint: 'Twice the successes' }),
+    safe: flag({ label: 'A safer ritual', hint: 'Twice the successes' }),
     progress: whole({ label: 'Gathered so far', hint: 'From earlier weeks', min: 0, max: 1000, default: '0' }),
     ...ROLL_INPUTS,
     research: rulingSwitch('research'),
@@ -61,7 +61,7 @@ export default defineCalculator({
           note: time && 'on average',
         }),
         figure('needed', 'Needed', goal?.needed, { main: !impossible, note: goal && 'successes' }),
-        odds('odds', 'A week counts', chances?.odds),
+        chances && odds('odds', 'A week counts', chances.odds),
         roll && successesResult(roll),
         botchResult(pool),
       ],

@@ -57,10 +57,8 @@ export default defineCalculator({
     return {
       results: [
         verdictResult(verdict),
-        words('uninvited', 'Uninvited', uninvited && formatRange(uninvited.min, uninvited.max), {
-          main: crowded,
-          note: uninvited && 'ghosts',
-        }),
+        uninvited &&
+          words('uninvited', 'Uninvited', formatRange(uninvited.min, uninvited.max), { main: crowded, note: 'ghosts' }),
         odds('odds', 'Odds', chances?.odds, { main: !verdict }),
         roll && successesResult(roll, Boolean(verdict) && !crowded),
         figure('pool', 'Dice', dice?.pool, { main: !verdict }),

@@ -79,7 +79,7 @@ export default defineCalculator({
     return {
       results: [
         verdictResult(verdict),
-        successesResult(roll, Boolean(roll)),
+        roll && successesResult(roll, true),
         odds('odds', 'Odds', chances?.odds, { main: true }),
         botchResult(pool, !roll),
       ],
