@@ -4,6 +4,8 @@ import styles from './toast.css?url';
 interface Action {
   label: string;
   run(): unknown;
+  /** Set when the control that had the focus may be gone. */
+  takesFocus?: boolean;
 }
 
 let shown: HTMLElement | undefined;
@@ -27,4 +29,5 @@ export async function showToast(message: string, action?: Action): Promise<void>
   shown = toast;
   // Everything outside an open sheet is inert.
   (document.querySelector('dialog:modal') ?? document.body).append(toast);
+  if (action?.takesFocus) toast.querySelector('button')?.focus({ preventScroll: true });
 }

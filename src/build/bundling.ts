@@ -11,7 +11,7 @@ import { builtFiles } from './pages';
  */
 const GROUPS = {
   // Every page's script needs this, and must not bring the kit with it.
-  preload: /preload-helper/,
+  preload: /preload-helper|store.slot/,
   preact: /node_modules.preact./,
   // What dice in the text and the sheets need too.
   basics:

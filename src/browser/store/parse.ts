@@ -7,7 +7,6 @@ const refuse = (cause: Fault['cause'], message: string): Reading => ({ fault: { 
 function describeIssue(issue: core.$ZodIssue): string {
   const field = issue.path.join('.');
   if (issue.code === 'unrecognized_keys') return `${[...issue.path, issue.keys[0]].join('.')} is not a known field`;
-  if (issue.code === 'too_big') return `${field} is over its limit of ${issue.maximum}`;
   if (issue.code === 'invalid_type') return `${field} is missing or is not of type ${issue.expected}`;
   return `${field} ${issue.code === 'custom' && issue.message.startsWith('has') ? issue.message : 'is not valid'}`;
 }
@@ -20,7 +19,7 @@ export function parseStored(text: string, subject: string): Reading {
   try {
     json = JSON.parse(text);
   } catch {
-    return refuse('corrupt', `${subject} is damaged: it is not valid JSON.`);
+    return refuse('corrupt', `${subject} is damaged: it is not valid JSON in UTF-8.`);
   }
   if (json?.format !== EMPTY.format) return refuse('corrupt', `${subject} is not Spirit Codex data.`);
   if (typeof json.version === 'number' && json.version > VERSION) {
@@ -29,5 +28,9 @@ export function parseStored(text: string, subject: string): Reading {
   }
 
   const { data, error } = storedSchema.safeParse(json);
-  return data ? { data } : refuse('corrupt', `${subject} is damaged: ${error.issues.slice(0, 1).map(describeIssue)}.`);
+  if (data) return { data };
+  const [issue] = error.issues;
+  return issue?.code === 'too_big'
+    ? refuse('oversized', `${subject} is over a limit: ${issue.path.join('.')} holds at most ${issue.maximum}.`)
+    : refuse('corrupt', `${subject} is damaged: ${issue && describeIssue(issue)}.`);
 }

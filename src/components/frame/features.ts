@@ -6,6 +6,7 @@ type Feature = () => Promise<{ default: (control: HTMLElement) => unknown }>;
 /** By the `data-feature` of the control that opens it. */
 const FEATURES: Record<string, Feature> = {
   share: () => import('../share/share-page'),
+  switch: () => import('../saved/ruling-cards'),
 };
 
 document.addEventListener('click', (event) => {

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { type Quote, QUOTE_FORMATS } from '../../lib/quote';
 import { openSheet } from '../frame/sheet';
 import { CopyButtons } from './CopyButtons';
@@ -22,6 +23,12 @@ function ShareOptions({ quote }: { quote: Quote }) {
   );
 }
 
-export function openShareSheet(quote: Quote): Promise<void> {
-  return openSheet(quote.title, () => <ShareOptions quote={quote} />);
+/** `keeping` holds the ways to keep the thing on this device. */
+export function openShareSheet(quote: Quote, keeping?: (close: () => void) => ComponentChildren): Promise<void> {
+  return openSheet(quote.title, (close) => (
+    <>
+      <ShareOptions quote={quote} />
+      {keeping?.(close)}
+    </>
+  ));
 }

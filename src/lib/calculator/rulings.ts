@@ -15,12 +15,19 @@ export interface Divergence {
   other: Reading;
   /** The ruling in use is not the site's default. */
   flipped: boolean;
+  /** The other reading is the one that the reader has saved. */
+  overruled: boolean;
   /** The results that would differ, as the other reading gives them. */
   results: Result[];
 }
 
 /** Finds the switches whose other setting would change a result, by working the answer out that way too. */
-export function divergences(calculator: Calculator, values: Values, outcome: Outcome): Divergence[] {
+export function divergences(
+  calculator: Calculator,
+  values: Values,
+  outcome: Outcome,
+  saved: Values = {},
+): Divergence[] {
   return Object.values(calculator.inputs).flatMap(({ ruling: name, default: fallback }) => {
     if (!name) return [];
     const readings = Object.entries(SWITCHES[name].options).map(([value, label]) => ({ value, label }));
@@ -30,6 +37,7 @@ export function divergences(calculator: Calculator, values: Values, outcome: Out
     const results = evaluate(calculator, { ...values, [name]: other.value }).results.filter(
       (result) => result.text && result.text !== outcome.results.find((mine) => mine.name === result.name)?.text,
     );
-    return results.length > 0 ? [{ name, inUse, other, flipped: inUse.value !== fallback, results }] : [];
+    const [flipped, overruled] = [inUse.value !== fallback, saved[name] === other.value];
+    return results.length > 0 ? [{ name, inUse, other, flipped, overruled, results }] : [];
   });
 }

@@ -1,6 +1,5 @@
 import { toolHref } from '../../../browser/addresses';
 import type { Calculator, Outcome } from '../../../lib/calculator/calculator';
-import { describeOutcome } from '../../../lib/calculator/describe';
 import type { Values } from '../../../lib/calculator/input';
 import { toQuery } from '../../../lib/calculator/link';
 import { CopyButtons } from '../../share/CopyButtons';
@@ -16,13 +15,13 @@ interface Props {
 export function Actions({ name, calculator, values, outcome }: Props) {
   const url = () => location.origin + toolHref(name) + toQuery(calculator, values);
   const share = async () => {
-    const { openShareSheet } = await import('../../share/ShareSheet');
-    await openShareSheet({ title: calculator.title, lines: describeOutcome(calculator, values, outcome), url: url() });
+    const { shareResult } = await import('../../share/share-result');
+    await shareResult({ name, calculator, values }, outcome, url());
   };
   return (
     <CopyButtons texts={{ 'Copy link': url }}>
       <button type="button" class="button" onClick={share}>
-        Share…
+        Pin, keep or share…
       </button>
     </CopyButtons>
   );

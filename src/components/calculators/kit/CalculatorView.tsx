@@ -1,13 +1,16 @@
+import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { type Calculator, evaluate } from '../../../lib/calculator/calculator';
 import { headline } from '../../../lib/calculator/describe';
 import { applyPreset, edit } from '../../../lib/calculator/editing';
 import type { Values } from '../../../lib/calculator/input';
+import { toQuery } from '../../../lib/calculator/link';
 import { divergences } from '../../../lib/calculator/rulings';
 import type { RolledDie } from '../../../lib/dice/rolling';
 import { Actions } from './Actions';
 import { Explanation, Notices } from './Explanation';
 import { Inputs } from './Inputs';
+import { loadMemory } from './load-memory';
 import { Results } from './Results';
 import { statusLine } from './status';
 
@@ -20,14 +23,18 @@ interface Props {
   name: string;
   calculator: Calculator;
   values: Values;
-  /** `rolled` is set when Roll made the change. Without a host to hear of changes, the calculator is a still picture. */
-  onChange?(values: Values, rolled?: RolledDie[]): void;
+  /** The switches that the reader has saved. They are only offered: `values` alone decide the result. */
+  saved?: Values;
+  /** Stands above the inputs. */
+  children?: ComponentChildren;
+  /** Without a host to hear of changes, the calculator is a still picture. */
+  onChange?(values: Values): void;
 }
 
 /** Draws any calculator. It owns none of its values: its host keeps them. */
-export function CalculatorView({ id, name, calculator, values, onChange }: Props) {
+export function CalculatorView({ id, name, calculator, values, saved, children, onChange }: Props) {
   const outcome = useMemo(() => evaluate(calculator, values), [calculator, values]);
-  const diverging = useMemo(() => divergences(calculator, values, outcome), [outcome]);
+  const diverging = useMemo(() => divergences(calculator, values, outcome, saved), [outcome, saved]);
 
   const [typing, setTyping] = useState<{ name: string }>();
   useEffect(() => {
@@ -43,6 +50,12 @@ export function CalculatorView({ id, name, calculator, values, onChange }: Props
   const setText = (input: string, text: string, typed?: boolean) => {
     setTyping(typed ? { name: input } : undefined);
     onChange?.(edit(calculator, values, { [input]: text }));
+    if (calculator.inputs[input]?.ruling) void loadMemory().then((memory) => memory.saveSwitch(input, text));
+  };
+  const roll = (input: string, text: string, dice: RolledDie[]) => {
+    const rolled = edit(calculator, values, { [input]: text });
+    onChange?.(rolled);
+    void loadMemory().then((memory) => memory.logCalculatorRoll({ name, calculator, values: rolled }, input, dice));
   };
   const still = !onChange;
   const others = outcome.results.filter(({ main }) => !main);
@@ -52,9 +65,11 @@ export function CalculatorView({ id, name, calculator, values, onChange }: Props
       class="calculator"
       aria-label={calculator.title}
       autocomplete="off"
+      data-pin={name + toQuery(calculator, values)}
       onSubmit={(event) => event.preventDefault()}
     >
       <fieldset class="inputs" disabled={still}>
+        {children}
         <Inputs
           id={id}
           calculator={calculator}
@@ -62,7 +77,7 @@ export function CalculatorView({ id, name, calculator, values, onChange }: Props
           outcome={outcome}
           typingIn={typing?.name}
           onText={setText}
-          onRoll={(input, text, dice) => onChange?.(edit(calculator, values, { [input]: text }), dice)}
+          onRoll={roll}
         />
         {calculator.presets && (
           <div class="presets buttons" role="group" aria-label="Examples">

@@ -26,20 +26,21 @@ export function Notices({ outcome, divergences, onFlip }: NoticesProps) {
           {text} {rule && <RuleLink rule={rule}>See the rule</RuleLink>}
         </p>
       ))}
-      {divergences.map(({ name, inUse, other, flipped, results }) => (
+      {divergences.map(({ name, inUse, other, flipped, overruled, results }) => (
         <div key={name} class="divergence">
           <p>
             <b>{flipped ? 'Flipped ruling' : 'Ruling'}:</b> {inUse.label}. <a href={switchHref(name)}>Why?</a>
             <br />
+            {overruled && <b>Your saved ruling: </b>}
             {other.label} → {describeResults(results.slice(0, 2))}
           </p>
           <button
             type="button"
             class="button"
-            aria-label={`Flip to: ${other.label}`}
+            aria-label={`${overruled ? 'Use mine' : 'Flip to'}: ${other.label}`}
             onClick={() => onFlip(name, other.value)}
           >
-            Flip
+            {overruled ? 'Use mine' : 'Flip'}
           </button>
         </div>
       ))}

@@ -22,6 +22,8 @@ export function statusLine(
   if (refused) return `Check ${refused}.`;
   if (outcome.impossible) return outcome.impossible;
 
+  const overruled = divergences.find((divergence) => divergence.overruled);
+  if (overruled) return `By your saved ruling → ${describeResults(overruled.results.slice(0, 1))}`;
   const flipped = divergences.find((divergence) => divergence.flipped);
   if (flipped) return `Flipped ruling: ${flipped.inUse.label}`;
   const [divergence] = divergences;

@@ -1,0 +1,2 @@
+/** Fetched only when something is stored, flipped or rolled. */
+export const loadMemory = () => import('../../saved/memory');

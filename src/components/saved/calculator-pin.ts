@@ -1,0 +1,18 @@
+import { newId, type Pin } from '../../browser/store/format';
+import { readStore } from '../../browser/store/store';
+import { savedSwitches } from '../../browser/store/switches';
+import type { Values } from '../../lib/calculator/input';
+import { type Switch, SWITCHES } from '../../lib/switches';
+
+/** A pin follows the reader's saved switches. It keeps one of its own only to go on showing what was pinned. */
+export async function calculatorPin(name: string, linked: Values, inputs: readonly string[]): Promise<Pin> {
+  const saved = savedSwitches((await readStore()).data);
+  const switches = Object.entries<Switch>(SWITCHES)
+    .filter(([input]) => inputs.includes(input))
+    .map(([input, { options }]) => {
+      const [fallback] = Object.keys(options);
+      const inUse = linked[input] ?? fallback;
+      return [input, inUse === (saved[input] ?? fallback) ? undefined : inUse];
+    });
+  return { id: newId(), kind: 'calculator', ref: name, values: { ...linked, ...Object.fromEntries(switches) } };
+}

@@ -1,0 +1,62 @@
+import { useState } from 'preact/hooks';
+import type { Pin } from '../../browser/store/format';
+import { newPin } from '../../browser/store/layout';
+import { save } from '../../browser/store/save';
+import { showToast } from '../../browser/toast';
+import type { Catalogue } from './pinnable';
+
+const KINDS: Record<Pin['kind'], string> = { calculator: 'calculators', table: 'tables', rule: 'rules' };
+
+interface ReadyProps {
+  catalogue: Catalogue;
+  onChoose(keys: readonly string[]): void;
+}
+
+export function ReadyScreens({ catalogue: { systems, pinnables }, onChoose }: ReadyProps) {
+  return (
+    <ul class="ready">
+      {systems
+        .filter(({ ready }) => ready.length > 0)
+        .map(({ id, name, ready }) => (
+          <li data-system={id}>
+            <button onClick={() => onChoose(ready)}>
+              <b>{name} screen</b> <span class="hint">{ready.map((key) => pinnables[key]?.title).join(' · ')}</span>
+            </button>
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+/** Pins anything on the site without leaving the screen. */
+export function PinPicker({ catalogue: { systems, pinnables }, onPinned }: { catalogue: Catalogue; onPinned(): void }) {
+  const [key, setKey] = useState('calculator:dice');
+  const options = (kind: string, system?: string) =>
+    Object.entries(pinnables).flatMap(([value, pinnable]) =>
+      value.startsWith(kind) && pinnable?.system === system ? <option value={value}>{pinnable?.title}</option> : [],
+    );
+  const pin = async () => {
+    if (!(await save((data) => ({ ...data, pins: [...data.pins, newPin(key)] })))) return;
+    onPinned();
+    await showToast(`Pinned ${pinnables[key]?.title}, after the others.`);
+  };
+  return (
+    <div class="picker">
+      <select
+        aria-label="A calculator, table or rule"
+        value={key}
+        onChange={(event) => setKey(event.currentTarget.value)}
+      >
+        {options('calculator')}
+        {systems.flatMap(({ id, name }) =>
+          Object.entries(KINDS).map(([kind, plural]) => (
+            <optgroup label={`${name} ${plural}`}>{options(kind, id)}</optgroup>
+          )),
+        )}
+      </select>
+      <button class="button primary" onClick={pin}>
+        Pin
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { useState } from 'preact/hooks';
+import { href, toolHref } from '../../browser/addresses';
+import { type LoggedRoll, MOST_ROLLS } from '../../browser/store/format';
+import { saveUndoably } from '../../browser/store/undo';
+import { Faces } from '../dice/Faces';
+import { formatMoment } from './when';
+
+const SHOWN_AT_FIRST = 8;
+
+function Roll({ roll: { at, title, dice, result, tool, values, page } }: { roll: LoggedRoll }) {
+  const address = tool ? toolHref(tool, values) : page && href(page);
+  return (
+    <li>
+      <div>
+        {address ? <a href={address}>{title}</a> : <b>{title}</b>}{' '}
+        <time class="hint" dateTime={at}>
+          {formatMoment(at)}
+        </time>
+        <p>
+          <Faces dice={dice} /> {result}
+        </p>
+      </div>
+    </li>
+  );
+}
+
+export function RollLog({ rolls }: { rolls: readonly LoggedRoll[] }) {
+  const [all, setAll] = useState(false);
+  const clear = () => saveUndoably('Cleared the roll log.', (data) => ({ ...data, rolls: [] }));
+  return (
+    <section class="roll-log off-paper">
+      <h2 id="rolls">Roll log</h2>
+      <p class="hint">The latest {MOST_ROLLS} rolls made anywhere on the site, newest first.</p>
+      <ol class="entries">
+        {rolls.slice(0, all ? undefined : SHOWN_AT_FIRST).map((roll) => (
+          <Roll key={roll.id} roll={roll} />
+        ))}
+      </ol>
+      <div class="buttons">
+        {rolls.length > SHOWN_AT_FIRST && (
+          <button class="button" onClick={() => setAll(!all)}>
+            {all ? 'Show fewer' : `Show all ${rolls.length}`}
+          </button>
+        )}
+        {rolls.length > 0 && (
+          <button class="button quiet" onClick={clear}>
+            Clear the log
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+import { href } from '../../browser/addresses';
+import type { Pin } from '../../browser/store/format';
+import { keyOf, layoutQuery } from '../../browser/store/layout';
+import { saveUndoably } from '../../browser/store/undo';
+import { openSheet } from '../frame/sheet';
+import { CopyButtons } from '../share/CopyButtons';
+import { PinPicker, ReadyScreens } from './Adding';
+import type { Catalogue } from './pinnable';
+
+interface Props {
+  pins: readonly Pin[];
+  catalogue: Catalogue;
+  onReady(keys: readonly string[]): void;
+}
+
+export function Toolbar({ pins, catalogue, onReady }: Props) {
+  const add = () =>
+    openSheet('Add to the screen', (close) => (
+      <>
+        <PinPicker catalogue={catalogue} onPinned={close} />
+        <p class="label">Or add a ready screen</p>
+        <ReadyScreens
+          catalogue={catalogue}
+          onChoose={(keys) => {
+            close();
+            onReady(keys);
+          }}
+        />
+      </>
+    ));
+  const link = () => location.origin + href('/screen/') + layoutQuery(pins.map(keyOf));
+  const share = () =>
+    openSheet('Share this layout', () => (
+      <>
+        <p>The link names what is pinned, in order. Your inputs, notes and rolls stay here.</p>
+        <CopyButtons texts={{ 'Copy link': link }} />
+      </>
+    ));
+  const clear = () => saveUndoably('Removed every pin.', (data) => ({ ...data, pins: [] }));
+  return (
+    <div class="toolbar buttons">
+      <button class="button primary" onClick={add}>
+        Add…
+      </button>
+      {pins.length > 0 && (
+        <>
+          <button class="button" onClick={() => print()}>
+            Print
+          </button>
+          <button class="button" onClick={clear}>
+            Clear
+          </button>
+          <button class="button" onClick={share}>
+            Share…
+          </button>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,201 @@
+import AxeBuilder from '@axe-core/playwright';
+import { control, expect, openCalculator, output, test } from './site';
+import { button, calculatorPin, FIXTURE, pinTitles, store, stored, storedText } from './stored';
+
+const FIXTURE_TITLES = ['Spirit search', 'Spirits and their difficulty', 'Unpaid debts'];
+
+test('a rule, its table and its calculator are pinned from the rule’s page', async ({ page }) => {
+  await openCalculator(page, 'anima/spiritual-debt/?tier=demon');
+  await button(page, 'Share, copy or pin').click();
+  for (const name of ['This rule', /^Table/, /^Calculator/]) {
+    await button(page, name).click();
+    await expect(button(page, name)).toHaveAttribute('aria-pressed', 'true');
+  }
+  await page.getByRole('dialog').getByRole('link', { name: 'GM screen' }).click();
+  await expect(page.locator('.pin')).toHaveCount(3);
+  await expect(page.locator('.pin [data-table="anima/debt"]')).toHaveCount(2);
+  await expect(page.locator('[name=tier][value=demon]')).toBeChecked();
+  const ids = await page.locator('[id]').evaluateAll((all) => all.map(({ id }) => id));
+  expect(new Set(ids).size).toBe(ids.length);
+  await expect(page.locator('.pin a[href^="#"]')).toHaveCount(0);
+});
+
+test('calculators keep their own values across a reload, and only they are fetched', async ({ page }) => {
+  const pins = [
+    calculatorPin('a', 'dice'),
+    calculatorPin('b', 'dice'),
+    calculatorPin('c', 'debt'),
+    calculatorPin('d', 'debt'),
+  ];
+  await store(page, { pins });
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url()));
+  await page.goto('screen/');
+  await control(page, 'dice').first().clear();
+  await control(page, 'dice').first().pressSequentially('2d10+100');
+  await page.locator('[name=tier][value=demon]').last().check();
+  await expect.poll(async () => (await stored(page)).pins[3].values.tier).toBe('demon');
+  await page.reload();
+  await expect(output(page, 'mean')).toHaveText(['111', '16.5']);
+  await expect(page.locator('#pin-c [value=minor]')).toBeChecked();
+  await expect(page.locator('#pin-d [value=demon]')).toBeChecked();
+  expect(asked.filter((url) => /\/(debt|throw|rarity)\./.test(url)).every((url) => url.includes('/debt.'))).toBe(true);
+});
+
+test('pins are reordered and removed by buttons, and each delete can be undone', async ({ page }) => {
+  await store(page, FIXTURE);
+  await page.goto('screen/');
+  const later = button(page, 'Move Spirit search later');
+  await later.press('Enter');
+  await expect(pinTitles(page).nth(1)).toHaveText('Spirit search');
+  await expect(later).toBeFocused();
+  await button(page, 'Move Spirit search earlier').click();
+  await expect(pinTitles(page)).toHaveText(FIXTURE_TITLES);
+
+  const deletes = {
+    'Remove Spirit search': 'Removed Spirit search',
+    'Delete kept Dice': 'Deleted Dice',
+    'Delete Grey Åsa': 'Deleted Grey Åsa',
+    'Clear the log': 'Cleared',
+    Clear: 'every pin',
+  };
+  for (const [name, told] of Object.entries(deletes)) {
+    await button(page, name).click();
+    await expect(page.getByRole('alert')).toContainText(told);
+  }
+  expect(await stored(page)).toMatchObject({ pins: [], kept: [], named: [], rolls: [] });
+  for (const told of Object.values(deletes).reverse()) {
+    await expect(page.getByRole('alert')).toContainText(told);
+    await button(page, 'Undo').click();
+  }
+  await expect.poll(() => stored(page)).toEqual(FIXTURE);
+});
+
+test('two tabs follow each other, and neither overwrites the other', async ({ page, context }) => {
+  await store(page, FIXTURE);
+  const other = await context.newPage();
+  await Promise.all([page.goto('screen/'), other.goto('screen/')]);
+  await Promise.all([
+    control(page, 'skill')
+      .fill('90')
+      .then(() => button(page, 'Remove Unpaid debts').click()),
+    control(other, 'mp')
+      .fill('12')
+      .then(() => other.getByRole('checkbox', { name: /^Done/ }).click()),
+  ]);
+  for (const tab of [page, other]) {
+    await expect(output(tab, 'chance')).toHaveText('60%'); // 90 − 42 + 12
+    await expect(pinTitles(tab)).toHaveCount(2);
+    await expect(tab.getByRole('checkbox', { name: /^Done/ })).not.toBeChecked();
+  }
+});
+
+for (const system of ['Shaman', 'Binding', 'Druid', 'Summoning', 'ANIMA']) {
+  test(`the ready ${system} screen loads whole, fits 320 px and passes axe`, async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.goto('screen/');
+    await button(page, new RegExp(`^${system} screen`)).click();
+    await expect(page.locator('.pin output').first()).toBeAttached();
+    await expect(page.locator('.pin table').first()).toBeAttached();
+    await expect(page.locator('.pin-body > .notice')).toHaveCount(0);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    const { violations } = await new AxeBuilder({ page })
+      .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
+      .analyze();
+    expect(violations).toEqual([]);
+  });
+}
+
+test('a shared layout works at once, and changes nothing until the reader says how', async ({ page }) => {
+  await store(page, FIXTURE);
+  const before = await storedText(page);
+  const link = 'screen/?pins=calculator:dice,rule:anima/unpaid-debts,rule:no/such';
+  await page.goto(link);
+  await control(page, 'dice').fill('2d6');
+  await expect(output(page, 'mean')).toHaveText('7');
+  await expect(page.locator('.shared-layout')).toContainText('rule:no/such');
+  expect(await storedText(page)).toBe(before);
+
+  await button(page, 'Replace mine').click();
+  await button(page, 'Undo').click();
+  await expect(pinTitles(page)).toHaveText(FIXTURE_TITLES);
+  await page.goto(link);
+  await button(page, 'Add to mine').click();
+  await expect(pinTitles(page)).toHaveText([...FIXTURE_TITLES, 'Dice']);
+});
+
+test('a layout’s link names the pins in order, and none of their inputs', async ({ page, context, site }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await store(page, FIXTURE);
+  await page.goto('screen/');
+  await button(page, 'Share…').click();
+  await button(page.getByRole('dialog'), 'Copy link').click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toBe(`${site}screen/?pins=calculator:rarity,table:shaman/rarity-list,rule:anima/unpaid-debts`);
+});
+
+test('named inputs are recalled in one tap wherever the calculator stands', async ({ page }) => {
+  await store(page, { pins: [calculatorPin('a', 'rarity')] });
+  await openCalculator(page, 'tools/rarity/?spirit=ghost&skill=88');
+  await button(page, /keep or share/).click();
+  await page.getByText('Save these inputs').click();
+  await page.getByRole('textbox', { name: 'Name', exact: true }).fill(' <b>Ulf</b> ');
+  await page.getByRole('checkbox', { name: /^Spirit: / }).uncheck();
+  await button(page, 'Save inputs').click();
+  await expect(button(page, '<b>Ulf</b>')).toBeVisible();
+  for (const address of ['shaman/finding-spirits/', 'screen/']) {
+    await page.goto(address);
+    await button(page, '<b>Ulf</b>').click();
+    await expect(control(page, 'skill')).toHaveValue('88');
+    await expect(control(page, 'spirit')).toHaveValue('hellion');
+  }
+});
+
+test('a debt is kept with a note and its deadline, edited, and ticked off', async ({ page }) => {
+  await openCalculator(page, 'tools/debt/?tier=minor&faces=3');
+  await button(page, /keep or share/).click();
+  await page.getByText('Keep this result').click();
+  await page.getByRole('textbox', { name: 'Note' }).fill('Owed to the magpie');
+  await button(page, 'Keep result').click();
+  await button(page, 'See it').click();
+  await expect(page.locator('.kept li')).toContainText(/Owed to the magpie.*Deadline: .*week/);
+  await button(page, /^Edit/).click();
+  await page.getByRole('textbox', { name: 'Deadline' }).fill('Midwinter');
+  await button(page, 'Save').click();
+  await page.getByRole('checkbox', { name: /^Done/ }).check();
+  await expect
+    .poll(async () => (await stored(page)).kept)
+    .toMatchObject([{ note: 'Owed to the magpie', deadline: 'Midwinter', done: true }]);
+  await page.locator('.kept a').click();
+  await expect(output(page, 'total')).toHaveText('3');
+});
+
+test('a roll is logged with its faces and reopens its calculator; the log keeps 200', async ({ page }) => {
+  await store(page, { rolls: Array.from({ length: 200 }, (_, index) => ({ ...FIXTURE.rolls[1], id: `r${index}` })) });
+  await openCalculator(page, 'tools/dice/?dice=3d6');
+  await button(page, /^Roll/).click();
+  await expect.poll(async () => (await stored(page)).rolls[0].tool).toBe('dice');
+  const faces = (await control(page, 'faces').inputValue()).split(', ');
+  await page.goto('screen/');
+  const latest = page.locator('.roll-log li').first();
+  await expect(latest.locator('.faces')).toHaveAccessibleName(faces.map((face) => `${face} on a d6`).join('; '));
+  await expect(button(page, 'Show all 200')).toBeVisible();
+  await latest.getByRole('link').click();
+  await expect(output(page, 'total')).toHaveText(String(faces.reduce((sum, face) => sum + Number(face), 0)));
+});
+
+test('print: the screen is a reference sheet with no bar, control or clipped pin', async ({ page }) => {
+  await store(page, FIXTURE);
+  await page.goto('screen/');
+  await expect(pinTitles(page)).toHaveText(FIXTURE_TITLES);
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('.on-paper')).toBeVisible();
+  await expect(page.locator('.on-paper')).toContainText('Difficulty: 42');
+  await expect(page.locator('.kept li')).toBeVisible();
+  await expect(page.locator('.bar, .button, select, .roll-log').filter({ visible: true })).toHaveCount(0);
+  const overflows = await page
+    .locator('.pin-body')
+    .evaluateAll((all) => all.map((body) => getComputedStyle(body).overflowY));
+  expect(overflows).toEqual(['visible', 'visible', 'visible']);
+});

@@ -1,0 +1,128 @@
+import { readFileSync } from 'node:fs';
+import { control, expect, openCalculator, output, test } from './site';
+import { button, calculatorPin, FIXTURE, FIXTURE_FILE, pinTitles, store, stored, storedText } from './stored';
+
+const UNREADABLE = {
+  'not valid JSON': '{"format":"spirit-codex","pins":[',
+  'newer Spirit Codex': JSON.stringify({ ...FIXTURE, version: 2 }),
+  'limit of 1 MB': JSON.stringify(FIXTURE).padEnd(1_000_001),
+};
+
+async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+const importText = (page, text) =>
+  page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'saved.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+
+async function expectRollToWork(page, told) {
+  await openCalculator(page, 'tools/dice/');
+  await button(page, /^Roll/).click();
+  await expect(output(page, 'total')).toHaveText(/^\d+$/);
+  await expect(page.getByRole('alert')).toContainText(told);
+}
+
+test('format 1 imports and exports whole', async ({ page }) => {
+  await page.goto('screen/');
+  await page.locator('[type=file]').setInputFiles(FIXTURE_FILE);
+  await expect(pinTitles(page)).toHaveCount(3);
+  expect(JSON.parse(await downloaded(page, 'Export'))).toEqual(FIXTURE);
+});
+
+test('an import asks before it touches what is there, and can be undone', async ({ page }) => {
+  await store(page, { pins: [calculatorPin('p1', 'dice')] });
+  await page.goto('screen/');
+  const fromNotepad = `\ufeff${JSON.stringify(FIXTURE, null, 2).replaceAll('\n', '\r\n')}`;
+  await importText(page, fromNotepad);
+  await button(page, 'Replace mine').click();
+  await expect(pinTitles(page)).toHaveCount(3);
+  await button(page, 'Undo').click();
+  await expect(pinTitles(page)).toHaveText(['Dice']);
+  await importText(page, fromNotepad);
+  await button(page, 'Add to mine').click();
+  await expect(pinTitles(page)).toHaveCount(4);
+});
+
+for (const [cause, text] of Object.entries(UNREADABLE)) {
+  test(`a file is refused as "${cause}", and changes nothing`, async ({ page }) => {
+    await store(page, FIXTURE);
+    await page.goto('screen/');
+    await importText(page, text);
+    await expect(page.getByRole('alert')).toContainText(cause);
+    expect(await stored(page)).toEqual(FIXTURE);
+  });
+
+  test(`blocked storage: data refused as "${cause}" stays until the reader erases it`, async ({ page }) => {
+    await store(page, text);
+    await expectRollToWork(page, cause);
+    await button(page, 'Your data').click();
+    await expect(page.locator('#data')).toContainText(cause);
+    expect(await downloaded(page, 'Download it')).toBe(text);
+    await button(page, 'Start afresh…').click();
+    expect(await storedText(page)).toBe(text);
+    await button(page, /^Erase it/).click();
+    await expect(button(page, 'Import…')).toBeVisible();
+  });
+}
+
+const REFUSALS = {
+  'blocks storage': () =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Denied', 'SecurityError');
+      },
+    }),
+  'is full': () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  },
+};
+
+for (const [told, refuse] of Object.entries(REFUSALS)) {
+  test(`blocked storage: the reader hears "${told}", and calculators and a ready screen work`, async ({ page }) => {
+    await page.addInitScript(refuse);
+    await expectRollToWork(page, told);
+    await page.goto('screen/');
+    await button(page, /^Shaman screen/).click();
+    await control(page, 'skill').fill('100');
+    await control(page, 'mp').first().fill('0');
+    await expect(output(page, 'chance').first()).toHaveText('40%'); // A Hellion is 60.
+    await expect(page.getByRole('alert')).toContainText(told);
+  });
+}
+
+for (const locks of [true, false]) {
+  test(`rolls from two tabs are all kept, ${locks ? 'made at once' : 'in turn with no Web Locks'}`, async ({
+    page,
+    context,
+  }) => {
+    if (!locks) await context.addInitScript(() => delete Navigator.prototype.locks);
+    const tabs = [page, await context.newPage()];
+    for (const tab of tabs) await openCalculator(tab, 'tools/dice/');
+    const count = async (tab) => (await stored(tab))?.rolls.length ?? 0;
+    const roll = (tab) =>
+      button(tab, /^Roll/).evaluate((element) => {
+        for (let each = 0; each < 20; each++) element.click();
+      });
+    if (locks) await Promise.all(tabs.map(roll));
+    for (const [turn, tab] of locks ? [] : tabs.entries()) {
+      await expect.poll(() => count(tab)).toBe(turn * 20);
+      await roll(tab);
+    }
+    await expect.poll(() => count(page)).toBe(40);
+  });
+}
+
+test('with nothing stored, a calculator fetches neither the store nor its schema', async ({ page }) => {
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url()));
+  const storeFiles = () => asked.filter((url) => /\/(memory|parse)\./.test(url));
+  await openCalculator(page, 'tools/dice/');
+  expect(storeFiles()).toEqual([]);
+  await button(page, /^Roll/).click();
+  await expect.poll(storeFiles).toHaveLength(2);
+});

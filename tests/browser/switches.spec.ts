@@ -1,0 +1,79 @@
+import { SWITCHES } from '../../src/lib/switches';
+import { control, expect, openCalculator, output, test } from './site';
+import { button, calculatorPin, FIXTURE, store, stored, storedText } from './stored';
+
+// A Hellion is 60 by the formula and 42 in the list.
+const LIST = { switches: { 'rarity-from': 'list' } };
+
+test('every switch flips on the rulings page, and is remembered there and on its rule', async ({ page }) => {
+  await page.goto('rulings/');
+  for (const [name, { options }] of Object.entries(SWITCHES)) {
+    await page.locator(`[data-switch="${name}"]`).last().click();
+    await expect(page.locator(`[data-setting="${name}"]`)).toHaveText(Object.values(options)[1]);
+  }
+  for (const [name, { rule, options }] of Object.entries(SWITCHES)) {
+    await page.goto(`${rule}/`);
+    await expect(page.locator(`[data-switch="${name}"][aria-pressed=true]`)).toHaveText(Object.values(options)[1]);
+  }
+});
+
+test('a flip in a calculator is saved, and an open tab follows it', async ({ page, context }) => {
+  const other = await context.newPage();
+  await openCalculator(other, 'tools/rarity/');
+  await openCalculator(page, 'tools/rarity/?spirit=hellion');
+  await button(page, /^Flip to/).click();
+  await expect(output(other, 'difficulty')).toHaveText('42');
+  await openCalculator(page, 'tools/rarity/');
+  await expect(output(page, 'difficulty')).toHaveText('42');
+  await expect(page.locator('.status')).toContainText('Flipped ruling');
+});
+
+test('a link ignores the saved choice and saves nothing, but offers it in one tap', async ({ page }) => {
+  await store(page, LIST);
+  const before = await storedText(page);
+  await openCalculator(page, 'tools/rarity/?spirit=hellion');
+  await expect(output(page, 'difficulty')).toHaveText('60');
+  await expect(page.locator('.status')).toContainText('saved ruling');
+  expect(await storedText(page)).toBe(before);
+  await button(page, /^Use mine/).click();
+  await expect(output(page, 'difficulty')).toHaveText('42');
+  await expect(page).toHaveURL(/rarity-from=list/);
+});
+
+test('a link with a flipped switch does not become the reader’s choice', async ({ page }) => {
+  await openCalculator(page, 'tools/rarity/?spirit=hellion&rarity-from=list');
+  await control(page, 'skill').fill('50');
+  await expect(output(page, 'chance')).toHaveText('8%');
+  expect(await storedText(page)).toBeNull();
+});
+
+test('a pin shows what was pinned, until its switch is flipped', async ({ page }) => {
+  await store(page, { ...LIST, pins: [calculatorPin('a', 'rarity', { spirit: 'hellion' })] });
+  await openCalculator(page, 'tools/rarity/?spirit=hellion');
+  await button(page, /keep or share/).click();
+  await button(page, /This calculator/).click();
+  await expect.poll(async () => (await stored(page)).pins).toHaveLength(2);
+  await page.goto('screen/');
+  await expect(output(page, 'difficulty')).toHaveText(['42', '60']);
+  await button(page, /^Use mine/).click();
+  await expect(output(page, 'difficulty')).toHaveText(['42', '42']);
+  await button(page, /^Flip to/)
+    .first()
+    .click();
+  await expect(output(page, 'difficulty')).toHaveText(['60', '60']);
+});
+
+for (const address of ['tools/rarity/', 'screen/']) {
+  test(`what is saved shifts nothing on ${address}`, async ({ page }) => {
+    await store(page, FIXTURE);
+    await openCalculator(page, address);
+    await expect(button(page, 'Grey Åsa')).toBeVisible();
+    const shifts = await page.evaluate(async () => {
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: 'layout-shift', buffered: true });
+      return observer.takeRecords().map(({ value }) => value);
+    });
+    expect(shifts).toEqual([]);
+  });
+}
