@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { control, expect, openCalculator, output, test } from './site';
+import { control, expect, openCalculator, output, test, TOOLS } from './site';
 import { button, calculatorPin, FIXTURE, pinTitles, store, stored, storedText } from './stored';
 
 const FIXTURE_TITLES = ['Spirit search', 'Spirits and their difficulty', 'Unpaid debts'];
@@ -39,7 +39,8 @@ test('calculators keep their own values across a reload, and only they are fetch
   await expect(output(page, 'mean')).toHaveText(['111', '16.5']);
   await expect(page.locator('#pin-c [value=minor]')).toBeChecked();
   await expect(page.locator('#pin-d [value=demon]')).toBeChecked();
-  expect(asked.filter((url) => /\/(debt|throw|rarity)\./.test(url)).every((url) => url.includes('/debt.'))).toBe(true);
+  const fetched = TOOLS.filter((name) => asked.some((url) => url.includes(`/${name}.`)));
+  expect(fetched).toEqual(['debt', 'dice']);
 });
 
 test('pins are reordered and removed by buttons, and each delete can be undone', async ({ page }) => {

@@ -105,15 +105,16 @@ for (const locks of [true, false]) {
     for (const tab of tabs) await openCalculator(tab, 'tools/dice/');
     const count = async (tab) => (await stored(tab))?.rolls.length ?? 0;
     const roll = (tab) =>
-      button(tab, /^Roll/).evaluate((element) => {
-        for (let each = 0; each < 20; each++) element.click();
+      button(tab, /^Roll/).evaluate(async (element) => {
+        // Each roll has a task of its own, so that the two tabs' writes interleave.
+        for (let each = 0; each < 50; each++) await new Promise((resolve) => setTimeout(resolve, 5, element.click()));
       });
     if (locks) await Promise.all(tabs.map(roll));
     for (const [turn, tab] of locks ? [] : tabs.entries()) {
-      await expect.poll(() => count(tab)).toBe(turn * 20);
+      await expect.poll(() => count(tab)).toBe(turn * 50);
       await roll(tab);
     }
-    await expect.poll(() => count(page)).toBe(40);
+    await expect.poll(() => count(page)).toBe(100);
   });
 }
 

@@ -6,7 +6,6 @@ export function exportStore(): void {
   const url = URL.createObjectURL(new Blob([storedText() ?? ''], { type: 'application/json' }));
   const download = `spirit-codex-${new Date().toISOString().slice(0, 10)}.json`;
   Object.assign(document.createElement('a'), { href: url, download }).click();
-  URL.revokeObjectURL(url);
 }
 
 /** Of a file that is too large, only enough is read to show that it is. */

@@ -1,6 +1,6 @@
 // All of the store that a page needs before it knows of anything to read.
 
-/** Permanent: the one key in localStorage. */
+/** Permanent: where the data stands in localStorage. */
 export const STORE_KEY = 'spirit-codex';
 
 /** Null when nothing is stored, and undefined when the browser blocks storage. */

@@ -1,4 +1,5 @@
 import { EMPTY, type Fault, type Reading, type Stored } from './format';
+import { exclusively } from './lock';
 import { STORE_KEY, storedText } from './slot';
 
 const BLOCKED: Fault = { cause: 'blocked', message: 'This browser blocks storage for this site.' };
@@ -44,11 +45,6 @@ function write(data: Stored): Fault | undefined {
   // The browser tells only the other tabs.
   dispatchEvent(new StorageEvent('storage', { key: STORE_KEY }));
   return undefined;
-}
-
-/** Plain HTTP has no Web Locks. There, the task's being synchronous is what keeps it whole. */
-async function exclusively<T>(task: () => T): Promise<T> {
-  return navigator.locks && storedText() !== undefined ? navigator.locks.request(STORE_KEY, task) : task();
 }
 
 /**

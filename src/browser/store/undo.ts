@@ -6,15 +6,15 @@ import { save } from './save';
 /** This page's changes that can still be taken back, oldest first. */
 const steps: { message: string; before: Stored; after: Stored }[] = [];
 
-async function offerUndo(): Promise<void> {
+async function offerUndo(lead = ''): Promise<void> {
   const step = steps.at(-1);
   if (!step) return;
   const undo = async () => {
     if (!(await save((now) => reverted(now, step.before, step.after)))) return;
     steps.splice(steps.indexOf(step), 1);
-    await offerUndo();
+    await offerUndo('Undone. Before that: ');
   };
-  await showToast(step.message, { label: 'Undo', run: undo, takesFocus: true });
+  await showToast(lead + step.message, { label: 'Undo', run: undo, takesFocus: true });
 }
 
 /** Saves a change that may lose something, says what it did, and offers to take it back. `onSaved` can close a sheet first. */
