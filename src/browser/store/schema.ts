@@ -6,8 +6,7 @@ const slug = z.string().check(z.regex(/^[a-z\d-]+$/));
 const path = z.string().check(z.regex(/^[a-z\d-]+\/[a-z\d-]+$/));
 const text = (longest: number) => z.string().check(z.maxLength(longest));
 const values = z.record(slug, z.optional(z.string()));
-/** In UTC, as `Date.toISOString` writes it. */
-const moment = z.string().check(z.refine((at) => /^\d{4}-.+Z$/.test(at) && !Number.isNaN(Date.parse(at))));
+const moment = z.iso.datetime({ offset: true });
 
 const pin = z.discriminatedUnion('kind', [
   z.strictObject({ id: slug, kind: z.literal('calculator'), ref: slug, values }),

@@ -11,6 +11,11 @@ test('format 1 opens whole', () => {
   expect(parseStored(text, 'It')).toEqual({ data: fixture });
 });
 
+test('a time may carry an offset', () => {
+  const kept = [{ ...fixture.kept[0], at: '2026-03-02T01:00:00+05:30' }];
+  expect(parseStored(changed({ kept }), 'It').data.kept).toEqual(kept);
+});
+
 test('an empty store is valid', () => {
   expect(parseStored(JSON.stringify(EMPTY), 'It')).toEqual({ data: EMPTY });
 });
