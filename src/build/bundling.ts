@@ -17,6 +17,8 @@ const GROUPS = {
   basics:
     /src.(lib.(format|typing|dice.(dice|distribution|rolling))|browser.(chance|addresses)|components.dice.Faces)\.tsx?$/,
   kit: /src.(lib.calculator.(?!inputs.(decimal|text))|components.calculators.(registry|kit.\w+)\.tsx?$)/,
+  // What the Throw, the heaviest calculator, shares with the other Druid ones.
+  druid: /src.(components.calculators.druid._(?!throw)|lib.druid.(modifiers|parameters)\.ts$)/,
 };
 
 const CLIENT_BUILD: BuildEnvironmentOptions = {
