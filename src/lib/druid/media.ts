@@ -50,7 +50,7 @@ export function mediumBonus({ harvest, festival, moons = 0, offCycle }: Medium):
 }
 
 export function mediumModifier(bonus: number, drl: Exact): Modifier {
-  const text = exact(drl).lt(bonus) ? `Medium: +${bonus}, capped at DrL ${formatExact(drl)}` : 'Medium';
+  const text = exact(drl).lt(bonus) ? `Medium: +${formatExact(bonus)}, capped at DrL ${formatExact(drl)}` : 'Medium';
   return modifier(lesser(bonus, drl), text, 'druid/using-media');
 }
 

@@ -71,8 +71,8 @@ export const TABLES: Table[] = [
   {
     id: 'druid/cycles',
     caption: 'The four standard Spell Cycles',
-    columns: ['Cycle', 'Concern', 'Medium', 'Colour'],
-    rows: rowsOf(CYCLES, ({ name, concern, medium, colour }) => [name, concern, medium, colour]),
+    columns: ['Cycle', 'Concern', 'Medium, colour'],
+    rows: rowsOf(CYCLES, ({ name, concern, medium, colour }) => [name, concern, `${medium}, ${colour.toLowerCase()}`]),
   },
   {
     id: 'druid/commands',
@@ -84,10 +84,10 @@ export const TABLES: Table[] = [
   {
     id: 'druid/media',
     caption: 'Each Cycle’s medium, and the best day to harvest it',
-    columns: ['Plant', 'Cycle', 'Festival day', 'Date'],
+    columns: ['Plant', 'Cycle', 'Festival day'],
     rows: Object.values(CYCLES).map(({ medium, name, festival, date }) => ({
       id: medium.toLowerCase(),
-      cells: [medium, name, festival, date],
+      cells: [medium, name, `${festival}, ${date}`],
     })),
   },
   {

@@ -70,8 +70,9 @@ function spendingWarnings({ extraSpTable, ...spent }: Pluses): Warning[] {
   const idleSp = counted - base - extraSpCost(plus, extraSpTable);
   const idleIp = ip - counted * IP_PER_SP;
   return [
-    counted < sp && `Each SP needs a whole ${IP_PER_SP} IP, so ${ip} IP back only ${counted} of the ${sp} SP.`,
-    counted === sp && idleIp > 0 && `${idleIp} IP went to waste: only ${IP_PER_SP} count for each SP.`,
+    counted < sp &&
+      `Each SP needs a whole ${IP_PER_SP} IP, so ${formatExact(ip)} IP back only ${counted} of the ${sp} SP.`,
+    counted === sp && idleIp > 0 && `${formatExact(idleIp)} IP went to waste: only ${IP_PER_SP} count for each SP.`,
     idleSp > 0 &&
       `${idleSp} SP bought nothing: +${plus + 1} takes ${base + extraSpCost(plus + 1, extraSpTable)} SP in all.`,
   ].flatMap((text) => (text ? [{ text, rule: 'druid/spell-cost' }] : []));

@@ -52,6 +52,7 @@ describe('instress', () => {
       { isc: '0.6625', each: '3.98' },
     ],
     ['instress?drl=1&chmod=-3&culture=seas&subject=fish', { isc: '−0.2', each: '0' }],
+    ['instress?drl=5&chmod=-1.5', { isc: '0.35' }],
     ['instress?drl=5', { isc: '0.5', each: undefined }],
   ]);
 
@@ -89,6 +90,8 @@ describe('a summons', () => {
     ['summon-spirit?level=6&ip=24&seconds=5', { summoned: '3' }],
     ['summon-spirit?level=6&sp=3&ip=20', { summoned: '3' }],
     ['summon-spirit?level=6&sp=12&ip=60&seconds=3', { summoned: '3' }],
+    ['summon-spirit?level=6&ip=24.5', { summoned: '4' }],
+    ['summon-spirit?level=6&ist=0.5', { summoned: '5' }],
     ['summon-spirit?level=2&ist=5', { summoned: '0' }],
     ['summon-spirit?level=6&sp=x', { summoned: undefined, cost: '6 SP, 30 IP, 6 s', refused: ['sp'] }],
   ]);
@@ -120,6 +123,7 @@ describe('a Shapechange', () => {
     ['shapechange?ip=1,200&from=5&to=5', { odds: undefined, seconds: '0 s', refused: ['ip'] }],
     ['shapechange?ip=20&from=13&to=21', { odds: '80.0%', seconds: undefined, refused: ['to'] }],
     ['shapechange?ip=20&attempt=80&roll=3&damage=15', { result: 'Success', heals: '30%', healed: '4.5' }],
+    ['shapechange?ip=20&attempt=101&roll=3', { heals: undefined, refused: ['attempt'] }],
     ['shapechange?ip=20&attempt=81&roll=3&damage=15', { result: 'Failure', heals: undefined }],
   ]);
 });

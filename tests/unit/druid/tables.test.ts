@@ -65,12 +65,12 @@ describe('the Druid tables', () => {
 
   test('give each Cycle its medium, colour, day and Command', () => {
     expect(cells('media')).toEqual([
-      ['Privet', 'Sered', 'Mid-Spring', '13 Varech'],
-      ['Holly', 'Yribt', 'Midwinter', '26 Yarom (25 Yarom in a leap year)'],
-      ['Ivy', 'Ranian', 'Mid-Autumn', '12 Garrack'],
-      ['Mistletoe', 'Druid', 'Midsummer', '26 Oscow'],
+      ['Privet', 'Sered', 'Mid-Spring, 13 Varech'],
+      ['Holly', 'Yribt', 'Midwinter, 26 Yarom (25 Yarom in a leap year)'],
+      ['Ivy', 'Ranian', 'Mid-Autumn, 12 Garrack'],
+      ['Mistletoe', 'Druid', 'Midsummer, 26 Oscow'],
     ]);
-    expect(column('cycles', 3)).toEqual(['Black', 'Red', 'Yellow', 'White']);
+    expect(column('cycles', 2)).toEqual(['Privet, black', 'Holly, red', 'Ivy, yellow', 'Mistletoe, white']);
     expect(cells('commands')).toEqual([
       ['Sered', 3, 13, 60],
       ['Yribt', 5, 15, 100],

@@ -33,6 +33,9 @@ describe('the throw', () => {
     ['throw?drl=4,625&level=3&medium=8&roll=11', { plus: '+10.63', minus: '0', throw: '21.63' }],
     ['throw?drl=3&level=2&char-plus=2&char-minus=1&sp-breaks=3&fatigue-breaks=2&learnt=1/2&roll=10', { throw: '2' }],
     ['throw?drl=3&level=2&sp=0&roll=10', { throw: '0', odds: '0.0%', cost: '0 SP, 0 IP, 3 s' }],
+    ['throw?drl=5&level=3&medium=4.5&char-plus=0.5&char-minus=1.5&roll=10', { plus: '+12', throw: '20.5' }],
+    ['throw?drl=3&level=4&sp=5&ip=24.9&roll=13', { throw: '12', cost: '5 SP, 24.9 IP, 5 s' }],
+    ['throw?drl=3&level=4&ip=1,200&roll=13', { ...BLANK, refused: ['ip'] }],
     ['throw?drl=1&level=10&roll=-20', { plus: '−8', throw: '−28' }],
     // 90% needs a roll of 7 to succeed: 7 + 2 + 5 = 14, and +5 costs 21 SP, or 5 by the old table.
     ['throw?drl=3&level=4&wanted=90', { cheapest: '21' }],
@@ -46,6 +49,7 @@ describe('the throw', () => {
     ['roll=3', /rolls down/],
     ['sp=8&ip=24', /back only 4 of the 8 SP/],
     ['ip=30', /5 IP went to waste/],
+    ['ip=25.1', /^0.1 IP went to waste/],
     ['sp=10', /2 SP bought nothing: \+2 takes 11 SP/],
     ['seconds=1/2&materials=0', /essential Material/],
     ['cap=13', /13 at most, short of the 14/],
@@ -106,6 +110,7 @@ describe('the folds', () => {
   test('empty their figure when it can no longer be worked out', async () => {
     expect((await typed({ harvest: 'picked' }, { moons: 'x' })).medium).toBe('');
     expect((await typed({ spells: '9', capacity: '4' }, { capacity: '' })).overlearnt).toBe('');
+    expect((await typed({ amount: '35', step: '10' }, { step: 'x' })).parameters).toBe('');
   });
 
   test('are emptied by a figure typed by hand', async () => {
@@ -121,6 +126,25 @@ describe('the folds', () => {
   });
 
   testLinks([
-    ['throw?drl=9&level=3&harvest=picked&spells=9&capacity=1&amount=35&step=10', { plus: '+15', minus: '0' }],
+    // 18 − 3 + 2 for the medium; 8 LL over is −4, and four steps are −10.
+    ['throw?drl=9&level=3&harvest=picked&spells=9&capacity=1&amount=35&step=10', { plus: '+17', minus: '−14' }],
+    ['throw?drl=9&level=3&other-parameters=3', { minus: '−3' }],
+    ['throw?drl=9&level=3&harvest=picked&medium=5&amount=35&parameters=1', { plus: '+20', minus: '−1' }],
+  ]);
+});
+
+describe('a fold that cannot be worked out blanks what needs its figure', () => {
+  const cast = 'throw?drl=9&level=3&roll=10';
+  testLinks([
+    [`${cast}&harvest=picked&moons=x`, { ...BLANK, plus: undefined, minus: '0', refused: ['moons'] }],
+    [`${cast}&harvest=x`, { ...BLANK, plus: undefined, refused: ['harvest'] }],
+    [`${cast}&spells=9&capacity=-1`, { ...BLANK, plus: '+15', minus: undefined, refused: ['capacity'] }],
+    [`${cast}&commands=x`, { ...BLANK, minus: undefined, refused: ['commands'] }],
+    [`${cast}&spells=9`, { ...BLANK, minus: undefined }],
+    [`${cast}&amount=35&step=0&other-parameters=2`, { ...BLANK, plus: '+15', minus: undefined, refused: ['step'] }],
+    [`${cast}&amount=35`, { ...BLANK, minus: undefined }],
+    [`${cast}&other-parameters=x`, { ...BLANK, minus: undefined, refused: ['other-parameters'] }],
+    [`${cast}&formula=x`, { ...BLANK, minus: undefined, refused: ['formula'] }],
+    [`${cast}&formula=first-free&festival=0&moons=0`, { throw: '25' }],
   ]);
 });

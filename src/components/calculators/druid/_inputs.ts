@@ -1,5 +1,6 @@
 import { decimal, whole } from '../../../lib/calculator';
-import type { InputBasics } from '../../../lib/calculator/input';
+import type { Input, InputBasics } from '../../../lib/calculator/input';
+import type { Limits } from '../../../lib/calculator/inputs/whole';
 import { HIGHEST_LEVEL } from '../../../lib/druid/levels';
 import { IP_PER_SP, MOST_SP } from '../../../lib/druid/spell-cost';
 import { formatNumber } from '../../../lib/format';
@@ -25,10 +26,10 @@ export const level = (label: string) => whole({ label, min: 1, max: HIGHEST_LEVE
 export const spSpent = (follows: string) =>
   whole({ label: 'SP spent', hint: 'Spell Points', min: 0, max: MOST_SP, follows });
 export const ipSpent = (follows: string) =>
-  whole({ label: 'IP spent', hint: 'Instress Points', min: 0, max: MOST_SP * IP_PER_SP, follows });
+  usuallyWhole({ label: 'IP spent', hint: 'Instress Points', min: 0, max: MOST_SP * IP_PER_SP, follows }, measure);
 
 /** A decimal that can pass 1,000, where a comma before three digits could mean either thing. */
-export function measure(basics: InputBasics & { above?: boolean }): ReturnType<typeof decimal> {
+export function measure(basics: InputBasics & Partial<Limits> & { above?: boolean }): ReturnType<typeof decimal> {
   const input = decimal({ min: 0, max: 100_000, ...basics });
   const parse: typeof input.parse = (text) => {
     const [, before, after] = /^\+? ?([1-9]\d{0,2}),(\d{3})$/.exec(tidy(text)) ?? [];
@@ -36,6 +37,19 @@ export function measure(basics: InputBasics & { above?: boolean }): ReturnType<t
     return { error: `That comma could mean two things. Type ${before}${after} or ${before}.${after}.` };
   };
   return { ...input, parse };
+}
+
+/** Has the − and + buttons of a whole number, but reads a fraction too: IP and a capped medium can both have one. */
+export function usuallyWhole(options: InputBasics & Limits, declare = decimal): Input<number> {
+  const { allowed, parse } = declare(options);
+  return {
+    ...whole(options),
+    allowed,
+    parse(text) {
+      const parsed = parse(text);
+      return 'value' in parsed ? { value: parsed.value.valueOf() } : parsed;
+    },
+  };
 }
 
 export const formatCost = (sp: number, ip: number, time?: string) =>

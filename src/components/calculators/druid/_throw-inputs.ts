@@ -9,17 +9,16 @@ import {
   rulingSwitch,
   whole,
 } from '../../../lib/calculator';
-import type { Fold } from '../../../lib/calculator/calculator';
 import { OLD_SPEECH_LP } from '../../../lib/druid/old-speech';
-import { PARAMETER_FORMULAS, parameterMinus } from '../../../lib/druid/parameters';
+import { PARAMETER_FORMULAS } from '../../../lib/druid/parameters';
 import { SPELL_DICE } from '../../../lib/druid/throw';
-import { DRL, ipSpent, IST, level, measure, SP_BREAKS, spSpent } from './_inputs';
-import { MEDIUM_INPUTS, readMedium } from './_medium';
-import { OVERLEARNING_INPUTS, readOverlearning } from './_overlearning';
+import { DRL, ipSpent, IST, level, measure, SP_BREAKS, spSpent, usuallyWhole } from './_inputs';
+import { MEDIUM_INPUTS } from './_medium';
+import { OVERLEARNING_INPUTS } from './_overlearning';
 
-const MEDIUM = ['harvest', 'festival', 'off-cycle', 'moons'] as const;
-const OVERLEARNING = ['spells', 'commands', 'capacity'] as const;
-const PARAMETER = ['amount', 'step', 'formula', 'other-parameters'] as const;
+export const MEDIUM = ['harvest', 'festival', 'off-cycle', 'moons'] as const;
+export const OVERLEARNING = ['spells', 'commands', 'capacity'] as const;
+export const PARAMETER = ['amount', 'step', 'formula', 'other-parameters'] as const;
 
 const NEUTRAL = { min: 0, default: '0' };
 const POSITIVE = 'As a positive number';
@@ -28,7 +27,7 @@ export const THROW_INPUTS = {
   drl: DRL,
   level: level('Spell Level'),
   fluency: whole({ label: 'Old Speech LP', ...NEUTRAL, max: OLD_SPEECH_LP.fluent, percent: true }),
-  medium: whole({ label: 'Medium’s bonus', ...NEUTRAL, max: 100, clears: MEDIUM }),
+  medium: usuallyWhole({ label: 'Medium’s bonus', ...NEUTRAL, max: 100, clears: MEDIUM }),
   roll: rollTotal({ label: 'Roll (R)', dice: SPELL_DICE, min: -20, max: 40 }),
 
   sp: spSpent('the base cost'),
@@ -49,8 +48,8 @@ export const THROW_INPUTS = {
   materials: ratio({ label: 'Materials used', hint: 'Of those required' }),
   learnt: ratio({ label: 'Learning done', hint: 'Of the hours required' }),
 
-  'char-plus': whole({ label: 'Characteristics +', hint: 'Their pluses, summed', ...NEUTRAL, max: 100 }),
-  'char-minus': whole({ label: 'Characteristics −', hint: POSITIVE, ...NEUTRAL, max: 100 }),
+  'char-plus': usuallyWhole({ label: 'Characteristics +', hint: 'Their pluses, summed', ...NEUTRAL, max: 100 }),
+  'char-minus': usuallyWhole({ label: 'Characteristics −', hint: POSITIVE, ...NEUTRAL, max: 100 }),
   ist: IST,
   'sp-breaks': SP_BREAKS,
   'fatigue-breaks': whole({ label: 'Fatigue break points', ...NEUTRAL, max: 30 }),
@@ -79,46 +78,3 @@ export const THROW_INPUTS = {
 };
 
 export type ThrowForm = Form<typeof THROW_INPUTS>;
-
-function readParameter(form: ThrowForm) {
-  const parameter = form.need('amount', 'step', 'formula');
-  return parameter && parameterMinus(parameter);
-}
-
-/** The helper's minus and the others', as a positive number. */
-function summedParameters(form: ThrowForm): number | undefined {
-  const others = form.peek('other-parameters');
-  return others === undefined ? undefined : others - (readParameter(form)?.minus ?? 0);
-}
-
-const filled = (figure: number | undefined) => (figure === undefined ? '' : String(figure));
-
-export const THROW_FOLDS: Fold<typeof THROW_INPUTS>[] = [
-  { title: 'Cost and time', inputs: ['sp', 'ip', 'seconds', 'wanted'] },
-  { title: 'Actions, Materials, learning', inputs: ['one-handed', 'actions', 'materials', 'learnt'] },
-  { title: 'Characteristics and tiredness', inputs: ['char-plus', 'char-minus', 'ist', 'sp-breaks', 'fatigue-breaks'] },
-  { title: 'Target and cap', inputs: ['target', 'cap'] },
-  { title: 'Work out the medium', inputs: MEDIUM, fills: (form) => ({ medium: filled(readMedium(form)?.bonus) }) },
-  {
-    title: 'Overlearning',
-    inputs: [...OVERLEARNING, 'overlearnt'],
-    fills: (form) => ({ overlearnt: filled(readOverlearning(form)?.excess) }),
-  },
-  {
-    title: 'Parameters',
-    inputs: [...PARAMETER, 'parameters'],
-    fills: (form) => ({ parameters: filled(summedParameters(form)) }),
-  },
-];
-
-/** The working of each fold whose figure is the one in use. */
-export function foldWorking(form: ThrowForm) {
-  const medium = form.peek('harvest') && readMedium(form);
-  const learning = form.peek('spells') !== undefined && readOverlearning(form);
-  const parameter = form.peek('amount') && readParameter(form);
-  return {
-    medium: medium && medium.bonus === form.peek('medium') && medium,
-    learning: learning && learning.excess === form.peek('overlearnt') && learning,
-    parameter: parameter && summedParameters(form) === form.peek('parameters') && parameter,
-  };
-}

@@ -11,7 +11,7 @@ import {
 import { CULTURES, specimenInscape, type Subject, SUBJECTS, typicalInscape } from '../../../lib/druid/inscape';
 import { instressCoefficient, instressGain, instressTotal } from '../../../lib/druid/instress';
 import { formatNumber } from '../../../lib/format';
-import { DRL, IST, SP_BREAKS } from './_inputs';
+import { DRL, IST, SP_BREAKS, usuallyWhole } from './_inputs';
 
 const CHARACTERISTICS = ['st', 'dx', 'co', 'bt', 'mn'] as const;
 const OWN_INSCAPE = ['ic', ...CHARACTERISTICS] as const;
@@ -22,7 +22,7 @@ const characteristic = (label: string, hint?: string) => decimal({ label, hint, 
 
 const inputs = {
   drl: DRL,
-  chmod: whole({ label: 'ChMod[Nt]', hint: 'Your modifier for Nt', min: -50, max: 50, default: '0' }),
+  chmod: usuallyWhole({ label: 'ChMod[Nt]', hint: 'Your modifier for Nt', min: -50, max: 50, default: '0' }),
   culture: choice({ label: 'Your culture', options: CULTURES }),
   subject: choice<Subject>({ label: 'What you instress', options: SUBJECTS, clears: OWN_INSCAPE }),
   times: whole({ label: 'Times a day', min: 0, max: 2000 }),
@@ -57,7 +57,7 @@ function curve(each: number, times: number, days: number | undefined): Chart {
   const length = Math.min(Math.max(days ?? 0, CHARTED_DAYS.fewest), CHARTED_DAYS.most);
   const points = Array.from({ length }, (_, index) => {
     const { total } = instressTotal({ each, times, days: index + 1 });
-    return { label: String(index + 1), size: total, text: `${formatNumber(total)} IP`, marked: index + 1 === days };
+    return { label: String(index + 1), size: total, text: formatNumber(total), marked: index + 1 === days };
   });
   return { title: 'IP just before midnight, day by day', shape: 'columns', points };
 }

@@ -34,7 +34,8 @@ export default defineCalculator({
     const sizes = form.need('from', 'to');
     const time = sizes && shapechangeTime(sizes);
     const [roll, damage] = [form.peek('roll'), form.peek('damage')];
-    const healing = roll === undefined || success === false ? undefined : shapechangeHealing({ roll, damage });
+    const changed = success !== false && !form.fields.attempt.error;
+    const healing = roll === undefined || !changed ? undefined : shapechangeHealing({ roll, damage });
 
     return {
       results: [

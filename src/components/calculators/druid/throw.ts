@@ -7,7 +7,8 @@ import { type Cast, cheapestExtraSp, meetsTarget, SPELL_ROLL, spellThrow, throwO
 import { throwMinus, throwPlus, throwRatio } from '../../../lib/druid/throw-modifiers';
 import { formatNumber, formatOdds, formatSigned } from '../../../lib/format';
 import { formatCost } from './_inputs';
-import { foldWorking, THROW_FOLDS, THROW_INPUTS, type ThrowForm } from './_throw-inputs';
+import { followFold, THROW_FOLDS } from './_throw-folds';
+import { THROW_INPUTS, type ThrowForm } from './_throw-inputs';
 
 function followLevel(form: ThrowForm): void {
   const level = form.peek('level');
@@ -21,24 +22,32 @@ function followLevel(form: ThrowForm): void {
 
 /** Each stage's inputs, under the rules core's names. Those that follow the level wait until it is known. */
 function readStages(form: ThrowForm) {
+  const medium = followFold(form, 'medium');
+  const learning = followFold(form, 'overlearnt');
+  const parameter = followFold(form, 'parameters');
   const caster = form.need('drl', 'level', 'fluency', 'char-plus', 'medium', 'extra-sp');
   const level = form.peek('level');
-  if (level === undefined) return {};
+  if (level === undefined) return { medium, learning, parameter };
   const spent = form.need('sp') && form.need('sp', 'ip');
   const manner = form.need('seconds', 'one-handed', 'actions', 'materials', 'learnt');
   const state = form.need('seconds', 'char-minus', 'overlearnt', 'ist', 'sp-breaks', 'fatigue-breaks', 'parameters');
   return {
+    medium,
+    learning,
+    parameter,
     spent,
     goal: form.need('target'),
-    pluses: caster && { ...caster, charPlus: caster['char-plus'], extraSpTable: caster['extra-sp'] },
+    pluses: medium && caster && { ...caster, charPlus: caster['char-plus'], extraSpTable: caster['extra-sp'] },
     ratios: manner && { ...manner, level, oneHanded: manner['one-handed'] },
-    minuses: state && {
-      ...state,
-      level,
-      charMinus: state['char-minus'],
-      spBreaks: state['sp-breaks'],
-      fatigueBreaks: state['fatigue-breaks'],
-    },
+    minuses: learning &&
+      parameter &&
+      state && {
+        ...state,
+        level,
+        charMinus: state['char-minus'],
+        spBreaks: state['sp-breaks'],
+        fatigueBreaks: state['fatigue-breaks'],
+      },
   };
 }
 
@@ -66,12 +75,11 @@ export default defineCalculator({
   ],
   answer(form) {
     followLevel(form);
-    const { spent, goal, pluses, ratios, minuses } = readStages(form);
+    const { medium, learning, parameter, spent, goal, pluses, ratios, minuses } = readStages(form);
     const limit = form.need('cap');
     const rolled = form.need('roll');
     const seconds = form.peek('seconds');
     const wanted = form.peek('wanted');
-    const folds = foldWorking(form);
 
     const plus = pluses && spent && throwPlus({ ...pluses, ...spent });
     const ratio = ratios && spent && throwRatio({ ...ratios, ...spent });
@@ -114,7 +122,7 @@ export default defineCalculator({
         speed && words('speed', 'Casting speed', speed.name),
         wanted !== undefined && cheapestResult(wanted, cast),
       ],
-      worked: [folds.medium, plus, ratio, folds.learning, folds.parameter, minus, chance, thrown],
+      worked: [medium, plus, ratio, learning, parameter, minus, chance, thrown],
       charts: [
         chance &&
           spreadChart(
