@@ -8,7 +8,7 @@ archdruid:
   term: Archdruid
   also: [High Druid]
   definition: >-
-    The head of a Forest's hierarchy of druids, titled either High Druid or Archdruid.
+    The head of a Forest’s hierarchy of druids, titled either High Druid or Archdruid.
   rule: druid/forests
 
 at:
@@ -34,7 +34,7 @@ blowback:
   term: Blowback
   also: [Insanity]
   definition: >-
-    Blowback and Insanity are ill effects of failed magic that druids never suffer from a failed spell. The text does not describe them.
+    Blowback and Insanity appear to be risks of failed magic elsewhere in Anarea. A failed druid spell brings neither, and the text does not describe them.
   rule: druid/spell-results
 
 bound:
@@ -80,7 +80,7 @@ chars:
   term: Chars
   standsFor: characteristics
   definition: >-
-    A character's or creature's basic scores. They can give pluses or minuses on spells, but the list is missing from our copy of the rules.
+    A character’s or creature’s basic scores. They can give pluses or minuses on spells, but the list is missing from our copy of the rules.
   rule: druid/base-plus
 
 chmod:
@@ -108,7 +108,7 @@ clerical:
   term: Clerical
   also: [Cleric]
   definition: >-
-    To do with Clerics, another kind of magic-user in Anarea. Their spells are simpler to learn than a druid's.
+    To do with Clerics, another kind of magic-user in Anarea. Their spells are simpler to learn than a druid’s.
   rule: druid/learning-spells
 
 co:
@@ -134,7 +134,7 @@ counterspell:
   term: Counterspell
   also: [Pure Counterspell]
   definition: >-
-    A spell of the Druid Cycle, of any level from 1 to 10, that opposes magic with a Subtraction Effect.
+    A spell of the Druid Cycle, of any level from 1 to 10, that gives a Subtraction Effect. The text does not say how that is applied.
   rule: druid/counterspells
 
 cult:
@@ -168,7 +168,7 @@ dismissal:
 dm:
   term: DM
   definition: >-
-    The author's name for the GM, who runs the game.
+    The author’s name for the GM, who runs the game.
   rule: druid/how-druid-magic-works
 
 dr:
@@ -206,20 +206,20 @@ dx-ph:
 elemental:
   term: Elemental
   definition: >-
-    A spirit that helps to run the World and carries out Elementalists' spells, usually with a bad grace.
+    A spirit that helps to run the World and carries out Elementalists’ spells, usually with a bad grace.
   rule: druid/nature-spirits
 
 elemental-level:
   term: Elemental Level
   definition: >-
-    A Nature Spirit's level, from 1 to 10. It can produce spells up to that Spell Level.
+    A Nature Spirit’s level, from 1 to 10. It can produce spells up to that Spell Level.
   rule: druid/spirit-levels
 
 elementalist:
   term: Elementalist
-  also: [El'ist]
+  also: [El’ist]
   definition: >-
-    Another kind of magic-user in Anarea, whose spells are carried out by Elementals. The author shortens it to El'ist.
+    Another kind of magic-user in Anarea, whose spells are carried out by Elementals. The author shortens it to El’ist.
   rule: druid/nature-spirits
 
 fatigue-break-point:
@@ -231,7 +231,7 @@ fatigue-break-point:
 festival-day:
   term: festival day
   definition: >-
-    The one day of the year on which harvesting a given medium yourself adds +5 to its bonus.
+    This site’s name for the one day of the year on which harvesting a given medium yourself adds +5 to its bonus.
   rule: druid/media
 
 fluency:
@@ -287,7 +287,7 @@ ic:
   term: Ic
   standsFor: inscape
   definition: >-
-    The figure for a creature's naturalness. A good, average specimen has 5.
+    The figure for a creature’s naturalness. A good, average specimen has 5.
   rule: druid/inscape
 
 in:
@@ -300,7 +300,7 @@ in:
 incantation:
   term: Incantation
   definition: >-
-    The words of a spell or a summons, spoken in Old Speech. You learn a spell's Incantation with the spell.
+    The words of a spell or a summons, spoken in Old Speech. You learn a spell’s Incantation with the spell.
   rule: druid/casting-time
 
 inscape:
@@ -334,7 +334,7 @@ ist:
   term: IST
   standsFor: Interspell Time
   definition: >-
-    Seconds of recovery owed after spending Spell Points. Each one outstanding gives −1 on a spell. The full name is inferred.
+    Seconds of recovery owed after spending Spell Points. Each one outstanding gives −1 on a spell. The name and meaning are inferred from its use.
   rule: druid/tiredness
 
 know:
@@ -390,7 +390,7 @@ mn:
   term: Mn
   standsFor: Mind
   definition: >-
-    A creature's mental awareness: the average of its mental characteristics.
+    A creature’s mental awareness: the average of its mental characteristics.
   rule: druid/inscape
 
 nature-spirit:
@@ -442,7 +442,7 @@ overworld:
   term: Overworld
   also: [Underworld]
   definition: >-
-    The Overworld and the Underworld are Anarea's two natural worlds. Each has its own Forests and its own midnight.
+    The Overworld and the Underworld are Anarea’s two natural worlds. Each has its own Forests and its own midnight.
   rule: druid/forests
 
 plus:
@@ -456,13 +456,13 @@ plus:
 power:
   term: Power
   definition: >-
-    Magic that a being has of its own, such as a Nature Spirit's, or a druid's Shapechange. A spell borrows a spirit's Powers.
+    Magic that a being has of its own, such as a Nature Spirit’s, or a druid’s Shapechange. A spell borrows a spirit’s Powers.
   rule: druid/nature-spirits
 
 protection-period:
   term: Protection Period
   definition: >-
-    An optional parameter that makes a Counterspell last. Learning it adds 1 to the Success Throw.
+    An optional parameter of a Counterspell, counted in seconds. Learning it adds 1 to the Success Throw.
   rule: druid/counterspells
 
 pure-action-spell:
@@ -499,7 +499,7 @@ rud:
 sacred-heart:
   term: Sacred Heart
   definition: >-
-    The centre of a Forest's life and growth, where there is often a Circle of stones or trees.
+    The centre of a Forest’s life and growth, where there is often a Circle of stones or trees.
   rule: druid/forests
 
 sered:
@@ -518,7 +518,7 @@ sl:
   term: SL
   standsFor: Spell Level
   definition: >-
-    The short form of Spell Level in the author's table of Old Speech pluses.
+    The short form of Spell Level in the author’s table of Old Speech pluses.
   rule: druid/old-speech
 
 sp:
@@ -533,20 +533,20 @@ specification:
   term: Specification
   also: [Spell Specification]
   definition: >-
-    A spell's own write-up, with its learning time, Actions, Materials, parameters and results. These are separate from the rules text.
+    A spell’s own write-up, with its learning time, Actions, Materials, parameters and results. These are separate from the rules text.
   rule: druid/spell-results
 
 spell-level:
   term: Spell Level
   definition: >-
-    A spell's rank, from 1 to 10. It sets the cost, the casting time and the lowest level of spirit that can produce it.
+    A spell’s rank, from 1 to 10. It sets the cost, the casting time and the lowest level of spirit that can produce it.
   rule: druid/spell-cost
 
 spell-roll:
   term: Spell Roll
   also: [R]
   definition: >-
-    The 3d6 roll, written R, that a Throw starts from. It stands for the spirit's discretion.
+    The 3d6 roll, written R, that a Throw starts from. It stands for the spirit’s discretion.
   rule: druid/throw
 
 st:
@@ -577,7 +577,7 @@ sz:
   term: Sz
   standsFor: Size
   definition: >-
-    How big a creature is. Shapechange allows forms from 1 to 20.
+    How big a creature is, as inferred from its use. Shapechange allows forms from 1 to 20.
   rule: druid/shapechange
 
 thought-spell:

@@ -63,17 +63,17 @@ usual-success-throw:
   source: >-
     The usual Success Throw for each Spell Level is a column of the Maximum Throw table, which is missing from our copy of the rules.
   site: >-
-    Use 10 + Spell Level, unless the spell's Specification gives another figure.
+    Use 10 + Spell Level, unless the spell’s Specification gives another figure.
   why: >-
-    It fits the author's spell pages at levels 3, 4, 5, 7 and 9, though individual spells differ.
+    It fits the author’s spell pages at levels 3, 4, 5, 7 and 9, though individual spells differ.
   rules: [druid/spell-results, druid/throw, druid/counterspells]
 
 summons-cost:
   title: What does a summons cost?
   source: >-
-    One formula gives the cost in Spell Points, Instress Points and seconds. It is just the spirit's level in brackets, with a note that multiplies the Instress Points by 5.
+    One formula gives the cost in Spell Points, Instress Points and seconds. It is just the spirit’s level in brackets, with a note that multiplies the Instress Points by 5.
   site: >-
-    A summons costs the spirit's level in Spell Points and in seconds, and five times its level in Instress Points.
+    A summons costs the spirit’s level in Spell Points and in seconds, and five times its level in Instress Points.
   why: >-
     That is the formula as it stands, at the normal rate of 5 Instress Points to a Spell Point. Brackets around a lone term may mean that an exponent was lost, so check the original if the cost matters.
   rules: [druid/summoning-a-spirit]
@@ -81,9 +81,9 @@ summons-cost:
 summons-ratio:
   title: Which way up is the summoning ratio?
   source: >-
-    When you pay too little for a summons, the spirit's level takes a ratio printed as required ÷ used.
+    When you pay too little for a summons, the spirit’s level takes a ratio printed as required ÷ used.
   site: >-
-    The ratio is used ÷ required. Pay half, and you get half the level.
+    The ratio is used ÷ required. Pay half, and you get half the level. Paying over the cost adds nothing.
   why: >-
     As printed, paying less would bring a greater spirit. The other ratios for a shortfall all put the amount used on top.
   rules: [druid/summoning-a-spirit]
@@ -118,6 +118,36 @@ shapechange-heals:
     What is lost is damage, so there is less of it afterwards.
   rules: [druid/shapechange]
 
+shapechange-size:
+  title: Whose Size must be from 1 to 20?
+  source: >-
+    The range of Size 1 to 20 comes straight after the three kinds of animal, without saying whose Size it is.
+  site: >-
+    It is the animal’s. A druid of any Size can change, and change back.
+  why: >-
+    The range describes the forms on offer, and nothing else in the rule limits who can use the Power.
+  rules: [druid/shapechange]
+
+shapechange-roll:
+  title: How do you roll for a Shapechange?
+  source: >-
+    A druid with under 25 Instress Points has a percentage chance of changing. No die is named.
+  site: >-
+    Roll d100. The change works on a roll at or under the chance, and a failed change heals nothing.
+  why: >-
+    That gives exactly the stated chance whenever it is a whole number. The healing comes with the change itself.
+  rules: [druid/shapechange]
+
+shapechange-rounding:
+  title: Is the damage healed rounded?
+  source: >-
+    A change removes a percentage of damage, with no rounding given.
+  site: >-
+    Keep the fraction. 30% of 15 points is 4.5.
+  why: >-
+    Where the author wants a figure rounded, the rule says so and says which way.
+  rules: [druid/shapechange]
+
 sp-that-count:
   title: How many Spell Points count when Instress Points run short?
   source: >-
@@ -131,17 +161,17 @@ sp-that-count:
 extra-sp:
   title: Which table prices extra Spell Points?
   source: >-
-    There are two tables. One has applied since 26 Oscow 2503 in the game's calendar, and the earlier one is kept beside it.
+    There are two tables. One has applied since 26 Oscow 2503 in the game’s calendar, and the earlier one is kept beside it.
   site: >-
     The current table is the default: +1 costs 3 extra Spell Points, +2 costs 6 and +3 costs 10. Switch to the old table and they cost 1, 2 and 3.
   why: >-
     The author replaced the old table, but a group may be playing before that date or prefer the cheaper pluses.
-  rules: [druid/spell-cost, druid/throw]
+  rules: [druid/spell-cost]
 
 extra-sp-formula:
   title: What does a plus above +13 cost?
   source: >-
-    The table of extra Spell Points stops at +13 and says that it continues. Its formula is missing.
+    The table of extra Spell Points stops at +13 and says that it continues. Its formula is missing from our copy of the rules.
   site: >-
     A plus of n costs (n + 1) × (n + 2) ÷ 2 extra Spell Points. So +14 costs 120.
   why: >-
@@ -185,13 +215,13 @@ medium-order:
   site: >-
     Age the medium first, stopping at 0. Then halve it if need be, rounding down. Apply the cap last.
   why: >-
-    That is the order in which things happen: the plant ages in your pouch, is put to a spell, and only then meets the caster's limit.
+    That is the order in which things happen: the plant ages in your pouch, is put to a spell, and only then meets the caster’s limit.
   rules: [druid/using-media, druid/harvesting-media]
 
 medium-cap-exact:
   title: Is the cap on a medium rounded?
   source: >-
-    A medium's plus is limited to the caster's Druid Level, which is rarely a whole number.
+    A medium’s plus is limited to the caster’s Druid Level, which is rarely a whole number.
   site: >-
     The cap is the exact level. A druid of level 4.5 can take +4.5.
   why: >-
@@ -203,7 +233,7 @@ medium-cap-extra-sp:
   source: >-
     The cap is described as the most that a medium gives without additional Spell Points and Instress Points. No cost for going past it appears.
   site: >-
-    The cap always holds. Extra Spell Points give their usual plus, which is added to the medium's.
+    The cap always holds. Extra Spell Points give their usual plus, which is added to the medium’s.
   why: >-
     The table of extra Spell Points is the only price that the text gives for a higher plus. Any other would be invented.
   rules: [druid/using-media]
@@ -241,11 +271,11 @@ time-bands:
 impractical-actions:
   title: When else can you leave out Actions?
   source: >-
-    Actions may be dropped where they are inappropriate, and in a second case whose wording is garbled after the word "practically".
+    Actions may be dropped where they are inappropriate, and in a second case whose wording is garbled after the word “practically”.
   site: >-
-    The second case is read as "practically impossible".
+    The second case is read as “practically impossible”.
   why: >-
-    The author's example is a druid in a body that physically cannot make them.
+    The author’s example is a druid in a body that physically cannot make them.
   rules: [druid/actions]
 
 essential-materials:
@@ -253,7 +283,7 @@ essential-materials:
   source: >-
     Some Materials are essential and can never be left out. There is one example and no general test.
   site: >-
-    The GM decides, going by the spell's Specification. The calculator does not check it.
+    The GM decides, going by the spell’s Specification. The calculator does not check it.
   why: >-
     The answer differs from spell to spell, and the Specifications are not part of the text.
   rules: [druid/materials]
@@ -265,7 +295,7 @@ standard-parameter:
   site: >-
     Use the formula as written, even at 1. The sample Radius costs −1 at 10 feet.
   why: >-
-    The author's example takes the full −10 at r = 4, with nothing let off for the first step. Where the first step is free, as in a Protection Period, the formula itself comes to 0.
+    The author’s example takes the full −10 at r = 4, with nothing let off for the first step. Where the first step is free, as in a Protection Period, the formula itself comes to 0.
   rules: [druid/spell-parameters]
 
 overlearning-counts-ll:
@@ -288,6 +318,26 @@ sp-break-points:
     Repeated halving makes 1/8 the third break point, as the example requires.
   rules: [druid/tiredness, druid/instressing]
 
+ist-part-seconds:
+  title: Does part of a second of Interspell Time count?
+  source: >-
+    Interspell Time lowers a Throw, a summons and the Circumstances Modifier by the second. Parts of a second are not mentioned.
+  site: >-
+    They count as they are. 1.5 seconds give −1.5 on a Throw, take 1.5 off the level summoned before it is rounded, and take 0.15 off the Circumstances Modifier.
+  why: >-
+    The rules time things in fractions of a second elsewhere, and ask for no rounding here.
+  rules: [druid/tiredness, druid/summoning-a-spirit, druid/instressing]
+
+isc-floor:
+  title: What if your IsC is below 0?
+  source: >-
+    IsC adds a characteristic modifier to Druid Level, with no lower limit. A large enough negative modifier would take it below 0.
+  site: >-
+    Instressing then gains you nothing, and loses you nothing.
+  why: >-
+    The rules only ever have instressing give points.
+  rules: [druid/instressing]
+
 circs-floor:
   title: Can the Circumstances Modifier go below 0?
   source: >-
@@ -301,11 +351,11 @@ circs-floor:
 instress-table-timing:
   title: Is the Instress Table before or after the halving?
   source: >-
-    The table gives each day's total at midnight, which is also when the total is halved.
+    The table gives each day’s total at midnight, which is also when the total is halved.
   site: >-
     It shows the total just before the halving. You start the next day with half of it.
   why: >-
-    Day 1 shows the whole of that day's gain.
+    Day 1 shows the whole of that day’s gain.
   rules: [druid/midnight-halving]
 
 instress-table-digits:
