@@ -20,3 +20,7 @@ export const termHref = (id: string) => href(`/glossary/#${anchorOf(id)}`);
 
 export const searchHref = ({ text, system }: { text: string; system: string }) =>
   href('/search/') + formatQuery({ ...(text && { q: text }), ...(system && { system }) });
+
+/** On the page that shows it, `shaman/rarity-list` is `table-rarity-list`, and its row `hellion` is `rarity-list-hellion`. */
+export const tableAnchor = (table: string) => table.replace(/.*\//, 'table-');
+export const rowAnchor = (table: string, row: string) => `${table.replace(/.*\//, '')}-${row}`;

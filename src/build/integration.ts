@@ -1,10 +1,12 @@
 import { writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
+import { REDIRECTS } from '../content/redirects';
 import { linkFaults, type PageLinks, pageLinks } from './links';
 import { addressOf, builtFiles, builtPages } from './pages';
 import { withPolicy } from './policy';
 import { searchable, type SearchablePage, writeSearchIndex } from './search/write-index';
+import { writeRedirects } from './redirects';
 
 /** The steps that follow Astro's own, on the built files. */
 export default function codex(): AstroIntegration {
@@ -17,6 +19,7 @@ export default function codex(): AstroIntegration {
       },
       'astro:build:done': async ({ dir }) => {
         const folder = fileURLToPath(dir);
+        await writeRedirects(folder, REDIRECTS, base);
         const links: PageLinks[] = [];
         const texts: SearchablePage[] = [];
         for await (const page of builtPages(folder)) {

@@ -7,6 +7,8 @@ const CONFIRMATION_MS = 2500;
 interface Props {
   /** Each button's label, with the text that it copies. */
   texts: Record<string, () => string>;
+  /** Text that the clipboard has already refused, to show at once. */
+  refused?: string;
   /** Other buttons for the same row. */
   children?: ComponentChildren;
 }
@@ -17,8 +19,8 @@ function selectAll(field: HTMLTextAreaElement | null): void {
 }
 
 /** Buttons that copy. Where there is no clipboard, the text appears selected instead. */
-export function CopyButtons({ texts, children }: Props) {
-  const [last, setLast] = useState<{ label: string; text: string; copied: boolean }>();
+export function CopyButtons({ texts, refused, children }: Props) {
+  const [last, setLast] = useState(refused ? { label: '', text: refused, copied: false } : undefined);
   useEffect(() => {
     const timer = last?.copied ? setTimeout(() => setLast(undefined), CONFIRMATION_MS) : undefined;
     return () => clearTimeout(timer);
@@ -39,7 +41,15 @@ export function CopyButtons({ texts, children }: Props) {
         {last && (byHand ? 'This browser has no clipboard here. Copy the selected text.' : 'Copied')}
       </span>
       {byHand && (
-        <textarea key={last.text} ref={selectAll} aria-label="Text to copy" rows={3} readOnly value={last.text} />
+        <textarea
+          key={last.text}
+          ref={selectAll}
+          aria-label="Text to copy"
+          rows={3}
+          readOnly
+          autofocus
+          value={last.text}
+        />
       )}
     </div>
   );

@@ -1,4 +1,6 @@
 import type { Mark } from './mark';
+import { markRuleLinks } from './rule-links';
+import { markTerms } from './terms';
 
 /** What is done to the text of every rule, in this order. */
-export const MARKS: readonly Mark[] = [];
+export const MARKS: readonly Mark[] = [markTerms, markRuleLinks];

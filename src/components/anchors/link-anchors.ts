@@ -1,0 +1,43 @@
+import type { Element, Root } from 'hast';
+import { matches, select } from 'hast-util-select';
+import { toString } from 'hast-util-to-string';
+import { h } from 'hastscript';
+import { SKIP, visitParents } from 'unist-util-visit-parents';
+
+const HEADING = 'h2, h3, h4, h5, h6';
+
+/** What can be linked to, and where its name stands. */
+const NAMES: [target: string, name: string][] = [
+  [HEADING, ':scope'],
+  ['.ruling', HEADING],
+  ['figure', 'figcaption'],
+  ['tr', 'th'],
+  ['div:has(> dt)', 'dfn'],
+];
+
+function linkName(name: Element, id: string): void {
+  const link = h('a.anchor', { href: `#${id}`, title: 'Copy link', dataFeature: 'anchor' });
+  if (select('a, button', name)) {
+    link.properties.ariaLabel = `Link to ${toString(name).trim()}`;
+    name.children.push(link);
+  } else {
+    link.children = name.children;
+    name.children = [link];
+  }
+}
+
+/**
+ * Makes the name of every heading, ruling, table, row and term a link to itself, which adds nothing to look at.
+ * A name that already holds a control gets an empty link beside it.
+ */
+export function linkAnchors(tree: Root): void {
+  visitParents(tree, 'element', (element) => {
+    // An island must wake to the markup that it drew.
+    if (element.tagName === 'astro-island') return SKIP;
+    const { id } = element.properties;
+    if (typeof id !== 'string') return;
+    const [, selector] = NAMES.find(([target]) => matches(target, element)) ?? [];
+    const name = selector && select(selector, element);
+    if (name) linkName(name, id);
+  });
+}

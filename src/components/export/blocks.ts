@@ -1,0 +1,54 @@
+import type { Element, Root, RootContent } from 'hast';
+import { matches, select, selectAll } from 'hast-util-select';
+import { toMdast } from 'hast-util-to-mdast';
+import { toString } from 'hast-util-to-string';
+import { gfmToMarkdown } from 'mdast-util-gfm';
+import { toMarkdown } from 'mdast-util-to-markdown';
+import type { Block } from './schemas';
+
+/** Each is the class of its element. */
+const ASIDES = ['example', 'formula', 'table', 'parent-game', 'not-covered'] as const;
+
+function kindOf(node: RootContent): Block['kind'] {
+  if (node.type !== 'element') return 'rule';
+  if (select('.spoiler', node)) return 'spoiler';
+  return ASIDES.find((kind) => matches(`.${kind}`, node)) ?? 'rule';
+}
+
+function markdownOf(children: RootContent[]): string {
+  const tree = toMdast({ type: 'root', children }, { handlers: { button: () => undefined } });
+  return toMarkdown(tree, { bullet: '-', extensions: [gfmToMarkdown({ tablePipeAlign: false })] }).trim();
+}
+
+function asideBlock(kind: Block['kind'], aside: Element): Block {
+  const label = select(':scope > :is(.label, summary, figcaption)', aside);
+  const table = kind === 'table' ? String(aside.properties.dataTable) : undefined;
+  const markdown = markdownOf(aside.children.filter((child) => child !== label));
+  return { kind, title: label && toString(label).trim(), table, markdown };
+}
+
+/** A rendered text as Markdown, cut wherever the site would change its look. `page` is where its links start from. */
+export function blocksOf(tree: Root, page: URL): Block[] {
+  for (const { properties } of selectAll('a[href]', tree)) properties.href = new URL(`${properties.href}`, page).href;
+  for (const { children } of selectAll('.ruled', tree)) {
+    children.splice(-1, 0, { type: 'text', value: ' (' });
+    children.push({ type: 'text', value: ')' });
+  }
+
+  const blocks: Block[] = [];
+  const plain: RootContent[] = [];
+  const endPlain = () => {
+    const markdown = markdownOf(plain.splice(0));
+    if (markdown) blocks.push({ kind: 'rule', markdown });
+  };
+  for (const node of tree.children) {
+    const kind = kindOf(node);
+    if (kind === 'rule' || node.type !== 'element') plain.push(node);
+    else {
+      endPlain();
+      blocks.push(asideBlock(kind, node));
+    }
+  }
+  endPlain();
+  return blocks;
+}

@@ -1,0 +1,86 @@
+import { rowAnchor, ruleHref, rulingHref, tableAnchor, termHref } from '../../browser/addresses';
+import type { Codex } from '../../content/codex';
+import type { Rule, System } from '../../content/model';
+import { SWITCHES } from '../../lib/switches';
+import type { Table } from '../../lib/table';
+import { TABLES } from '../../lib/tables';
+import { loadTools, type Tool } from '../calculators/catalogue';
+import { loadCalculator } from '../calculators/registry';
+import { readCell } from '../mdx/cells';
+import type { Entries, FileName } from './schemas';
+import { textOf } from './text';
+
+const at = (address: string) => ({ address, url: new URL(address, import.meta.env.SITE).href });
+
+async function systemEntry(system: System) {
+  const rules = system.rules.map(({ id }) => id);
+  return { ...system, ...at(ruleHref(system.id)), text: await textOf(system), rules };
+}
+
+async function ruleEntry(rule: Rule, { credit, rulings }: System) {
+  const text = await textOf(rule);
+  return {
+    ...rule,
+    ...at(ruleHref(rule.id)),
+    author: rule.origin === 'source' ? (rule.author ?? credit.author) : undefined,
+    spoiler: text.some(({ kind }) => kind === 'spoiler'),
+    text,
+    rulings: rulings.filter(({ rules }) => rules.includes(rule.id)).map(({ id }) => id),
+  };
+}
+
+function tableEntry(table: Table, rules: readonly Rule[]) {
+  const rule = rules.find(({ entry }) => entry.body?.includes(`<Table id="${table.id}"`));
+  if (!rule) throw new Error(`No rule shows the table "${table.id}"`);
+  const page = ruleHref(rule.id);
+  return {
+    ...table,
+    ...at(`${page}#${tableAnchor(table.id)}`),
+    system: rule.system,
+    rule: rule.id,
+    columns: [...table.columns],
+    roll: table.roll && { ...table.roll, ways: [...table.roll.ways] },
+    rows: table.rows.map(({ id, roll, cells }) => ({
+      id,
+      ...at(`${page}#${rowAnchor(table.id, id)}`),
+      roll: roll && [...roll],
+      cells: cells.map(readCell),
+    })),
+  };
+}
+
+function switchEntry(parameter: keyof typeof SWITCHES) {
+  const options = Object.entries(SWITCHES[parameter].options).map(([value, label]) => ({ value, label }));
+  return { parameter, options };
+}
+
+async function calculatorEntry({ name, href }: Tool) {
+  const calculator = await loadCalculator(name);
+  const parameters = Object.entries(calculator.inputs).map(([parameter, input]) => ({
+    ...input,
+    name: parameter,
+    options: 'options' in input.control ? [...input.control.options] : undefined,
+  }));
+  return { ...calculator, id: name, ...at(href), parameters };
+}
+
+/** What each file holds. Its schema then strips the fields that are not published. */
+export const ENTRIES: { [Name in FileName]: (codex: Codex) => Entries<Name> | Promise<Entries<Name>> } = {
+  systems: ({ systems }) => Promise.all(systems.map(systemEntry)),
+  rules: ({ systems }) => Promise.all(systems.flatMap((system) => system.rules.map((rule) => ruleEntry(rule, system)))),
+  tables: ({ systems }) =>
+    systems.flatMap(({ id, rules }) =>
+      TABLES.filter((table) => table.id.startsWith(`${id}/`)).map((table) => tableEntry(table, rules)),
+    ),
+  glossary: ({ systems }) =>
+    systems.flatMap(({ terms }) => terms.map((term) => ({ ...term, ...at(termHref(term.id)) }))),
+  rulings: ({ systems }) =>
+    systems
+      .flatMap(({ rulings }) => rulings)
+      .map((ruling) => ({
+        ...ruling,
+        ...at(rulingHref(ruling.id)),
+        switch: ruling.switch && switchEntry(ruling.switch),
+      })),
+  calculators: async () => Promise.all((await loadTools()).map(calculatorEntry)),
+};

@@ -1,0 +1,19 @@
+import mdx from '@astrojs/mdx/server.js';
+import { experimental_AstroContainer as Container } from 'astro/container';
+import { render } from 'astro:content';
+import { fromHtml } from 'hast-util-from-html';
+import { ruleHref } from '../../browser/addresses';
+import type { Rule, System } from '../../content/model';
+import { components } from '../mdx/components';
+import { blocksOf } from './blocks';
+import type { Block } from './schemas';
+
+/** The text of a rule or a system as its author wrote it, without the marks that its page adds. */
+export async function textOf(owner: Rule | System): Promise<Block[]> {
+  const container = await Container.create();
+  container.addServerRenderer({ renderer: mdx });
+  const { Content } = await render(owner.entry);
+  const params = { system: 'system' in owner ? owner.system : owner.id };
+  const html = await container.renderToString(Content, { props: { components }, params });
+  return blocksOf(fromHtml(html, { fragment: true }), new URL(ruleHref(owner.id), import.meta.env.SITE));
+}

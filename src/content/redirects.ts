@@ -1,0 +1,5 @@
+/** Old address to new, from the site's root. Either is a page, `/shaman/nodes/`, or an anchor on one, `/shaman/nodes/#size`. */
+export type Redirects = Readonly<Record<string, string>>;
+
+/** Everything that has moved since it was published. An entry stays for good. */
+export const REDIRECTS: Redirects = {};
