@@ -17,18 +17,15 @@ const NAMES: [target: string, name: string][] = [
 
 function linkName(name: Element, id: string): void {
   const link = h('a.anchor', { href: `#${id}`, title: 'Copy link', dataFeature: 'anchor' });
-  if (select('a, button', name)) {
-    link.properties.ariaLabel = `Link to ${toString(name).trim()}`;
-    name.children.push(link);
-  } else {
-    link.children = name.children;
-    name.children = [link];
-  }
+  const control = name.children.findIndex((child) => child.type === 'element' && select('a, button', child));
+  link.children = name.children.splice(0, control < 0 ? Infinity : control);
+  if (toString(link).trim()) name.children.unshift(link);
+  else name.children.push(h('a', { ...link.properties, ariaLabel: `Link to ${toString(name).trim()}` }));
 }
 
 /**
  * Makes the name of every heading, ruling, table, row and term a link to itself, which adds nothing to look at.
- * A name that already holds a control gets an empty link beside it.
+ * A name that starts with a control gets an empty link beside it.
  */
 export function linkAnchors(tree: Root): void {
   visitParents(tree, 'element', (element) => {
