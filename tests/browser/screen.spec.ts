@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
+import { TABLES } from '../../src/lib/tables';
 import { control, expect, openCalculator, output, test, TOOLS } from './site';
 import { button, calculatorPin, FIXTURE, pinTitles, store, stored, storedText } from './stored';
 
@@ -184,6 +185,23 @@ test('a roll is logged with its faces and reopens its calculator; the log keeps 
   await expect(button(page, 'Show all 200')).toBeVisible();
   await latest.getByRole('link').click();
   await expect(output(page, 'total')).toHaveText(String(faces.reduce((sum, face) => sum + Number(face), 0)));
+});
+
+test('every table can be pinned, and prints within its column', async ({ page }) => {
+  await page.setViewportSize({ width: 700, height: 1000 }); // A4, less its margins.
+  await page.emulateMedia({ media: 'print' });
+  await page.goto(`screen/?pins=${TABLES.map(({ id }) => `table:${id}`)}`);
+  await expect(page.locator('.pin table')).toHaveCount(TABLES.length);
+  const tooWide = await page
+    .locator('.pin [data-table]')
+    .evaluateAll((all) =>
+      all
+        .filter(
+          (figure) => figure.querySelector('table').getClientRects()[0].width > figure.getClientRects()[0].width + 1,
+        )
+        .map((figure) => figure.dataset.table),
+    );
+  expect(tooWide).toEqual([]);
 });
 
 test('print: the screen is a reference sheet with no bar, control or clipped pin', async ({ page }) => {

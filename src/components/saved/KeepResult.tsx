@@ -15,12 +15,13 @@ interface Props {
 
 /** The headline first, then all else that the answer says. */
 function linesOf({ calculator, values }: Standing, outcome: Outcome): string[] {
-  return [
+  const lines = [
     headline(outcome),
     ...outcome.results.filter(({ main }) => !main).map((result) => describeResults([result])),
     ...outcome.listings.flatMap(({ items }) => items.map(({ term, text }) => (term ? `${term}: ${text}` : text))),
     describeInputs(calculator, values, outcome).join(' · '),
-  ].filter(Boolean);
+  ];
+  return [...new Set(lines)].filter(Boolean);
 }
 
 export function KeepResult({ standing, outcome, onKept }: Props) {
