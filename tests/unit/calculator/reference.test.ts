@@ -1,0 +1,31 @@
+import { expect, it } from 'vitest';
+import { CALCULATOR_NAMES, loadCalculator } from '../../../src/components/calculators/registry';
+
+const INTRODUCTION = `# Calculator links
+
+<!-- Written from the calculators' declarations. After changing one, run: npm test -- --update -->
+
+Each calculator stands at \`/tools/<name>/\`, and its inputs are its query parameters: \`/tools/rarity/?spirit=hellion&skill=69&mp=18\`.
+Names, values and defaults are permanent.
+
+- An address that names no input opens an example. In any other, what is left out takes its default, never the example's or the reader's
+  saved value. An input with no default is blank, and so are the results that need it. Unknown parameters are ignored.
+- Case and stray spaces don't matter. A hyphen, minus sign or en dash subtracts, a comma in a decimal is its point, and a \`+\` in dice
+  may arrive as a space (\`3d6 6\`). No value may pass 1,000 characters.
+- A value outside its limits stays in its field with a message. Nothing is clamped.
+- Each result is an \`<output name>\` whose text begins with the value.
+`;
+
+function row([name, { label, allowed, control, follows, default: fallback }]) {
+  const values = control.kind === 'choice' ? control.options.map(({ value }) => `\`${value}\``).join(', ') : allowed;
+  return `| \`${name}\` | ${label} | ${values} | ${follows ?? (fallback ? `\`${fallback}\`` : '')} |`;
+}
+
+it('the manual lists every input as it is declared', async () => {
+  const sections = CALCULATOR_NAMES.map(async (name) => {
+    const { title, inputs } = await loadCalculator(name);
+    const head = ['| Parameter | Meaning | Allowed | Default |', '| --- | --- | --- | --- |'];
+    return [`## \`${name}\`: ${title}`, '', ...head, ...Object.entries(inputs).map(row), ''].join('\n');
+  });
+  await expect([INTRODUCTION, ...(await Promise.all(sections))].join('\n')).toMatchFileSnapshot('../../../docs/calculators.md');
+});
