@@ -6,7 +6,7 @@ import typescript from 'typescript-eslint';
 import importDirection from './scripts/import-direction.mjs';
 
 export default defineConfig(
-  globalIgnores(['dist', 'dist-*', '.astro', 'test-results']),
+  globalIgnores(['**/dist', 'dist-*', '**/.astro', 'test-results']),
   js.configs.recommended,
   typescript.configs.strict,
   astro.configs.recommended,

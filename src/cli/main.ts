@@ -38,7 +38,9 @@ const { host, port } = program
 
 const server = await serveSite({ folder: SITE, host, port }).catch((error: NodeJS.ErrnoException) =>
   program.error(
-    error.code === 'EADDRINUSE' ? `Port ${port} is in use. Choose another with --port.` : `Cannot serve on ${host}, port ${port}: ${error.message}`,
+    error.code === 'EADDRINUSE'
+      ? `Port ${port} is in use. Choose another with --port.`
+      : `Cannot serve on ${host}, port ${port}: ${error.message}`,
   ),
 );
 const listening = server.address() as AddressInfo;

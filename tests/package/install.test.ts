@@ -9,15 +9,19 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 const CHECKOUT = process.cwd();
 
 // As a user has it: the machine's own Node, and nothing of this checkout's.
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|command|config_local)/.test(name)));
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|command|config_local)/.test(name)),
+);
 env.PATH = env.PATH.split(path.delimiter)
   .filter((folder) => !folder.includes('node_modules'))
   .join(path.delimiter);
 
-const run = (cwd, command, ...options) => execFileSync(command, options, { cwd, env, encoding: 'utf8', stdio: 'pipe' }).trim();
+const run = (cwd, command, ...options) =>
+  execFileSync(command, options, { cwd, env, encoding: 'utf8', stdio: 'pipe' }).trim();
 
 const SOURCES = {
-  'npm pack': (folder) => path.join(folder, run(CHECKOUT, 'npm', 'pack', '--pack-destination', folder).split('\n').at(-1)),
+  'npm pack': (folder) =>
+    path.join(folder, run(CHECKOUT, 'npm', 'pack', '--pack-destination', folder).split('\n').at(-1)),
   // This installs the last commit, not the working tree.
   'a git URL': () => `git+${pathToFileURL(CHECKOUT)}#${run(CHECKOUT, 'git', 'rev-parse', 'HEAD')}`,
 };
@@ -32,7 +36,11 @@ describe.each(Object.entries(SOURCES))('installed from %s', (_, source) => {
   afterAll(() => rmSync(folder, { recursive: true }));
 
   async function serve(...options) {
-    const server = spawn('npx', ['--no', '--', 'spirit-codex', '--port', '0', ...options], { cwd: folder, env, detached: true });
+    const server = spawn('npx', ['--no', '--', 'spirit-codex', '--port', '0', ...options], {
+      cwd: folder,
+      env,
+      detached: true,
+    });
     onTestFinished(() => process.kill(-server.pid));
     const [printed] = await once(server.stdout, 'data');
     return new URL(/http\S+/.exec(printed)[0]);
@@ -53,7 +61,8 @@ describe.each(Object.entries(SOURCES))('installed from %s', (_, source) => {
   });
 
   it('names the cause when it cannot listen', async () => {
-    const attempt = (port) => spawnSync('npx', ['--no', '--', 'spirit-codex', '--port', port], { cwd: folder, env, encoding: 'utf8' });
+    const attempt = (port) =>
+      spawnSync('npx', ['--no', '--', 'spirit-codex', '--port', port], { cwd: folder, env, encoding: 'utf8' });
     expect(attempt('eighty')).toMatchObject({ status: 1, stderr: expect.stringContaining('0 to 65535') });
     expect(attempt((await serve()).port)).toMatchObject({ status: 1, stderr: expect.stringContaining('is in use') });
   });
@@ -63,7 +72,10 @@ describe.each(Object.entries(SOURCES))('installed from %s', (_, source) => {
     writeFileSync(path.join(folder, 'bot.js'), example);
     expect(run(folder, 'node', 'bot.js').split('\n').slice(0, 3)).toEqual(['60', '27.0%', '27.8%']);
 
-    writeFileSync(path.join(folder, 'bot.ts'), `${example}\n// @ts-expect-error\nanima.reactionOdds({ attitude: 'bored' });`);
+    writeFileSync(
+      path.join(folder, 'bot.ts'),
+      `${example}\n// @ts-expect-error\nanima.reactionOdds({ attitude: 'bored' });`,
+    );
     run(folder, path.join(CHECKOUT, 'node_modules/.bin/tsc'), '--strict', '--noEmit', '--module', 'nodenext', 'bot.ts');
     expect(readdirSync(path.join(folder, 'node_modules')).filter((name) => /astro|preact|vite/.test(name))).toEqual([]);
   });

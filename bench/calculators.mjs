@@ -1,0 +1,96 @@
+// How fast calculators answer a keystroke, and whether any page moves as it loads.
+import { globSync } from 'node:fs';
+import { entries, median, visit } from './phone.mjs';
+
+const KEYSTROKES = 11;
+
+/** The heaviest work that each calculator's limits allow: its link, a field, and two values to type there in turn. */
+const AT_LIMITS = [
+  ['dice/?dice=1d6', 'dice', '100d1000', '100d999'],
+  [
+    'dice/?dice=1d6',
+    'dice',
+    ...[0, 1].map((less) => Array.from({ length: 10 }, (_, at) => `10d${1000 - at - less}`).join('+')),
+  ],
+  ['spirit-combat/?mp=200&fetch=200&enemy=200', 'enemy', '199', '200'],
+  [`node/?rolls=1`, 'rolls', '8,'.repeat(199), '8,'.repeat(198)],
+  ['cure-disease/?mp=1&pow=200', 'mp', '99', '100'],
+  ['mortal/?pool=50&willpower=10&essence=10&exalt=1', 'pool', '49', '50'],
+  ['demon-research/?pool=50&essence=20&safe=1', 'pool', '49', '50'],
+  ['throw/?drl=40&level=10&fluency=100&wanted=100&target=200&one-handed=1&roll=10', 'drl', '39.9999', '40'],
+  ['instress/?drl=40&chmod=3&culture=woodlands&subject=trees&times=50&days=1', 'days', '364', '365'],
+];
+
+/** From the input event until the new result is in the page and laid out. */
+function timeKeystrokes(page, name, texts) {
+  return page
+    .locator(name ? `input[name=${name}]` : 'form.calculator input[type=text]')
+    .first()
+    .evaluate(
+      async (field, { typed, count }) => {
+        const example = field.value || '1';
+        const values = typed ?? [example.replace(/^\d+/, (number) => Number(number) + 1), example];
+        const times = [];
+        for (let stroke = 0; stroke < count; stroke++) {
+          await new Promise((resolve) => setTimeout(resolve, 100));
+          const drawn = new Promise((resolve) =>
+            new MutationObserver(resolve).observe(field.form, {
+              subtree: true,
+              childList: true,
+              characterData: true,
+              attributes: true,
+            }),
+          );
+          const started = performance.now();
+          field.value = values[stroke % 2];
+          field.dispatchEvent(new InputEvent('input', { bubbles: true }));
+          await drawn;
+          field.form.getBoundingClientRect();
+          times.push(performance.now() - started);
+        }
+        if (field.form.querySelector('[aria-invalid]')) throw new Error(`${location.href} refused an input`);
+        return times;
+      },
+      { typed: texts, count: KEYSTROKES },
+    );
+}
+
+const worst = (found) => found.reduce((a, b) => (b.value > a.value ? b : a));
+const addresses = (pattern) => globSync(pattern, { cwd: 'dist' }).map((file) => `/${file.replace('index.html', '')}`);
+
+/** Also returns the link that each calculator's typing left in its address. */
+export async function measureKeystrokes(browser, { origin }) {
+  const usual = [];
+  for (const address of addresses('tools/*/index.html')) {
+    await visit(browser, origin + address, async (page) => {
+      const value = median(await timeKeystrokes(page));
+      await page.locator('.presets button, .roll .primary:enabled').evaluateAll(([first]) => first?.click());
+      usual.push({ address, value, link: page.url().slice(origin.length) });
+    });
+  }
+  const atLimits = [];
+  for (const [link, name, ...texts] of AT_LIMITS) {
+    const times = await visit(browser, `${origin}/tools/${link}`, (page) => timeKeystrokes(page, name, texts));
+    atLimits.push({ address: `/tools/${link.split('?')[0]}`, value: median(times) });
+  }
+  return {
+    usual: worst(usual),
+    typical: median(usual.map(({ value }) => value)),
+    atLimits: worst(atLimits),
+    links: usual.map(({ link }) => link),
+  };
+}
+
+/** Every page on a phone, and every shared link on a laptop too. */
+export async function measureShift(browser, { origin }, links) {
+  const laptop = { width: 1280, height: 800 };
+  const visits = [...addresses('**/index.html'), ...links]
+    .map((address) => [address])
+    .concat(links.map((link) => [link, laptop]));
+  const found = [];
+  for (const [address, viewport] of visits) {
+    const shifts = await visit(browser, origin + address, (page) => entries(page, 'layout-shift'), viewport);
+    found.push({ address, value: shifts.reduce((sum, { value }) => sum + value, 0) });
+  }
+  return { ...worst(found), loads: found.length };
+}

@@ -1,0 +1,80 @@
+// A slow phone, and a compressing server for it to visit.
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
+import sirv from 'sirv';
+
+/** Lighthouse's slow 4G and phone. */
+const LATENCY_MS = 150;
+const BYTES_A_MS = 1_600_000 / 8 / 1000;
+const CPU_SLOWDOWN = 4;
+const PACKET = 1460;
+const COMPRESSED = /\.(html|css|js|mjs|json|svg|webmanifest)$/;
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/**
+ * Serves a copy of a built site, gzipped, over one shared slow link. The server does the slowing, not the browser,
+ * so that a search worker's requests are slowed and counted like the page's.
+ */
+export async function serveSlowly(built) {
+  const folder = mkdtempSync(path.join(tmpdir(), 'bench-'));
+  cpSync(built, folder, { recursive: true });
+  for (const file of readdirSync(folder, { recursive: true }).filter((name) => COMPRESSED.test(name))) {
+    writeFileSync(path.join(folder, `${file}.gz`), gzipSync(readFileSync(path.join(folder, file))));
+  }
+
+  const files = sirv(folder, { gzip: true, maxAge: 600 });
+  const site = { bytes: 0 };
+  let linkFreeAt = 0;
+  const server = createServer(async (request, response) => {
+    await sleep(LATENCY_MS);
+    const [write, end] = [response.write.bind(response), response.end.bind(response)];
+    const body = [];
+    response.write = (chunk) => Boolean(body.push(Buffer.from(chunk)));
+    response.end = async (last = '') => {
+      const whole = Buffer.concat([...body, Buffer.from(last)]);
+      site.bytes += whole.length;
+      for (let sent = 0; sent < whole.length; sent += PACKET) {
+        const packet = whole.subarray(sent, sent + PACKET);
+        linkFreeAt = Math.max(linkFreeAt, performance.now()) + packet.length / BYTES_A_MS;
+        await sleep(linkFreeAt - performance.now());
+        write(packet);
+      }
+      end();
+    };
+    files(request, response);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  site.origin = `http://127.0.0.1:${server.address().port}`;
+  site.close = () => {
+    server.close().closeAllConnections();
+    rmSync(folder, { recursive: true });
+  };
+  return site;
+}
+
+/** Opens an address with an empty cache, waits for the network to fall quiet, and returns what `measure` finds. */
+export async function visit(browser, url, measure, viewport = { width: 360, height: 740 }) {
+  const context = await browser.newContext({ viewport, hasTouch: true });
+  // The offline copy is fetched after the page has loaded, and is no part of it.
+  await context.addInitScript(() => (navigator.serviceWorker.register = () => new Promise(() => {})));
+  const page = await context.newPage();
+  await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+  await page.goto(url, { waitUntil: 'networkidle' });
+  const found = await measure(page);
+  await context.close();
+  return found;
+}
+
+/** The page's performance entries of one type, so far. */
+export const entries = (page, type) =>
+  page.evaluate((wanted) => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: wanted, buffered: true });
+    return observer.takeRecords().map(({ startTime, value }) => ({ startTime, value }));
+  }, type);

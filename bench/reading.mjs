@@ -1,0 +1,55 @@
+// The same visits to this site and to Starlight.
+import { entries, median, visit } from './phone.mjs';
+
+/** One rule without a calculator from each system. */
+const RULES = [
+  '/shaman/fetch/',
+  '/binding/attitudes/',
+  '/druid/inscape/',
+  '/summoning/art-of-summoning/',
+  '/anima/other-realms/',
+];
+const QUERIES = ['fetch', 'mistletoe', 'ghost', 'fetish', 'debt'];
+const ROUNDS = 3;
+
+/** From the tap on Search until a result shows. The word is typed at once, as soon as there is a field for it. */
+function timeSearch(page, selectors, query) {
+  return page.evaluate(
+    async ({ open, field, result, word }) => {
+      const shown = async (selector) => {
+        while (!document.querySelector(selector)?.checkVisibility()) await new Promise(requestAnimationFrame);
+        return document.querySelector(selector);
+      };
+      const started = performance.now();
+      document.querySelector(open).click();
+      const input = await shown(field);
+      input.focus();
+      input.value = word;
+      input.dispatchEvent(new InputEvent('input', { bubbles: true }));
+      await shown(result);
+      return performance.now() - started;
+    },
+    { ...selectors, word: query },
+  );
+}
+
+/** The sites take turns, so that both meet the same load on the machine. Returns the medians of each. */
+export async function measureReading(browser, sites) {
+  const samples = sites.map(() => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [place, address] of RULES.entries()) {
+      for (const [index, { server, search }] of sites.entries()) {
+        server.bytes = 0;
+        const sample = await visit(browser, server.origin + address, async (page) => ({
+          bytes: server.bytes,
+          paint: (await entries(page, 'largest-contentful-paint')).at(-1).startTime,
+          search: await timeSearch(page, search, QUERIES[place]),
+        }));
+        samples[index].push(sample);
+      }
+    }
+  }
+  return samples.map((found) =>
+    Object.fromEntries(Object.keys(found[0]).map((name) => [name, median(found.map((sample) => sample[name]))])),
+  );
+}
