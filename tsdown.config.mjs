@@ -7,5 +7,5 @@ export default defineConfig({
   target: 'node20',
   fixedExtension: false,
   dts: true,
-  logLevel: 'warn',
+  inputOptions: { checks: { pluginTimings: false } },
 });

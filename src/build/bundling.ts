@@ -10,12 +10,10 @@ import { builtFiles } from './pages';
  * far worse than four. Earlier groups take their modules first.
  */
 const GROUPS = {
-  // Every page's script needs this, and must not bring the kit with it.
-  preload: /preload-helper|store.slot/,
-  preact: /node_modules.preact./,
-  // What dice in the text and the sheets need too.
-  basics:
-    /src.(lib.(format|typing|dice.(dice|distribution|rolling))|browser.(chance|addresses)|components.dice.Faces)\.tsx?$/,
+  // What every page's script needs, which must not bring the rest with it.
+  page: /preload-helper|src.browser.(addresses|styles|search.preload|store.slot)\.ts$/,
+  // What sheets, search and dice in the text need too.
+  view: /node_modules.preact.|src.(lib.(format|typing|dice.(dice|distribution|rolling))|browser.chance|components.dice.Faces)\.tsx?$/,
   kit: /src.(lib.calculator.(?!inputs.(decimal|text))|components.calculators.(registry|kit.\w+)\.tsx?$)/,
   // What the Throw, the heaviest calculator, shares with the other Druid ones.
   druid: /src.(components.calculators.druid._(?!throw)|lib.druid.(modifiers|parameters)\.ts$)/,

@@ -58,7 +58,8 @@ export function CalculatorView({ id, name, calculator, values, saved, children, 
     void loadMemory().then((memory) => memory.logCalculatorRoll({ name, calculator, values: rolled }, input, dice));
   };
   const still = !onChange;
-  const others = outcome.results.filter(({ main }) => !main);
+  const main = outcome.results.filter((result) => result.main && (result.text || !outcome.impossible));
+  const others = outcome.results.filter((result) => !result.main);
 
   return (
     <form
@@ -75,6 +76,7 @@ export function CalculatorView({ id, name, calculator, values, saved, children, 
           calculator={calculator}
           values={values}
           outcome={outcome}
+          still={still}
           typingIn={typing?.name}
           onText={setText}
           onRoll={roll}
@@ -96,7 +98,7 @@ export function CalculatorView({ id, name, calculator, values, saved, children, 
       </fieldset>
       <div class="answer">
         <div class="readout">
-          <Results id={id} results={outcome.results.filter(({ main }) => main)} still={still} />
+          <Results id={id} results={main} still={still} />
           <p class="status">{status}</p>
         </div>
         <fieldset class="explanation" disabled={still}>

@@ -33,13 +33,15 @@ interface Props {
   calculator: Calculator;
   values: Values;
   outcome: Outcome;
+  /** A still picture's folds are closed, and their fields would only add to the page's weight. */
+  still: boolean;
   typingIn?: string;
   onText(name: string, text: string, typed?: boolean): void;
   onRoll(name: string, text: string, dice: RolledDie[]): void;
 }
 
 /** The common inputs, then the folds, then the switches. */
-export function Inputs({ id, calculator, values, outcome, typingIn, onText, onRoll }: Props) {
+export function Inputs({ id, calculator, values, outcome, still, typingIn, onText, onRoll }: Props) {
   const { inputs } = calculator;
   const names = Object.keys(inputs);
   const folds: Fold[] = [
@@ -77,7 +79,7 @@ export function Inputs({ id, calculator, values, outcome, typingIn, onText, onRo
         return (
           shown.length > 0 && (
             <FoldedInputs key={title} title={title} summary={summary} hasRefusal={hasRefusal}>
-              {shown}
+              {!still && shown}
             </FoldedInputs>
           )
         );
