@@ -11,7 +11,7 @@ import { builtFiles } from './pages';
  */
 const GROUPS = {
   // What every page's script needs, which must not bring the rest with it.
-  page: /preload-helper|src.browser.(addresses|styles|search.preload|store.slot)\.ts$/,
+  page: /preload-helper|src.browser.(addresses|importing|styles|search.preload|store.slot)\.ts$/,
   // What sheets, search and dice in the text need too.
   view: /node_modules.preact.|src.(lib.(format|typing|dice.(dice|distribution|rolling))|browser.chance|components.dice.Faces)\.tsx?$/,
   kit: /src.(lib.calculator.(?!inputs.(decimal|text))|components.calculators.(registry|kit.\w+)\.tsx?$)/,
@@ -43,7 +43,13 @@ export default function bundling(): AstroIntegration {
 
   const plugin: Plugin = {
     name: 'bundling',
+    apply: 'build',
     configEnvironment: (name) => (name === 'client' ? { build: CLIENT_BUILD } : undefined),
+    // Vite's own helper also waits for stylesheets, which this site loads itself, and would cost every page 0.7 kB.
+    transform: {
+      filter: { id: /vite.preload-helper/ },
+      handler: () => "export { importWithFiles as __vitePreload } from '/src/browser/importing.ts';",
+    },
     generateBundle(_, bundle) {
       if (this.environment.name !== 'client') return;
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
