@@ -187,6 +187,12 @@ test('a roll is logged with its faces and reopens its calculator; the log keeps 
   await expect(output(page, 'total')).toHaveText(String(faces.reduce((sum, face) => sum + Number(face), 0)));
 });
 
+test('a term in a pinned rule shows its definition', async ({ page }) => {
+  await page.goto('screen/?pins=rule:shaman/fetch');
+  await page.locator('.pin .term[href$="#shaman-pow"]').first().click();
+  await expect(page.getByRole('dialog', { name: 'POW' })).toContainText('Power');
+});
+
 test('every table can be pinned, and prints within its column', async ({ page }) => {
   await page.setViewportSize({ width: 700, height: 1000 }); // A4, less its margins.
   await page.emulateMedia({ media: 'print' });
