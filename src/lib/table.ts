@@ -12,10 +12,19 @@ export interface Row {
   cells: readonly Cell[];
 }
 
+export interface TableWay {
+  label?: string;
+  dice: Dice;
+  /** What picks this way in the table's calculator. */
+  inputs?: Readonly<Record<string, string>>;
+}
+
 export interface TableRoll {
   /** What must be known before rolling, when there are several ways: "Attitude". */
   question?: string;
-  ways: readonly { label?: string; dice: Dice }[];
+  ways: readonly TableWay[];
+  /** The calculator that can carry on from a roll on this table, and its input that takes the faces. */
+  calculator?: { name: string; facesInput: string };
 }
 
 export interface Table {

@@ -24,14 +24,22 @@ export const TABLES: Table[] = [
     id: 'anima/reaction',
     caption: 'The spirit’s reaction',
     columns: ['Reaction', 'What the spirit does'],
-    roll: { question: 'Attitude', ways: Object.values(ATTITUDES) },
+    roll: {
+      question: 'Attitude',
+      ways: Object.entries(ATTITUDES).map(([attitude, way]) => ({ ...way, inputs: { attitude } })),
+      calculator: { name: 'supplication', facesInput: 'faces' },
+    },
     rows: REACTIONS.map(({ id, roll, name, text }) => ({ id, roll, cells: [name, text] })),
   },
   {
     id: 'anima/debt',
     caption: 'Spiritual debts',
     columns: ['What you owe'],
-    roll: { question: 'Tier', ways: Object.values(TIERS) },
+    roll: {
+      question: 'Tier',
+      ways: Object.entries(TIERS).map(([tier, way]) => ({ ...way, inputs: { tier } })),
+      calculator: { name: 'debt', facesInput: 'faces' },
+    },
     rows: DEBTS.map(({ id, roll, text }) => ({ id, roll, cells: [text] })),
   },
 ];

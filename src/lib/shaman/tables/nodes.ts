@@ -5,14 +5,17 @@ function nodeTable(
   id: Table['id'],
   caption: string,
   column: string,
-  { sides, rows }: NodeRoll,
+  nodeRoll: NodeRoll,
   fuller: Record<string, string> = {},
 ): Table {
+  const { sides, rows } = nodeRoll;
+  // The calculator reads a node's rolls from the first.
+  const calculator = nodeRoll === NODE_ROLLS.overall ? { name: 'node', facesInput: 'rolls' } : undefined;
   return {
     id,
     caption,
     columns: [column],
-    roll: { ways: [{ dice: { count: 1, sides } }] },
+    roll: { ways: [{ dice: { count: 1, sides } }], calculator },
     rows: rows.map((row) => ({ id: row.id, roll: row.roll, cells: [fuller[row.id] ?? describeNodeRow(row)] })),
   };
 }

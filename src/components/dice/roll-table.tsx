@@ -1,0 +1,62 @@
+import { toolHref } from '../../browser/addresses';
+import { rollDie } from '../../browser/chance';
+import { logRoll } from '../../browser/store/log';
+import { diceTotal, droppedIndex, formatDice } from '../../lib/dice/dice';
+import { fixedDice, rollOut } from '../../lib/dice/rolling';
+import { rowFor, type TableWay } from '../../lib/table';
+import { Faces } from './Faces';
+import { reopening, type RollData } from './table-roll';
+import { openTray } from './tray';
+
+/** Highlights one row of a table, and brings it clear of the tray. */
+function highlight(row: HTMLTableRowElement, tray: HTMLElement): void {
+  row.parentElement?.querySelector('[aria-current]')?.removeAttribute('aria-current');
+  row.ariaCurrent = 'true';
+  const { top, bottom } = row.getBoundingClientRect();
+  const gap = 16;
+  scrollBy(0, Math.min(top - gap, Math.max(0, bottom + gap - tray.getBoundingClientRect().top)));
+}
+
+/** Rolls on the table that holds this button. It goes by position, as the GM screen and the books change ids. */
+export default async function rollTable(button: HTMLElement): Promise<void> {
+  const data: RollData = JSON.parse(button.dataset.roll ?? '');
+  const { caption, question, ways } = data;
+  const drawn = button.closest('[data-table]')?.querySelector('tbody')?.rows ?? [];
+  const rows = [...drawn].map((element, index) => ({ element, roll: data.rows[index] }));
+  const tray = await openTray(caption);
+
+  const buttons = (rolled?: TableWay) =>
+    ways.map((way) => (
+      <button class={way === rolled ? 'button primary' : 'button'} onClick={() => roll(way)}>
+        {way.label ?? 'Roll again'}
+      </button>
+    ));
+
+  function roll(way: TableWay): void {
+    const dice = rollOut(fixedDice(way.dice), rollDie);
+    const faces = dice.map(({ face }) => face);
+    const total = diceTotal(way.dice, faces);
+    const { element } = rowFor(rows, total);
+    const [name = '', ...details] = [...element.querySelectorAll('td')].map((cell) => cell.textContent.trim());
+    const { tool, values } = reopening(data, way, faces);
+    tray.show(
+      <>
+        <Faces dice={dice} dropped={droppedIndex(way.dice, faces)} /> = <b class="tray-total">{total}</b>{' '}
+        <a class="hint" href={toolHref(tool, values)}>
+          {formatDice(way.dice)}
+        </a>
+        <p>
+          <b>{name}</b> {details.join(' ')}
+        </p>
+      </>,
+      buttons(way),
+    );
+    highlight(element, tray.element);
+    const title = way.label ? `${caption} (${way.label})` : caption;
+    void logRoll({ title, dice, result: `${total}: ${name}`, tool, values });
+  }
+
+  const [only, ...others] = ways;
+  if (only && others.length === 0) roll(only);
+  else tray.show(<p>Choose the {question?.toLowerCase()} to roll.</p>, buttons());
+}

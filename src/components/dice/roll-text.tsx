@@ -1,0 +1,43 @@
+import { toolHref } from '../../browser/addresses';
+import { rollDie } from '../../browser/chance';
+import { logRoll } from '../../browser/store/log';
+import { parseDice } from '../../lib/dice/notation';
+import { fixedDice, rollOut } from '../../lib/dice/rolling';
+import { formatSum, sumTotal } from '../../lib/dice/sum';
+import { formatNumber } from '../../lib/format';
+import { Faces } from './Faces';
+import { openTray } from './tray';
+
+/** Rolls the dice that are written on this button. */
+export default async function rollText(button: HTMLElement): Promise<void> {
+  const parsed = parseDice(button.textContent);
+  if (parsed.error !== undefined) throw new Error(parsed.error);
+  const sum = parsed.value;
+  const written = formatSum(sum);
+  const tray = await openTray(`Roll ${written}`);
+
+  const roll = () => {
+    const dice = rollOut(fixedDice(...sum.terms), rollDie);
+    const faces = dice.map(({ face }) => face);
+    const total = formatNumber(sumTotal(sum, faces));
+    const values = { dice: written, faces: faces.join(',') };
+    tray.show(
+      <>
+        <Faces dice={dice} /> {sum.bonus !== 0 && `${sum.bonus < 0 ? '−' : '+'} ${Math.abs(sum.bonus)} `}={' '}
+        <b class="tray-total">{total}</b>
+      </>,
+      <>
+        <button class="button primary" onClick={roll}>
+          Roll again
+        </button>
+        <a class="button" href={toolHref('dice', values)}>
+          See the odds
+        </a>
+      </>,
+    );
+    void logRoll({ title: written, dice, result: total, tool: 'dice', values });
+  };
+  roll();
+  const covered = button.getBoundingClientRect().bottom > tray.element.getBoundingClientRect().top;
+  tray.element.classList.toggle('above', covered);
+}
