@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { REDIRECTS } from '../content/redirects';
 import { linkFaults, type PageLinks, pageLinks } from './links';
+import { writeWorker } from './offline';
 import { addressOf, builtFiles, builtPages } from './pages';
 import { withPolicy } from './policy';
 import { searchable, type SearchablePage, writeSearchIndex } from './search/write-index';
@@ -17,7 +18,7 @@ export default function codex(): AstroIntegration {
       'astro:config:done': ({ config }) => {
         base = config.base.replace(/\/$/, '');
       },
-      'astro:build:done': async ({ dir }) => {
+      'astro:build:done': async ({ dir, logger }) => {
         const folder = fileURLToPath(dir);
         await writeRedirects(folder, REDIRECTS, base);
         const links: PageLinks[] = [];
@@ -32,6 +33,9 @@ export default function codex(): AstroIntegration {
         const faults = linkFaults(links, new Set((await builtFiles(folder)).map(addressOf)), base);
         if (faults.length > 0 && !process.env.LENIENT)
           throw new Error(`The site has broken links:\n${faults.join('\n')}`);
+
+        const saved = await writeWorker(folder);
+        logger.info(`The offline copy has ${saved.files} files, ${saved.bytes} bytes gzipped.`);
       },
     },
   };

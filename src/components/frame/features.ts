@@ -1,5 +1,6 @@
 // The one script of every page. It holds no feature itself: each is fetched when it is first used.
 import '../search/triggers';
+import { startOffline } from '../../browser/offline/register';
 
 type Feature = () => Promise<{ default: (control: HTMLElement) => unknown }>;
 
@@ -7,6 +8,8 @@ const previews = () => import('../previews/preview');
 
 /** By the `data-feature` of the control that opens it. */
 const FEATURES: Record<string, Feature> = {
+  dice: () => import('../dice/roll-text'),
+  'roll-table': () => import('../dice/roll-table'),
   share: () => import('../share/share-page'),
   switch: () => import('../saved/ruling-cards'),
   anchor: () => import('../anchors/copy-anchor'),
@@ -37,3 +40,6 @@ function unfoldTarget(): void {
 }
 addEventListener('load', unfoldTarget);
 addEventListener('hashchange', unfoldTarget);
+
+// The development server has no worker.
+if (import.meta.env.PROD) addEventListener('load', startOffline);

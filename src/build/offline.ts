@@ -1,0 +1,40 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { build } from 'rolldown';
+import { writeOfflinePages } from './offline-pages';
+import { builtFiles } from './pages';
+
+/** For everything that a first visit saves, gzipped. */
+export const MOST_BYTES = 2_000_000;
+
+const WORKER = 'src/browser/offline/worker/index.ts';
+
+/** Whole pages, and what only other programs read: link previews, the JSON export, crawlers' lists, the worker. */
+const UNSAVED = /^\/(cards\/|data\/|sitemap|robots\.txt$|sw\.js$)|\/\.|\.html$/;
+
+/** Writes sw.js and its pages for a finished site, so it must be the last step. Returns how much a first visit saves. */
+export async function writeWorker(folder: string): Promise<{ files: number; bytes: number }> {
+  await writeOfflinePages(folder);
+  const files: [address: string, hash: string][] = [];
+  let bytes = 0;
+  for (const name of await builtFiles(folder)) {
+    if (UNSAVED.test(name)) continue;
+    const content = await readFile(path.join(folder, name));
+    files.push([name, createHash('sha256').update(content).digest('base64')]);
+    bytes += gzipSync(content).length;
+  }
+
+  const { output } = await build({
+    input: WORKER,
+    transform: { define: { BUILD_FILES: JSON.stringify(files), 'process.env.NODE_ENV': '"production"' } },
+    output: { file: path.join(folder, 'sw.js'), format: 'iife', minify: true },
+  });
+  bytes += gzipSync(output[0].code).length;
+
+  if (bytes > MOST_BYTES) {
+    throw new Error(`The offline copy is ${bytes} bytes gzipped, and may be ${MOST_BYTES} at most.`);
+  }
+  return { files: files.length, bytes };
+}
