@@ -61,8 +61,6 @@ export interface SiteFacts {
   pages: Record<string, PageFacts>;
 }
 
-export const SEARCH_FOLDER = '/pagefind/';
-
 export const spellingsOf = ({ term, standsFor, also }: Definition) => [
   term,
   ...(standsFor ? [standsFor] : []),

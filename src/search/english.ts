@@ -41,6 +41,9 @@ export const IRREGULAR = new Map(
     .flatMap(([word = '', ...forms]) => forms.map((form) => [form, word] as const)),
 );
 
+/** Words that the stemmer would join to a quite different one: "ruling" to "rule". */
+export const UNSTEMMED = /^(ruling|organism|animal|general|community)s?$/;
+
 /** Everyday words that stand in for one another. None is particular to one rule: those are a rule's `aliases`. */
 export const SYNONYMS = `
   cost price fee expensive cheap pay, buy purchase, money silver coin cash gold, long duration last time,
@@ -63,6 +66,10 @@ export const SYNONYMS = `
   sacrifice offering, metal iron steel, material component ingredient, start begin new, extend prolong,
   first 1, second 2 two, third 3 three, outsider stranger foreigner, ancestor forefather, weapon sword,
   big large size, area radius, travel journey visit, help assist aid, move walk run, mp mana, gm dm referee gamemaster,
+  obey serve comply, notice detect spot, watch observe spy, allow permit, old ancient age, place location area terrain,
+  sleep rest, permanent forever, steal rob, lie trick deceive betray, item object artefact, tribe clan community,
+  stat characteristic attribute, success successful pass, ghost phantom spectre, bargain negotiate haggle deal,
+  reward payment wage, refuse reject decline, flee escape, stay remain linger, arrive appear, half split,
   overview basics introduction intro summary, result outcome, spend use, day daily, week weekly, night midnight
 `
   .split(',')

@@ -17,8 +17,8 @@ export interface Term {
   word: string;
   /** The keys that may stand for it, each with its trust. There are none when the site has nothing like it. */
   readings: Map<string, number>;
-  /** Whether it is a correction of what was typed. */
-  corrected?: boolean;
+  /** How the site's word was reached, when it is not the one typed. */
+  guessed?: 'completed' | 'corrected';
 }
 
 export interface Query {
@@ -35,21 +35,29 @@ function diceIn(text: string): DiceSum | undefined {
 
 /** Joins "shape change" where the site writes "shapechange". */
 function joined(words: readonly string[], vocabulary: Vocabulary): string[] {
+  const isStrange = (word: string) => !FILLERS.has(word) && !vocabulary.has(keyOf(word));
   const result: string[] = [];
   for (const word of words) {
     const previous = result.at(-1) ?? '';
-    const isPair = [previous, word].every((part) => /^\D{2,}$/.test(part) && !FILLERS.has(part));
+    const parts = [previous, word];
+    // "In" and "to" are not "into", but "in" and "stress" are "instress" when the site has no "stress".
+    const isPair =
+      parts.every((part) => /^\D{2,}$/.test(part)) && (!parts.some((part) => FILLERS.has(part)) || isStrange(word));
     if (isPair && vocabulary.has(keyOf(previous + word))) result[result.length - 1] += word;
     else result.push(word);
   }
   return result;
 }
 
-/** Parts "spiritcombat" or "intensity3" into two words of the site. */
+/** Parts "spiritcombat", "DrL6" or "POWx3" into words of the site. */
 function parted(word: string, vocabulary: Vocabulary): string[] | undefined {
-  const isWord = (part: string) => (part.length > 2 || /^\d+$/.test(part)) && vocabulary.has(keyOf(part));
+  const isWord = (part: string, shortest: number) => part.length >= shortest && vocabulary.has(keyOf(part));
+  if (/\d/.test(word)) {
+    const parts = word.replace(/x(?=\d)/, '').match(/\d+|\D+/g) ?? [];
+    return parts.length === 2 && parts.every((part) => /\d/.test(part) || isWord(part, 2)) ? parts : undefined;
+  }
   const cuts = Array.from(word, (_, cut) => [word.slice(0, cut), word.slice(cut)]);
-  return cuts.findLast((parts) => parts.every(isWord) && /\D{4}/.test(word));
+  return cuts.findLast((parts) => parts.every((part) => isWord(part, 3)) && word.length > 7);
 }
 
 function likeliest(guesses: readonly Guess[]): string[] {
@@ -81,11 +89,15 @@ function readWord(typed: string, unfinished: boolean, vocabulary: Vocabulary): T
   const [best, ...others] = [...longer, ...corrections];
   if (best === undefined) {
     const parts = parted(typed, vocabulary)?.flatMap((part) => readWord(part, false, vocabulary));
-    return parts?.map((term) => ({ ...term, corrected: true })) ?? [{ word: typed, readings }];
+    return parts?.map((term): Term => ({ ...term, guessed: 'corrected' })) ?? [{ word: typed, readings }];
   }
   readWithSynonyms(best, TRUST.guess);
   for (const word of others) read(keyOf(word), TRUST.otherGuess);
-  return [longer.length > 0 ? { word: typed, readings } : { word: best, readings, corrected: true }];
+  return [
+    longer.length > 0
+      ? { word: typed, readings, guessed: 'completed' }
+      : { word: best, readings, guessed: 'corrected' },
+  ];
 }
 
 /** Reads what was typed as words of the site. The last word may be unfinished unless a space or a stop follows it. */
@@ -102,7 +114,7 @@ export function readQuery(text: string, vocabulary: Vocabulary): Query {
   const telling = all.filter(({ word }) => !FILLERS.has(word) || all.length === 1);
   return {
     terms: [...new Map(telling.map((term) => [keyOf(term.word), term])).values()],
-    correction: all.some(({ corrected }) => corrected) ? all.map(({ word }) => word).join(' ') : undefined,
+    correction: all.some(({ guessed }) => guessed === 'corrected') ? all.map(({ word }) => word).join(' ') : undefined,
     dice,
   };
 }

@@ -1,4 +1,4 @@
-import type { ListedPage, PageKind } from './catalogue';
+import type { ListedPage } from './catalogue';
 import type { Term } from './query';
 import { isVague, keyOf } from './words';
 
@@ -10,19 +10,32 @@ export interface WeighedTerm extends Term {
   share: number;
 }
 
-export const W = {
-  vague: 0.35,
-  name: 2.2,
-  alias: 0.85,
-  loose: 0.3,
-  anyName: 0.6,
-  system: 1.2,
-  cover: 1,
-  cutoff: 0.25,
-  calculator: 0.85,
-  systemPage: 0.75,
-  other: 0.4,
-};
+/** What each kind of evidence adds, where one mention in the text adds about 0.7. */
+const WORTH = { wordInAName: 0.9, wordIsItsSystem: 1.2, fittingName: 2.4 };
+/** What a score is multiplied by. A page that is asked for by its title is `called`, whatever its kind. */
+const STANDING = { called: 1.2, rule: 1, calculator: 0.85, system: 0.75, other: 0.4 };
+const IN_NAMED_SYSTEM = 1.2;
+/** Against a title, and against a word that is not vague. */
+const ALIAS = 0.9;
+const VAGUE = 0.35;
+/** What is left of a name's fit when the rest of the name was not asked for. */
+const LOOSE_FIT = 0.3;
+/** A score falls with the share of the query that the page lacks, by this power. */
+const COVERAGE = 0.7;
+/** A page with only part of the query is dropped below this share of the best score. */
+const CUTOFF = 0.3;
+/** What a page needs when half the query is strange, and when all of it is guessed. */
+const DOUBTFUL = { fit: 0.3, covered: 0.6 };
+/** A match this good is the whole query, allowing for a corrected word. */
+const WHOLE = 0.82;
+
+interface NamedPage {
+  page: ListedPage;
+  names: string[][];
+  /** Every key of its names. */
+  named: string[];
+  systemKey: string;
+}
 
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
@@ -35,7 +48,7 @@ export const trustIn = ({ readings }: Term, keys: readonly string[]) =>
 
 /** Orders pages by Pagefind's score for each word of a query, and by how well one of their names fits the whole of it. */
 export class Ranking {
-  readonly #pages: { page: ListedPage; names: string[][]; named: string[]; systemKey: string }[];
+  readonly #pages: NamedPage[];
   readonly #nameWeights: Map<string, number>;
 
   constructor(pages: readonly ListedPage[]) {
@@ -48,7 +61,7 @@ export class Ranking {
       (key) => key,
     );
     this.#nameWeights = new Map(
-      [...uses].map(([key, { length }]) => [key, rarity(length, pages.length) * (isVague(key) ? W.vague : 1)]),
+      [...uses].map(([key, { length }]) => [key, rarity(length, pages.length) * (isVague(key) ? VAGUE : 1)]),
     );
   }
 
@@ -60,7 +73,7 @@ export class Ranking {
       if (keys.length === 0) return [];
       const having = new Set(keys.flatMap((key) => [...(scores.get(key)?.keys() ?? [])])).size;
       // Even the commonest word of the site tells a page that has it in a name from one that does not.
-      const weight = (0.5 + rarity(having, this.#pages.length)) * (isVague(keyOf(term.word)) ? W.vague : 1);
+      const weight = (0.5 + rarity(having, this.#pages.length)) * (isVague(keyOf(term.word)) ? VAGUE : 1);
       return [{ ...term, share: weight }];
     });
     const total = sum(weighed.map(({ share }) => share));
@@ -73,36 +86,65 @@ export class Ranking {
     if (asked === 0) return 0;
     const weightOf = (key: string) => this.#nameWeights.get(key) ?? 0;
     const met = sum(name.map((key) => weightOf(key) * Math.max(...terms.map((term) => trustIn(term, [key])))));
-    return asked * (W.loose + ((1 - W.loose) * met) / sum(name.map(weightOf)));
+    return asked * (LOOSE_FIT + ((1 - LOOSE_FIT) * met) / sum(name.map(weightOf)));
   }
 
-  /** The pages worth showing, best first. With `byName`, a word in a page's text alone is not enough. */
-  rank(terms: readonly WeighedTerm[], scores: ReadonlyMap<string, Scores>, byName: boolean): ListedPage[] {
-    const KINDS: Record<PageKind, number> = { rule: 1, calculator: W.calculator, system: W.systemPage, other: W.other };
-    const ranked = this.#pages.flatMap(({ page, names, named, systemKey }) => {
-      const strength = (key: string) => {
-        const found = scores.get(key);
-        const score = found?.get(page.id);
-        return found && score ? score / rarity(found.size, this.#pages.length) : 0;
-      };
-      const matches = terms.map((term) => {
-        const held = [...term.readings.keys()].filter(strength);
-        const inText = Math.max(0, ...held.map((key) => trustIn(term, [key]) * strength(key)));
-        const inSystem = trustIn(term, [systemKey]);
-        return {
-          covered: term.share * trustIn(term, held),
-          score: term.share * Math.max(inText + W.anyName * trustIn(term, named), W.system * inSystem),
-        };
-      });
-      const covered = sum(matches.map(({ covered }) => covered));
-      if (covered === 0) return [];
-      const fit = Math.max(...names.map((name, index) => this.#fit(terms, name) * (index === 0 ? 1 : W.alias)));
-      if (byName && fit < 0.3) return [];
-      const score = (sum(matches.map(({ score }) => score)) + W.name * fit) * covered ** W.cover * KINDS[page.kind];
-      return [{ page, score, whole: covered > 0.89 }];
-    });
-    ranked.sort((a, b) => b.score - a.score);
-    const least = (ranked[0]?.score ?? 0) * W.cutoff;
-    return ranked.filter(({ score, whole }) => whole || score >= least).map(({ page }) => page);
+  /** How well a page answers, and the share of the query that it has at all. */
+  #judge(
+    { page, names, named, systemKey }: NamedPage,
+    terms: readonly WeighedTerm[],
+    scores: ReadonlyMap<string, Scores>,
+  ) {
+    // Pagefind's score holds the key's rarity. That is taken out, or a rare synonym would outweigh the word typed.
+    const strength = (key: string) => {
+      const found = scores.get(key);
+      const score = found?.get(page.id);
+      return found && score ? score / rarity(found.size, this.#pages.length) : 0;
+    };
+    let covered = 0;
+    let byWords = 0;
+    for (const term of terms) {
+      const held = [...term.readings.keys()].filter(strength);
+      const inText = Math.max(0, ...held.map((key) => trustIn(term, [key]) * strength(key)));
+      covered += term.share * trustIn(term, held);
+      byWords +=
+        term.share *
+        Math.max(inText + WORTH.wordInAName * trustIn(term, named), WORTH.wordIsItsSystem * trustIn(term, [systemKey]));
+    }
+    if (covered === 0) return [];
+
+    const [titleFit = 0, ...aliasFits] = names.map((name) => this.#fit(terms, name));
+    const aliasFit = Math.max(0, ...aliasFits);
+    const fit = Math.max(titleFit, ALIAS * aliasFit);
+    const isCalled =
+      titleFit >= WHOLE ||
+      (page.kind === 'other' && aliasFit >= WHOLE) ||
+      (page.kind === 'calculator' && terms.some((term) => trustIn(term, [keyOf('calculator')]) > 0));
+    const standing = isCalled ? STANDING.called : STANDING[page.kind];
+    // "Druid" names a system, where "summoning" and "binding" are as often plain verbs.
+    const isSystemNamed = systemKey === page.system && terms.some((term) => trustIn(term, [systemKey]) >= WHOLE);
+    const score =
+      (byWords + WORTH.fittingName * fit) * covered ** COVERAGE * standing * (isSystemNamed ? IN_NAMED_SYSTEM : 1);
+    return [{ page, covered, fit, score }];
+  }
+
+  /** The pages worth showing, best first. */
+  rank(terms: readonly Term[], scores: ReadonlyMap<string, Scores>): ListedPage[] {
+    const strange = terms.filter(({ readings }) => readings.size === 0).length;
+    const sure = terms.filter(
+      ({ word, readings, guessed }) => readings.size > 0 && !guessed && !isVague(keyOf(word)),
+    ).length;
+    // Among words that the site lacks, a near miss is chance, and so is a passing mention.
+    if (strange > 0 && sure === 0 && terms.length <= 2 * strange) return [];
+    const leastFit = strange > 0 && strange >= sure ? DOUBTFUL.fit : 0;
+    const leastCovered = sure === 0 && terms.some(({ guessed }) => guessed) ? DOUBTFUL.covered : 0;
+
+    const weighed = this.weigh(terms, scores);
+    const ranked = this.#pages
+      .flatMap((page) => this.#judge(page, weighed, scores))
+      .filter(({ fit, covered }) => fit >= leastFit && covered >= leastCovered)
+      .sort((a, b) => b.score - a.score);
+    const least = (ranked[0]?.score ?? 0) * CUTOFF;
+    return ranked.filter(({ score, covered }) => covered >= WHOLE || score >= least).map(({ page }) => page);
   }
 }

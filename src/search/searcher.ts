@@ -77,12 +77,7 @@ export function searcher(index: Index): (question: Question) => Promise<Findings
     const weighed = ranking.weigh(terms, scores);
 
     const ignored = terms.filter(({ readings }) => readings.size === 0).map(({ word }) => word);
-    const sure = terms.filter(
-      ({ word, readings, corrected }) => readings.size > 0 && !corrected && !isVague(keyOf(word)),
-    );
-    // Among strange words, a near miss is chance, and so is a passing mention.
-    const isNonsense = ignored.length > 0 && sure.length === 0 && terms.length <= 2 * ignored.length;
-    const ranked = isNonsense ? [] : ranking.rank(weighed, scores, ignored.length > 0 && ignored.length >= sure.length);
+    const ranked = ranking.rank(terms, scores);
 
     const isChosen = ({ system }: ListedPage) => !question.system || system === question.system;
     const chosen = ranked.filter(isChosen);

@@ -31,6 +31,16 @@ export function slips(typed: string, word: string): number {
   return at(typed.length, word.length) + (swapCost(typed.charAt(0), word.charAt(0)) === 1 ? 0.35 : 0);
 }
 
+/** A word as it might be spelt by ear: "midnight" and "midnite" are one. */
+export const byEar = (word: string) =>
+  word
+    .replace(/ight/g, 'ite')
+    .replace(/ph/g, 'f')
+    .replace(/(ti|s?si)on/g, 'shun')
+    .replace(/(?<=s)tle/g, 'el')
+    .replace(/ck/g, 'k')
+    .replace(/^wr/, 'r');
+
 /** The most slips that a typed word may be from a real one. A short word is near too many others to allow much. */
 export function slipsAllowed(typed: string): number {
   if (typed.length < 3 || /\d/.test(typed)) return 0;

@@ -1,5 +1,5 @@
 import { FILLERS, IRREGULAR, SYNONYMS } from './english';
-import { slips, slipsAllowed } from './spelling';
+import { byEar, slips, slipsAllowed } from './spelling';
 import { keyOf } from './words';
 
 export interface Guess {
@@ -9,6 +9,8 @@ export interface Guess {
 }
 
 const DOUBT_PER_TIER = 0.2;
+const BY_EAR = 0.4;
+const FURTHEST_FROM_TEXT = 1.65;
 
 /** The site's own words, against which a query is completed and corrected. */
 export class Vocabulary {
@@ -51,8 +53,12 @@ export class Vocabulary {
     return this.#words
       .filter(({ word }) => Math.abs(word.length - typed.length) <= allowed + 1 && strangers(word) <= allowed + 1)
       .flatMap(({ word, doubt }) => {
-        const distance = slips(typed, word);
-        return distance <= allowed ? [{ word, doubt: doubt + distance }] : [];
+        const heard = byEar(word);
+        const distance = Math.min(slips(typed, word), heard === word ? Infinity : slips(byEar(typed), heard) + BY_EAR);
+        // Any English word is near some word of the text. Only a name is worth a long reach.
+        return distance <= (doubt === 0 ? allowed : Math.min(allowed - doubt / 2, FURTHEST_FROM_TEXT))
+          ? [{ word, doubt: doubt + distance }]
+          : [];
       })
       .sort((a, b) => a.doubt - b.doubt);
   }

@@ -1,6 +1,6 @@
 import { stemmer } from 'stemmer';
 import { tidy } from '../lib/typing';
-import { FILLERS, IRREGULAR, VAGUE } from './english';
+import { FILLERS, IRREGULAR, UNSTEMMED, VAGUE } from './english';
 
 const DICE = /\b(\d*)d(\d+)(?: ?([+-]) ?(\d+)\b)?/g;
 const WORD = /\d+d\d+(?:[+-]\d+\b)?|[\p{L}\p{N}]+/gu;
@@ -19,14 +19,26 @@ const oneSpelling = (word: string) =>
   word
     .replace(/(?<=..[iy])z(?=e|ing|ation)/, 's')
     .replace(/(?<=...)our(?=$|s$|ed|ing|ite|abl)/, 'or')
+    .replace(/shipp/, 'ship')
     .replace(/(?<=fen|licen)c(?=e)/, 's')
     .replace(/(?<=..[tb])re(?=s?$)/, 'er');
 
+function stemOf(word: string): string {
+  const regular = IRREGULAR.get(word) ?? IRREGULAR.get(word.replace(/ies$/, 'y').replace(/(?<=....)s$/, '')) ?? word;
+  if (UNSTEMMED.test(regular)) return regular.replace(UNSTEMMED, '$1');
+  // Short words are mostly abbreviations, which a stemmer would run together.
+  const stem = regular.length < 4 || /\d/.test(regular) ? regular : stemmer(oneSpelling(regular));
+  return stem.replace(/y$/, 'i');
+}
+
+/** Every keystroke reads the same few pages again. */
+const stems = new Map<string, string>();
+
 /** What a word is indexed and sought by: the same for all its forms and spellings. */
 export function keyOf(word: string): string {
-  const regular = IRREGULAR.get(word) ?? word;
-  // Short words are mostly abbreviations, which a stemmer would run together.
-  return regular.length < 4 || /\d/.test(regular) ? regular : stemmer(oneSpelling(regular)).replace(/y$/, 'i');
+  const key = stems.get(word) ?? stemOf(word);
+  stems.set(word, key);
+  return key;
 }
 
 export const tellingWords = (text: string) => wordsOf(text).filter((word) => !FILLERS.has(word));

@@ -8,7 +8,7 @@ interface Pagefind {
   createInstance(options: object): { search(word: string): Promise<{ results: { id: string; score: number }[] }> };
 }
 
-const RANKING = { pageLength: 0.5, termSaturation: 1.6, termFrequency: 1 };
+const RANKING = { pageLength: 0.5, termSaturation: 1, termFrequency: 1 };
 
 async function fetchJson<T>(name: string): Promise<T> {
   const response = await fetch(searchFile(name));

@@ -4,16 +4,30 @@ import { indexed, keysOf } from '../../search/words';
 
 export interface Document {
   address: string;
-  /** Texts, each with what a word in it counts for: up to 10. */
+  /** Texts, each with what a word in it counts for. */
   fields: { text: string; weight: number }[];
 }
 
 /** The script and its index, without the stock interfaces, the worker and the fragments. */
 const USED = /^pagefind\.js$|^pagefind-entry\.json$|^wasm\.|\.pf_meta$|\.pf_index$/;
+/** Pagefind takes no more. */
+const MOST_WEIGHT = 10;
 
 function checked<Response extends { errors: string[] }>(response: Response): Response {
   if (response.errors.length > 0) throw new Error(`Pagefind failed: ${response.errors.join('\n')}`);
   return response;
+}
+
+/** Pagefind stores every use of a word. Given each key once, weighted by all its uses, its index is half the size. */
+function weighedKeys(fields: Document['fields']): string {
+  const totals = new Map<string, number>();
+  for (const { text, weight } of fields) {
+    for (const key of keysOf(text)) totals.set(key, (totals.get(key) ?? 0) + weight);
+  }
+  const byWeight = Map.groupBy(totals.keys(), (key) => Math.min(MOST_WEIGHT, totals.get(key) ?? 0));
+  return [...byWeight]
+    .map(([weight, keys]) => `<p data-pagefind-weight="${weight}">${keys.map(indexed).join(' ')}</p>`)
+    .join('');
 }
 
 /** Indexes the keys of each document. Returns the files that the browser needs, and Pagefind's id for each address. */
@@ -23,10 +37,7 @@ export async function runPagefind(documents: readonly Document[]) {
     const { index } = checked(await createIndex({ forceLanguage: 'unknown' }));
     if (!index) throw new Error('Pagefind made no index');
     for (const { address, fields } of documents) {
-      const body = fields.map(
-        ({ text, weight }) => `<p data-pagefind-weight="${weight}">${keysOf(text).map(indexed).join(' ')}</p>`,
-      );
-      checked(await index.addHTMLFile({ url: address, content: `<html><body>${body.join('')}</body></html>` }));
+      checked(await index.addHTMLFile({ url: address, content: `<html><body>${weighedKeys(fields)}</body></html>` }));
     }
     const { files } = checked(await index.getFiles());
 

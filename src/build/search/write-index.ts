@@ -2,14 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { select } from 'hast-util-select';
-import {
-  type Catalogue,
-  type PageDetails,
-  type PageFacts,
-  SEARCH_FOLDER,
-  type SiteFacts,
-  spellingsOf,
-} from '../../search/catalogue';
+import { type Catalogue, type PageDetails, type PageFacts, type SiteFacts, spellingsOf } from '../../search/catalogue';
 import { keysOf, tellingWords } from '../../search/words';
 import type { BuiltPage } from '../pages';
 import { runPagefind } from './pagefind';
@@ -18,11 +11,11 @@ import { type PageText, readPage } from './reading';
 const NOT_INDEXED = /^\/(search\/|404\.html|[^/]+\/book\/)$/;
 /** Written by the page of the same name for this step alone, so that no reader downloads an alias with a rule. */
 const FACTS_FILE = 'search/facts.json';
-const WEIGHTS = { title: 6, aliases: 2, summary: 3, headings: 1.5, body: 1 };
+const WEIGHTS = { title: 3, aliases: 1, summary: 1.5, headings: 1.5, body: 0.5 };
 /** A word used this often is likelier to be meant than one used less. */
 const COMMON = 4;
 /** An index up to this size costs less to fetch whole than a round trip for each part. */
-const SMALL_INDEX_BYTES = 120_000;
+const SMALL_INDEX_BYTES = 100_000;
 
 export type SearchablePage = PageText & { address: string };
 type Entry = SearchablePage & PageFacts;
@@ -30,6 +23,12 @@ type Entry = SearchablePage & PageFacts;
 export function searchable({ address, tree }: Pick<BuiltPage, 'address' | 'tree'>): SearchablePage[] {
   const isRedirect = select('meta[http-equiv=refresh]', tree);
   return NOT_INDEXED.test(address) || isRedirect ? [] : [{ address, ...readPage(tree) }];
+}
+
+function entryOf(page: SearchablePage, facts: PageFacts = { kind: 'other', aliases: [] }): Entry {
+  // The last part of an address is a name too: people remember links.
+  const slug = page.address.split('/').at(-2) ?? '';
+  return { ...page, ...facts, aliases: [...facts.aliases, slug] };
 }
 
 const termsOf = ({ definitions = [] }: Entry) => definitions.flatMap(spellingsOf);
@@ -64,16 +63,13 @@ function vocabularyOf(entries: readonly Entry[]): string[] {
 export async function writeSearchIndex(folder: string, pages: readonly SearchablePage[]): Promise<void> {
   const facts = JSON.parse(await readFile(path.join(folder, FACTS_FILE), 'utf8')) as SiteFacts;
   await rm(path.join(folder, FACTS_FILE));
-  const entries = pages.map((page): Entry => ({
-    ...page,
-    ...(facts.pages[page.address] ?? { kind: 'other', aliases: [] }),
-  }));
+  const entries = pages.map((page) => entryOf(page, facts.pages[page.address]));
   const { files, ids } = await runPagefind(
     entries.map((entry) => ({ address: entry.address, fields: fieldsOf(entry) })),
   );
 
   const write = async (name: string, content: string | Uint8Array) => {
-    const file = path.join(folder, SEARCH_FOLDER, name);
+    const file = path.join(folder, 'pagefind', name);
     await mkdir(path.dirname(file), { recursive: true });
     await writeFile(file, content);
   };

@@ -32,7 +32,11 @@ function PassageView({ passage, keys }: { passage: Passage; keys: Keys }) {
   }
   return (
     <p class={passage.kind === 'ruling' ? 'ruling' : 'sentence'}>
-      {passage.kind === 'ruling' && <b>Ruling: {passage.title} </b>}
+      {passage.kind === 'ruling' && (
+        <b>
+          Ruling: <Marked text={passage.title} keys={keys} />
+        </b>
+      )}{' '}
       <Marked text={passage.text} keys={keys} />
     </p>
   );

@@ -1,0 +1,67 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { readQuery } from '../../../src/search/query';
+import { Vocabulary } from '../../../src/search/vocabulary';
+
+const vocabulary = new Vocabulary([
+  'combat cost discorporation drl fetch fetish ghost hellion instress midnight mistletoe shapechange spirit',
+  '3d6+6 6 change iron ir pow shape',
+  'instance',
+]);
+const read = (text) => readQuery(text, vocabulary);
+const keys = (text) => read(text).terms.map(({ readings }) => [...readings.keys()]);
+
+describe('a query', () => {
+  it.each([
+    ['helion', 'hellion'],
+    ['misletoe', 'mistletoe'],
+    ['missletow', 'mistletoe'],
+    ['discorperation', 'discorporation'],
+    ['gohst', 'ghost'],
+    ['midnite', 'midnight'],
+    ['waht is a fetsh ', 'what is a fetish'],
+    ['spiritcombat', 'spirit combat'],
+    ['DrL6', 'drl 6'],
+  ])('corrects %s to %s', (typed, correction) => expect(read(typed).correction).toBe(correction));
+
+  it.each(['hellion', 'Hellions?', 'discorp', 'shape change'])('reports no correction of %s', (typed) => {
+    expect(read(typed).correction).toBeUndefined();
+    expect(keys(typed)[0]).toHaveLength(1);
+  });
+
+  it.each(['zzqxv', 'insurance', '4d6+6'])('has no reading for %s', (typed) => expect(keys(typed)).toEqual([[]]));
+
+  it('completes an unfinished word in every likely way', () => {
+    expect(keys('fet')).toEqual([['fetch', 'fetish']]);
+  });
+
+  it('takes an abbreviation as it stands', () => {
+    expect(keys('IR')).toEqual([['ir']]);
+  });
+
+  it('joins what the site writes as one word', () => {
+    expect(keys('in stress')).toEqual([['instress']]);
+    expect(read('shape change').terms.map(({ word }) => word)).toEqual(['shapechange']);
+  });
+
+  it('trusts a synonym less than the word itself', () => {
+    const trust = (text) => read(text).terms[0].readings.get('cost');
+    expect(trust('price')).toBeGreaterThan(0);
+    expect(trust('price')).toBeLessThan(trust('cost'));
+  });
+
+  it.each(['3d6+6', '3D6 + 6', '3d6 6', 'roll 3d6+6'])('reads %s as dice', (typed) => {
+    expect(read(typed).dice).toEqual({ terms: [{ count: 3, sides: 6, sign: 1 }], bonus: 6 });
+    expect(keys(typed)).toEqual([['3d6+6']]);
+  });
+
+  it('does not take a bare number for dice', () => expect(read('6').dice).toBeUndefined());
+
+  it('only ever asks the index for the site’s own words', () => {
+    const sound = (text) =>
+      keys(text)
+        .flat()
+        .every((key) => vocabulary.has(key));
+    fc.assert(fc.property(fc.oneof(fc.string({ unit: 'grapheme' }), fc.lorem()), sound), { seed: 4 });
+  });
+});
