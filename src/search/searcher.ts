@@ -50,10 +50,13 @@ export interface Findings {
 
 /** Whether the query is this glossary term and no more, but for words such as "mean" and the name of its system. */
 function asksFor(terms: readonly Term[], name: readonly string[], system = ''): boolean {
-  const meant = terms.map(({ word, readings }) => (readings.size > 0 ? keyOf(word) : ''));
-  const isAside = (key: string) => isVague(key) || ['stand', 'defin', 'definit', keyOf(system)].includes(key);
+  const meant = terms.map(({ word }) => keyOf(word));
+  const asides = keysOf(`stand define definition ${system}`);
+  const isAside = (key: string) => (isVague(key) && !/\d/.test(key)) || asides.includes(key);
   return (
-    name.every((key) => key && meant.includes(key)) && meant.every((key) => name.includes(key) || (key && isAside(key)))
+    name.length > 0 &&
+    name.every((key) => meant.includes(key)) &&
+    meant.every((key) => name.includes(key) || isAside(key))
   );
 }
 

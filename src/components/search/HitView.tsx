@@ -49,12 +49,12 @@ export function HitView({ hit, systemName, keys }: { hit: Hit; systemName?: stri
   const quote = passage && <PassageView passage={passage} keys={keys} />;
   return (
     <li class="hit" data-system={system}>
-      <header>
+      <div>
         <h2>
           <a href={href(address) + anchor}>{title}</a>
         </h2>{' '}
         <span class="label">{label.filter(Boolean).join(' · ')}</span>
-      </header>
+      </div>
       {anchor && quote}
       <p>
         <Marked text={summary} keys={keys} />

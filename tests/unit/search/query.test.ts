@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readQuery } from '../../../src/search/query';
 import { Vocabulary } from '../../../src/search/vocabulary';
@@ -19,7 +19,7 @@ describe('a query', () => {
     ['discorperation', 'discorporation'],
     ['gohst', 'ghost'],
     ['midnite', 'midnight'],
-    ['waht is a fetsh ', 'what is a fetish'],
+    ['waht is a fettish ', 'what is a fetish'],
     ['spiritcombat', 'spirit combat'],
     ['DrL6', 'drl 6'],
   ])('corrects %s to %s', (typed, correction) => expect(read(typed).correction).toBe(correction));
