@@ -1,11 +1,9 @@
 // An ESLint rule: imports point one way through the layers of src/, and one game system never imports another.
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import path from 'node:path';
 
 const SOURCE = path.resolve(import.meta.dirname, '../src');
-const SYSTEMS = readdirSync(path.join(SOURCE, 'lib')).filter(
-  (name) => existsSync(path.join(SOURCE, 'lib', name, 'index.ts')) && !['dice', 'calculator'].includes(name),
-);
+const SYSTEMS = readdirSync(path.join(SOURCE, 'content/systems')).map((file) => path.parse(file).name);
 const MAY_IMPORT = {
   pages: ['components', 'content', 'browser', 'lib', 'styles'],
   components: ['content', 'browser', 'search', 'lib', 'styles'],

@@ -31,8 +31,7 @@ export default function codex(): AstroIntegration {
         await writeSearchIndex(folder, texts);
 
         const faults = linkFaults(links, new Set((await builtFiles(folder)).map(addressOf)), base);
-        if (faults.length > 0 && !process.env.LENIENT)
-          throw new Error(`The site has broken links:\n${faults.join('\n')}`);
+        if (faults.length > 0) throw new Error(`The site has broken links:\n${faults.join('\n')}`);
 
         const saved = await writeWorker(folder);
         logger.info(`The offline copy has ${saved.files} files, ${saved.bytes} bytes gzipped.`);

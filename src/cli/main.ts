@@ -4,7 +4,7 @@ import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { InvalidArgumentError, Option, program } from 'commander';
 import { description, version } from '../../package.json';
-import { serveSite } from './server';
+import { baseOf, serveSite } from './server';
 
 /** Beside the folder that this file is built into. */
 const SITE = fileURLToPath(new URL('../dist', import.meta.url));
@@ -44,4 +44,5 @@ const server = await serveSite({ folder: SITE, host, port }).catch((error: NodeJ
   ),
 );
 const listening = server.address() as AddressInfo;
-for (const name of hostsOf(listening)) console.log(`Spirit Codex is at http://${name}:${listening.port}/`);
+const base = await baseOf(SITE);
+for (const name of hostsOf(listening)) console.log(`Spirit Codex is at http://${name}:${listening.port}${base}`);

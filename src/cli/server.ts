@@ -9,12 +9,17 @@ export interface ServeOptions {
   host: string;
   /** 0 takes any free port. */
   port: number;
-  /** The path that the site was built under, with its slashes: `/codex/`. */
-  base?: string;
 }
 
-/** Serves a built site. Resolves once it is listening. */
-export async function serveSite({ folder, host, port, base = '/' }: ServeOptions): Promise<Server> {
+/** The path that a site was built under, with its slashes: `/codex/`. */
+export async function baseOf(folder: string): Promise<string> {
+  const home = await readFile(path.join(folder, 'index.html'), 'utf8');
+  return new URL(/rel="canonical" href="(.+?)"/.exec(home)?.[1] ?? '').pathname;
+}
+
+/** Serves a built site under its base path. Resolves once it is listening. */
+export async function serveSite({ folder, host, port }: ServeOptions): Promise<Server> {
+  const base = await baseOf(folder);
   const files = sirv(folder, { etag: true, setHeaders: (response) => response.setHeader('cache-control', 'no-cache') });
   const notFoundPage = await readFile(path.join(folder, '404.html'));
   const server = createServer((request, response) => {

@@ -35,8 +35,7 @@ async function readSystems(): Promise<System[]> {
     return { ...entry.data, id: entry.id, system, slug, file: entry.filePath ?? '', entry };
   });
   const stray = allRules.find((rule) => !systems.some(({ id }) => id === rule.system));
-  if (stray && !process.env.LENIENT)
-    throw new Error(`${stray.file}: there is no src/content/systems/${stray.system}.mdx`);
+  if (stray) throw new Error(`${stray.file}: there is no src/content/systems/${stray.system}.mdx`);
 
   return systems
     .map((entry): System => {
@@ -63,7 +62,7 @@ async function readSystems(): Promise<System[]> {
 function finder<T extends { id: string }>(kind: string, entries: readonly T[]): (id: string) => T {
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
   return (id) => {
-    const entry = byId.get(id) ?? (process.env.LENIENT ? entries[0] : undefined);
+    const entry = byId.get(id);
     if (!entry) throw new Error(`There is no ${kind} "${id}"`);
     return entry;
   };
@@ -72,7 +71,7 @@ function finder<T extends { id: string }>(kind: string, entries: readonly T[]): 
 async function readCodex(): Promise<Codex> {
   const systems = await readSystems();
   const faults = contentFaults(systems, TABLES);
-  if (faults.length > 0 && !process.env.LENIENT) throw new Error(`The content has faults:\n${faults.join('\n')}`);
+  if (faults.length > 0) throw new Error(`The content has faults:\n${faults.join('\n')}`);
   const rules = systems.flatMap((system) => system.rules);
   return { systems, system: finder('system', systems), rule: finder('rule', rules) };
 }

@@ -19,7 +19,7 @@ export const test = base.extend({
       disconnect: () => new Promise((resolve) => server.close(resolve).closeAllConnections()),
       async publish(folder) {
         if (server) await host.disconnect();
-        server = await serveSite({ folder, host: '127.0.0.1', port, base: BASE });
+        server = await serveSite({ folder, host: '127.0.0.1', port });
         server.prependListener('request', ({ url }) => host.asked.push(url.slice(BASE.length - 1)));
         port = server.address().port;
         host.asked = [];

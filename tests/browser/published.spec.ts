@@ -39,7 +39,7 @@ const moved = test.extend({
     await writeFile(file, (await readFile(file, 'utf8')).replace(/<meta http-equiv="Content-Security.*?>/, ''));
     await writeRedirects(folder, MOVES, BASE.slice(0, -1));
     for await (const page of builtPages(folder)) await writeFile(page.file, withPolicy(page));
-    const server = await serveSite({ folder, host: '127.0.0.1', port: 0, base: BASE });
+    const server = await serveSite({ folder, host: '127.0.0.1', port: 0 });
     await use(`http://127.0.0.1:${server.address().port}${BASE}`);
     server.close().closeAllConnections();
   },

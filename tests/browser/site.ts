@@ -19,7 +19,7 @@ export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const server = await serveSite({ folder: FOLDER, host: '127.0.0.1', port: 0, base: BASE });
+      const server = await serveSite({ folder: FOLDER, host: '127.0.0.1', port: 0 });
       await use(`http://127.0.0.1:${server.address().port}${BASE}`);
       server.close().closeAllConnections();
     },

@@ -4,7 +4,7 @@ import type { Rule } from '../../content/model';
 import { CALCULATOR_NAMES, loadCalculator } from '../calculators/registry';
 
 async function calculatorOf({ file, calculator: name, opensOn = {} }: Rule) {
-  if (!name || (process.env.LENIENT && !CALCULATOR_NAMES.includes(name))) return undefined;
+  if (!name) return undefined;
   if (!CALCULATOR_NAMES.includes(name)) throw new Error(`${file}: calculator: there is no calculator "${name}"`);
   const { title, inputs } = await loadCalculator(name);
   for (const [input, text] of Object.entries(opensOn)) {
