@@ -116,7 +116,8 @@ test('the reaction table asks for the attitude first, and its roll reopens in it
 
   await tray(page).getByRole('button', { name: 'Favours' }).tap();
   await expect(page.locator('tr[aria-current]')).toContainText('Acquiescence');
-  const background = (row) => page.locator(row).evaluate((element) => getComputedStyle(element).backgroundColor);
+  const background = (row) =>
+    page.locator(`${row} th`).evaluate((element) => getComputedStyle(element).backgroundColor);
   expect(await background('#reaction-fury')).toBe(await background('#reaction-negotiation'));
   expect(await background('#reaction-acquiescence')).not.toBe(await background('#reaction-negotiation'));
   await expect
