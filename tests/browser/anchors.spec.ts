@@ -41,6 +41,7 @@ for (const [kind, address] of Object.entries(TARGETS)) {
 }
 
 test('hidden anchors: a row of a scrolling table shows its highlighted first column', async ({ page }) => {
+  await page.setViewportSize({ width: 240, height: 640 });
   await page.goto('druid/old-speech/');
   const id = await page.locator('tbody tr').last().getAttribute('id');
   const scrolled = await page.locator('.scroll').evaluate((frame) => (frame.scrollBy(999, 0), frame.scrollLeft));

@@ -28,7 +28,7 @@ const moved = test.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   folder: async ({}, use) => {
     const folder = await mkdtemp(path.join(tmpdir(), 'moved-'));
-    for (const name of [PAGE, '_astro', '404.html']) {
+    for (const name of [PAGE, '_astro', 'index.html', '404.html']) {
       await cp(path.join(FOLDER, name), path.join(folder, name), { recursive: true });
     }
     await use(folder);
