@@ -45,10 +45,11 @@ export async function showSign(register: () => Promise<unknown>): Promise<void> 
   let mayAsk = navigator.connection?.saveData;
   /** The first worker to serve this page: a later one is another build. */
   let ownWorker = workers.controller;
-  const save = () => {
+  const save = async () => {
     mayAsk = false;
     draw({ text: 'Saving for offline use…' });
-    return register().then(refresh);
+    await register();
+    await refresh();
   };
 
   function signFor({ installing, waiting, active }: Partial<ServiceWorkerRegistration>): Sign {

@@ -1,5 +1,4 @@
 import sharp from 'sharp';
-import drawing from '../../../public/icon.svg?raw';
 
 /** The icon's own brown, which fills the corners that a launcher may cut to any shape. */
 const GROUND = '#7b4a1e';
@@ -16,7 +15,7 @@ export const APP_ICONS = [
 /** public/icon.svg as a PNG. */
 export function drawIcon({ size, purpose }: (typeof APP_ICONS)[number]): Promise<Buffer> {
   const margin = purpose === 'maskable' ? size * MASK_MARGIN : 0;
-  const icon = sharp(Buffer.from(drawing)).resize(size - 2 * margin);
+  const icon = sharp('public/icon.svg').resize(size - 2 * margin);
   if (margin > 0) {
     icon
       .flatten({ background: GROUND })

@@ -1,5 +1,4 @@
 // The service worker. src/build/offline.ts bundles it as sw.js, with the list of the build's files.
-/// <reference lib="webworker" />
 import { PrecacheController } from 'workbox-precaching';
 import { FILES_CACHE, filesOf, takeOver, tieToFiles } from './builds';
 import { savedBuild, type SavedFiles } from './saved';
