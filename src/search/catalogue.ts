@@ -11,6 +11,8 @@ export interface ListedPage {
   names: string[];
   /** The keys of each spelling of the glossary terms that it defines. */
   terms?: string[];
+  /** The keys of what its tables list by name: "Wraith". */
+  rows?: string[];
 }
 
 export interface Catalogue {
@@ -66,6 +68,10 @@ export const spellingsOf = ({ term, standsFor, also }: Definition) => [
   ...(standsFor ? [standsFor] : []),
   ...also,
 ];
+
+/** A row's first cell of words, past any roll or level. Other passages have no name. */
+export const rowName = (passage: Passage) =>
+  (passage.kind === 'row' && passage.cells.find((cell) => /\p{L}{2}/u.test(cell))) || '';
 
 export function textOf(passage: Passage): string {
   if (passage.kind === 'row') return passage.cells.join(' · ');

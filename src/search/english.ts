@@ -14,9 +14,10 @@ export const FILLERS = new Set(
 /** Words that shape a question more than they name its subject. */
 export const VAGUE = new Set(
   list(`
-    able after again all allowed already another back before between character come each ever get give go good happen
-    here keep kind know let like list look make many mean more much need not now off one only other out over own per
-    player put rule same still table take tell too try type up use want way where will work
+    able above after again all allowed already another back before below between bit character come each ever get give
+    go good happen here keep kind know let like list look lot make many mean more much need not now off one only other
+    out over own party per player put rule same sort still stuff table take tell too try type under up use want way
+    where will work
   `),
 );
 
@@ -53,14 +54,14 @@ export const SYNONYMS = `
   resurrect revive resurrection, heal cure recover, recover regain restore refill regenerate replenish recharge,
   disease sick sickness illness ill plague infection, wound injury hurt damage, fight combat battle attack,
   defend defence protect protection shield ward armour, resist resistance oppose, block counter cancel dispel stop,
-  animal beast creature, mortal human person people, demon devil fiend, god deity divine goddess,
+  animal beast creature horse dog wolf cat bear, mortal human person people, demon devil fiend, god deity divine goddess,
   forest wood woodland, plant herb, gather harvest collect pick cut forage, improve increase raise boost upgrade,
-  reduce decrease lower, swap exchange trade replace switch, command order control, fumble botch, critical crit,
+  reduce decrease lower, swap exchange trade replace switch, command order control tell, fumble botch, critical crit,
   fail miss, chance odds probability percent likely, modifier bonus penalty plus minus adjustment, formula equation calculate,
   calculator calc calculate tool, several multiple many two, maximum limit cap most, tired fatigue exhausted exhaustion,
   hide conceal invisible, see sight vision detect sense, speak talk language speech, ask request petition beg plead,
   debt owe, taboo geas restriction forbidden, shrine temple altar, ritual ceremony rite, worship pray prayer,
-  join member initiate, leave quit exit, shapechange shapeshift transform polymorph, realm plane world dimension,
+  join member initiate enrol sign, leave quit exit, shapechange shapeshift transform polymorph, realm plane world dimension,
   trap capture catch imprison, strong power powerful strength, hard difficult, hostile angry unfriendly enemy,
   friend friendly ally, attitude disposition mood, duty job responsibility obligation, ability power gift,
   sacrifice offering, metal iron steel, material component ingredient, start begin new, extend prolong,
@@ -70,6 +71,7 @@ export const SYNONYMS = `
   sleep rest, permanent forever, steal rob, lie trick deceive betray, item object artefact, tribe clan community,
   stat characteristic attribute, success successful pass, ghost phantom spectre, bargain negotiate haggle deal,
   reward payment wage, refuse reject decline, flee escape, stay remain linger, arrive appear, half split,
+  prevent stop avoid, write written scroll, teach teacher tutor trainer, dark darkness night, sea ocean, town city urban,
   overview basics introduction intro summary, result outcome, spend use, day daily, week weekly, night midnight
 `
   .split(',')

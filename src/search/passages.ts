@@ -1,4 +1,4 @@
-import { type PageDetails, type Passage, textOf } from './catalogue';
+import { type PageDetails, type Passage, rowName, textOf } from './catalogue';
 import { trustIn, type WeighedTerm } from './ranking';
 import { keysOf } from './words';
 
@@ -25,7 +25,7 @@ export function bestPassage(
     const share = held(`${title} ${text}`);
     if (share < ENOUGH) return 0;
     // A row that the query names is the answer, even where the summary mentions it too.
-    const name = passage.kind === 'row' ? (passage.cells.find((cell) => /\p{L}{2}/u.test(cell)) ?? '') : '';
+    const name = rowName(passage);
     const named = name ? held(`${title} ${name}`) - inTitle : 0;
     const isNamed = named >= CLEARLY_MORE && share >= inAnswer && keysOf(name).length <= terms.length + 1;
     if (!isNamed && share < inAnswer + CLEARLY_MORE) return 0;

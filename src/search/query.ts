@@ -7,7 +7,7 @@ import { keyOf, wordsOf } from './words';
 export const QUERY_LIMIT = 200;
 
 /** How far each way of reading a word is trusted, where the word as typed is 1. */
-const TRUST = { guess: 0.9, otherGuess: 0.7, synonym: 0.55, longerWord: 0.35 };
+const TRUST = { guess: 0.9, otherGuess: 0.7, synonym: 0.65, longerWord: 0.35 };
 const MOST_GUESSES = 4;
 /** A guess with this much more doubt than the best is not tried. */
 const DOUBT_MARGIN = 0.3;
@@ -19,12 +19,17 @@ export interface Term {
   readings: Map<string, number>;
   /** How the site's word was reached, when it is not the one typed. */
   guessed?: 'completed' | 'corrected';
+  /** The corrections that were nearly as likely. */
+  rivals?: string[];
 }
 
 export interface Query {
   terms: Term[];
-  /** The whole query as it was understood, when that is not how it was spelt. */
-  correction?: string;
+  /**
+   * The whole query as it was understood, when that is not how it was spelt.
+   * Among rival corrections it takes one whose key `fits` what was found.
+   */
+  correction(fits: (key: string) => boolean): string | undefined;
   dice?: DiceSum;
 }
 
@@ -82,6 +87,9 @@ function readWord(typed: string, unfinished: boolean, vocabulary: Vocabulary): T
   readWithSynonyms(typed, 1);
   if (readings.size > 0) {
     if (unfinished && typed.length > 2) for (const word of longer) read(keyOf(word), TRUST.longerWord);
+    // A slip can land on a form of some other word: "casing" for "casting".
+    const [slip] = vocabulary.spells(typed) ? [] : vocabulary.corrections(typed);
+    if (slip && slip.doubt <= 1) read(keyOf(slip.word), TRUST.otherGuess);
     return [{ word: typed, readings }];
   }
 
@@ -96,7 +104,7 @@ function readWord(typed: string, unfinished: boolean, vocabulary: Vocabulary): T
   return [
     longer.length > 0
       ? { word: typed, readings, guessed: 'completed' }
-      : { word: best, readings, guessed: 'corrected' },
+      : { word: best, readings, guessed: 'corrected', rivals: others },
   ];
 }
 
@@ -114,7 +122,12 @@ export function readQuery(text: string, vocabulary: Vocabulary): Query {
   const telling = all.filter(({ word }) => !FILLERS.has(word) || all.length === 1);
   return {
     terms: [...new Map(telling.map((term) => [keyOf(term.word), term])).values()],
-    correction: all.some(({ guessed }) => guessed === 'corrected') ? all.map(({ word }) => word).join(' ') : undefined,
+    correction(fits) {
+      if (!all.some(({ guessed }) => guessed === 'corrected')) return undefined;
+      return all
+        .map(({ word, rivals = [] }) => [word, ...rivals].find((rival) => fits(keyOf(rival))) ?? word)
+        .join(' ');
+    },
     dice,
   };
 }

@@ -15,23 +15,30 @@ const WORTH = { wordInAName: 0.9, wordIsItsSystem: 1.2, fittingName: 2.4 };
 /** What a score is multiplied by. A page that is asked for by its title is `called`, whatever its kind. */
 const STANDING = { called: 1.2, rule: 1, calculator: 0.85, system: 0.75, other: 0.4 };
 const IN_NAMED_SYSTEM = 1.2;
-/** Against a title, and against a word that is not vague. */
+/** Against a title. */
 const ALIAS = 0.9;
+const ROW = 0.7;
+/** Against any other word. */
 const VAGUE = 0.35;
+/** Added to every word's rarity: even the commonest word tells a page that is named by it from one that is not. */
+const BASE_WEIGHT = 1;
 /** What is left of a name's fit when the rest of the name was not asked for. */
 const LOOSE_FIT = 0.3;
+/** A name's fit falls with the share of the query that it lacks, by this power. */
+const PART_FIT = 1.5;
 /** A score falls with the share of the query that the page lacks, by this power. */
 const COVERAGE = 0.7;
 /** A page with only part of the query is dropped below this share of the best score. */
 const CUTOFF = 0.3;
 /** What a page needs when half the query is strange, and when all of it is guessed. */
-const DOUBTFUL = { fit: 0.3, covered: 0.6 };
+const DOUBTFUL = { fit: 0.25, covered: 0.6 };
 /** A match this good is the whole query, allowing for a corrected word. */
 const WHOLE = 0.82;
 
 interface NamedPage {
   page: ListedPage;
   names: string[][];
+  rows: string[][];
   /** Every key of its names. */
   named: string[];
   systemKey: string;
@@ -54,7 +61,8 @@ export class Ranking {
   constructor(pages: readonly ListedPage[]) {
     this.#pages = pages.map((page) => {
       const names = [...page.names, ...(page.terms ?? [])].map((name) => name.split(' '));
-      return { page, names, named: [...new Set(names.flat())], systemKey: keyOf(page.system ?? '') };
+      const rows = (page.rows ?? []).map((name) => name.split(' '));
+      return { page, names, rows, named: [...new Set(names.flat())], systemKey: keyOf(page.system ?? '') };
     });
     const uses = Map.groupBy(
       this.#pages.flatMap(({ named }) => named),
@@ -72,8 +80,7 @@ export class Ranking {
       const keys = [...term.readings.keys()].filter((key) => term.readings.get(key) === trust);
       if (keys.length === 0) return [];
       const having = new Set(keys.flatMap((key) => [...(scores.get(key)?.keys() ?? [])])).size;
-      // Even the commonest word of the site tells a page that has it in a name from one that does not.
-      const weight = (0.5 + rarity(having, this.#pages.length)) * (isVague(keyOf(term.word)) ? VAGUE : 1);
+      const weight = (BASE_WEIGHT + rarity(having, this.#pages.length)) * (isVague(keyOf(term.word)) ? VAGUE : 1);
       return [{ ...term, share: weight }];
     });
     const total = sum(weighed.map(({ share }) => share));
@@ -84,14 +91,14 @@ export class Ranking {
   #fit(terms: readonly WeighedTerm[], name: readonly string[]): number {
     const asked = sum(terms.map((term) => term.share * trustIn(term, name)));
     if (asked === 0) return 0;
-    const weightOf = (key: string) => this.#nameWeights.get(key) ?? 0;
+    const weightOf = (key: string) => this.#nameWeights.get(key) ?? rarity(1, this.#pages.length);
     const met = sum(name.map((key) => weightOf(key) * Math.max(...terms.map((term) => trustIn(term, [key])))));
-    return asked * (LOOSE_FIT + ((1 - LOOSE_FIT) * met) / sum(name.map(weightOf)));
+    return asked ** PART_FIT * (LOOSE_FIT + ((1 - LOOSE_FIT) * met) / sum(name.map(weightOf)));
   }
 
   /** How well a page answers, and the share of the query that it has at all. */
   #judge(
-    { page, names, named, systemKey }: NamedPage,
+    { page, names, rows, named, systemKey }: NamedPage,
     terms: readonly WeighedTerm[],
     scores: ReadonlyMap<string, Scores>,
   ) {
@@ -115,11 +122,11 @@ export class Ranking {
 
     const [titleFit = 0, ...aliasFits] = names.map((name) => this.#fit(terms, name));
     const aliasFit = Math.max(0, ...aliasFits);
-    const fit = Math.max(titleFit, ALIAS * aliasFit);
+    const fit = Math.max(titleFit, ALIAS * aliasFit, ...rows.map((name) => ROW * this.#fit(terms, name)));
     const isCalled =
-      titleFit >= WHOLE ||
-      (page.kind === 'other' && aliasFit >= WHOLE) ||
-      (page.kind === 'calculator' && terms.some((term) => trustIn(term, [keyOf('calculator')]) > 0));
+      page.kind === 'calculator'
+        ? terms.some((term) => trustIn(term, [keyOf('calculator')]) > 0)
+        : titleFit >= WHOLE || (page.kind === 'other' && aliasFit >= WHOLE);
     const standing = isCalled ? STANDING.called : STANDING[page.kind];
     // "Druid" names a system, where "summoning" and "binding" are as often plain verbs.
     const isSystemNamed = systemKey === page.system && terms.some((term) => trustIn(term, [systemKey]) >= WHOLE);
@@ -145,6 +152,9 @@ export class Ranking {
       .filter(({ fit, covered }) => fit >= leastFit && covered >= leastCovered)
       .sort((a, b) => b.score - a.score);
     const least = (ranked[0]?.score ?? 0) * CUTOFF;
-    return ranked.filter(({ score, covered }) => covered >= WHOLE || score >= least).map(({ page }) => page);
+    // The glossary and the list of rulings have nearly every word, so that alone does not keep them.
+    return ranked
+      .filter(({ page, score, covered }) => score >= least || (covered >= WHOLE && page.kind !== 'other'))
+      .map(({ page }) => page);
   }
 }

@@ -82,6 +82,8 @@ export function searcher(index: Index): (question: Question) => Promise<Findings
     const ignored = terms.filter(({ readings }) => readings.size === 0).map(({ word }) => word);
     const ranked = ranking.rank(terms, scores);
 
+    const [best] = ranked;
+
     const isChosen = ({ system }: ListedPage) => !question.system || system === question.system;
     const chosen = ranked.filter(isChosen);
     const [hits, definitions] = await Promise.all([
@@ -105,7 +107,7 @@ export function searcher(index: Index): (question: Question) => Promise<Findings
       })),
       definitions: definitions.flat(),
       keys: new Set([...keys].filter((key) => !isVague(key) || terms.length === 1)),
-      correction: ranked.length > 0 ? correction : undefined,
+      correction: best && correction((key) => scores.get(key)?.has(best.id) ?? false),
       ignored,
       dice,
     };

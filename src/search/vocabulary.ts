@@ -32,6 +32,11 @@ export class Vocabulary {
     return this.#keys.has(key);
   }
 
+  /** Whether the site has the word in this very form. */
+  spells(word: string): boolean {
+    return this.#words.some((known) => known.word === word);
+  }
+
   synonyms(key: string): string[] {
     const all = this.#synonyms.filter((group) => group.includes(key)).flat();
     return [...new Set(all)].filter((other) => other !== key && this.has(other));

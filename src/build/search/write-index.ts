@@ -2,7 +2,14 @@ import { createHash } from 'node:crypto';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { select } from 'hast-util-select';
-import { type Catalogue, type PageDetails, type PageFacts, type SiteFacts, spellingsOf } from '../../search/catalogue';
+import {
+  type Catalogue,
+  type PageDetails,
+  type PageFacts,
+  rowName,
+  type SiteFacts,
+  spellingsOf,
+} from '../../search/catalogue';
 import { keysOf, tellingWords } from '../../search/words';
 import type { BuiltPage } from '../pages';
 import { runPagefind } from './pagefind';
@@ -12,6 +19,7 @@ const NOT_INDEXED = /^\/(search\/|404\.html|[^/]+\/book\/)$/;
 /** Written by the page of the same name for this step alone, so that no reader downloads an alias with a rule. */
 const FACTS_FILE = 'search/facts.json';
 const WEIGHTS = { title: 3, aliases: 1, summary: 1.5, headings: 1.5, body: 0.5 };
+const SHORT_NAME = /^[a-z]+( [a-z]+)?$/;
 /** A word used this often is likelier to be meant than one used less. */
 const COMMON = 4;
 /** An index up to this size costs less to fetch whole than a round trip for each part. */
@@ -86,7 +94,8 @@ export async function writeSearchIndex(folder: string, pages: readonly Searchabl
     );
     const terms = keyed(termsOf(entry));
     const names = keyed([kind === 'calculator' ? `${title} calculator` : title, ...aliases]);
-    listed.push({ id, kind, system, names, terms: terms.length > 0 ? terms : undefined });
+    const rows = keyed(passages.map(rowName)).filter((name) => SHORT_NAME.test(name));
+    listed.push({ id, kind, system, names, ...(terms.length > 0 && { terms }), ...(rows.length > 0 && { rows }) });
   }
 
   const meta = files.filter((file) => file.path.endsWith('.pf_meta'));

@@ -22,17 +22,27 @@ describe('a query', () => {
     ['waht is a fettish ', 'what is a fetish'],
     ['spiritcombat', 'spirit combat'],
     ['DrL6', 'drl 6'],
-  ])('corrects %s to %s', (typed, correction) => expect(read(typed).correction).toBe(correction));
+  ])('corrects %s to %s', (typed, correction) => expect(read(typed).correction(() => true)).toBe(correction));
 
   it.each(['hellion', 'Hellions?', 'discorp', 'shape change'])('reports no correction of %s', (typed) => {
-    expect(read(typed).correction).toBeUndefined();
+    expect(read(typed).correction(() => true)).toBeUndefined();
     expect(keys(typed)[0]).toHaveLength(1);
   });
 
   it.each(['zzqxv', 'insurance', '4d6+6'])('has no reading for %s', (typed) => expect(keys(typed)).toEqual([[]]));
 
+  it('names the correction that the results bear out', () => {
+    expect(read('fetsh').correction((key) => key === 'fetish')).toBe('fetish');
+    expect(read('fetsh').correction((key) => key === 'fetch')).toBe('fetch');
+  });
+
   it('completes an unfinished word in every likely way', () => {
     expect(keys('fet')).toEqual([['fetch', 'fetish']]);
+  });
+
+  it('suspects a slip in a form that the site does not use', () => {
+    const { readings } = readQuery('casing', new Vocabulary(['casting', 'case'])).terms[0];
+    expect([...readings.keys()]).toEqual(['case', 'cast']);
   });
 
   it('takes an abbreviation as it stands', () => {
