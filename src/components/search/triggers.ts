@@ -43,7 +43,7 @@ addEventListener('input', openFrom);
 for (const intent of ['pointerover', 'focusin']) {
   addEventListener(intent, (event) => openerOf(event) && warm().catch(console.warn));
 }
-addEventListener('keydown', (event) => {
+document.addEventListener('keydown', (event) => {
   const isTyping = (event.target as Element).matches('input, textarea, select');
   if (event.ctrlKey || event.metaKey ? event.key !== 'k' : event.key !== '/' || isTyping) return;
   event.preventDefault();
