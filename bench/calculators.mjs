@@ -13,7 +13,7 @@ const AT_LIMITS = [
     ...[0, 1].map((less) => Array.from({ length: 10 }, (_, at) => `10d${1000 - at - less}`).join('+')),
   ],
   ['spirit-combat/?mp=200&fetch=200&enemy=200', 'enemy', '199', '200'],
-  [`node/?rolls=1`, 'rolls', '8,'.repeat(199), '8,'.repeat(198)],
+  ['node/?rolls=1', 'rolls', '8,'.repeat(199), '8,'.repeat(198)],
   ['cure-disease/?mp=1&pow=200', 'mp', '99', '100'],
   ['mortal/?pool=50&willpower=10&essence=10&exalt=1', 'pool', '49', '50'],
   ['demon-research/?pool=50&essence=20&safe=1', 'pool', '49', '50'],
@@ -59,37 +59,37 @@ const worst = (found) => found.reduce((a, b) => (b.value > a.value ? b : a));
 const addresses = (pattern) => globSync(pattern, { cwd: 'dist' }).map((file) => `/${file.replace('index.html', '')}`);
 
 /** Also returns the link that each calculator's typing left in its address. */
-export async function measureKeystrokes(browser, { origin }) {
-  const usual = [];
+export async function measureUsualKeystrokes(browser, { origin }, device) {
+  const found = [];
   for (const address of addresses('tools/*/index.html')) {
-    await visit(browser, origin + address, async (page) => {
+    const measure = async (page) => {
       const value = median(await timeKeystrokes(page));
       await page.locator('.presets button, .roll .primary:enabled').evaluateAll(([first]) => first?.click());
-      usual.push({ address, value, link: page.url().slice(origin.length) });
-    });
+      return { address, value, link: page.url().slice(origin.length) };
+    };
+    found.push(await visit(browser, origin + address, measure, device));
   }
-  const atLimits = [];
+  return { ...worst(found), typical: median(found.map(({ value }) => value)), links: found.map(({ link }) => link) };
+}
+
+export async function measureKeystrokesAtLimits(browser, { origin }) {
+  const found = [];
   for (const [link, name, ...texts] of AT_LIMITS) {
     const times = await visit(browser, `${origin}/tools/${link}`, (page) => timeKeystrokes(page, name, texts));
-    atLimits.push({ address: `/tools/${link.split('?')[0]}`, value: median(times) });
+    found.push({ address: `/tools/${link.split('?')[0]}`, value: median(times) });
   }
-  return {
-    usual: worst(usual),
-    typical: median(usual.map(({ value }) => value)),
-    atLimits: worst(atLimits),
-    links: usual.map(({ link }) => link),
-  };
+  return worst(found);
 }
 
 /** Every page on a phone, and every shared link on a laptop too. */
 export async function measureShift(browser, { origin }, links) {
-  const laptop = { width: 1280, height: 800 };
+  const laptop = { viewport: { width: 1280, height: 800 } };
   const visits = [...addresses('**/index.html'), ...links]
     .map((address) => [address])
     .concat(links.map((link) => [link, laptop]));
   const found = [];
-  for (const [address, viewport] of visits) {
-    const shifts = await visit(browser, origin + address, (page) => entries(page, 'layout-shift'), viewport);
+  for (const [address, device] of visits) {
+    const shifts = await visit(browser, origin + address, (page) => entries(page, 'layout-shift'), device);
     found.push({ address, value: shifts.reduce((sum, { value }) => sum + value, 0) });
   }
   return { ...worst(found), loads: found.length };

@@ -8,10 +8,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
 
-/** Lighthouse's slow 4G and phone. */
-const LATENCY_MS = 150;
+/** Slow 4G: 1.6 Mbit/s, and a round trip for each request. */
+export const ROUND_TRIP_MS = 150;
 const BYTES_A_MS = 1_600_000 / 8 / 1000;
-const CPU_SLOWDOWN = 4;
+const PHONE = { viewport: { width: 360, height: 740 }, slowdown: 4 };
+/** For the last tab to close and the new one to start, which would otherwise count as the page's own time. */
+const SETTLE_MS = 700;
 const PACKET = 1460;
 const COMPRESSED = /\.(html|css|js|mjs|json|svg|webmanifest)$/;
 
@@ -29,10 +31,11 @@ export async function serveSlowly(built) {
   }
 
   const files = sirv(folder, { gzip: true, maxAge: 600 });
-  const site = { bytes: 0 };
+  const site = { bytes: 0, latency: ROUND_TRIP_MS };
   let linkFreeAt = 0;
   const server = createServer(async (request, response) => {
-    await sleep(LATENCY_MS);
+    await sleep(site.latency);
+    if (!server.listening) return;
     const [write, end] = [response.write.bind(response), response.end.bind(response)];
     const body = [];
     response.write = (chunk) => Boolean(body.push(Buffer.from(chunk)));
@@ -42,7 +45,7 @@ export async function serveSlowly(built) {
       for (let sent = 0; sent < whole.length; sent += PACKET) {
         const packet = whole.subarray(sent, sent + PACKET);
         linkFreeAt = Math.max(linkFreeAt, performance.now()) + packet.length / BYTES_A_MS;
-        await sleep(linkFreeAt - performance.now());
+        await sleep(Math.max(0, linkFreeAt - performance.now()));
         write(packet);
       }
       end();
@@ -59,12 +62,14 @@ export async function serveSlowly(built) {
 }
 
 /** Opens an address with an empty cache, waits for the network to fall quiet, and returns what `measure` finds. */
-export async function visit(browser, url, measure, viewport = { width: 360, height: 740 }) {
+export async function visit(browser, url, measure, device = {}) {
+  const { viewport, slowdown } = { ...PHONE, ...device };
   const context = await browser.newContext({ viewport, hasTouch: true });
   // The offline copy is fetched after the page has loaded, and is no part of it.
   await context.addInitScript(() => (navigator.serviceWorker.register = () => new Promise(() => {})));
   const page = await context.newPage();
-  await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+  await sleep(SETTLE_MS);
+  await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   await page.goto(url, { waitUntil: 'networkidle' });
   const found = await measure(page);
   await context.close();

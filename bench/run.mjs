@@ -3,8 +3,8 @@ import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { executablePath } from '../tests/support/chromium.mjs';
 import { measureBuilds } from './builds.mjs';
-import { measureKeystrokes, measureShift } from './calculators.mjs';
-import { serveSlowly } from './phone.mjs';
+import { measureKeystrokesAtLimits, measureShift, measureUsualKeystrokes } from './calculators.mjs';
+import { ROUND_TRIP_MS, serveSlowly } from './phone.mjs';
 import { measureReading } from './reading.mjs';
 import { buildStarlight } from './starlight.mjs';
 
@@ -17,6 +17,9 @@ const SEARCH = {
   },
 };
 
+/** Lighthouse's stand-in for slow 4G where only whole requests are delayed, as here. */
+const REQUEST_DELAY_MS = ROUND_TRIP_MS * 3.75;
+
 const row = (measure, ours, theirs, target, met) =>
   console.log(`| ${[measure, ours, theirs, target, met ? 'met' : '**missed**'].join(' | ')} |`);
 const ms = (time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
@@ -28,41 +31,36 @@ const site = await serveSlowly('dist');
 const PARTS = {
   async reading() {
     const baseline = await serveSlowly(buildStarlight());
-    const [ours, theirs] = await measureReading(browser, [
-      { server: site, search: SEARCH.codex },
-      { server: baseline, search: SEARCH.starlight },
-    ]);
-    baseline.close();
-    const compare = (measure, name, format, most) => {
-      const ratio = ours[name] / theirs[name];
-      row(
-        measure,
-        `${format(ours[name])} (${ratio.toFixed(2)} ×)`,
-        format(theirs[name]),
-        `at most ${most} ×`,
-        ratio <= most,
-      );
+    const compareAt = async (latency) => {
+      site.latency = baseline.latency = latency;
+      const [ours, theirs] = await measureReading(browser, [
+        { server: site, search: SEARCH.codex },
+        { server: baseline, search: SEARCH.starlight },
+      ]);
+      return (measure, name, format, most) => {
+        const ratio = ours[name] / theirs[name];
+        const found = `${format(ours[name])} (${ratio.toFixed(2)} ×)`;
+        row(measure, found, format(theirs[name]), `at most ${most} ×`, ratio <= most);
+      };
     };
+    const compareDelayed = await compareAt(REQUEST_DELAY_MS);
+    const compare = await compareAt(ROUND_TRIP_MS);
+    baseline.close();
     compare('Bytes for a text rule', 'bytes', kB, 0.35);
     compare('Largest contentful paint', 'paint', ms, 0.6);
+    compareDelayed(`The same, at ${ms(REQUEST_DELAY_MS)} a request`, 'paint', ms, 0.6);
     compare('Opening search to the first result', 'search', ms, 1);
+    compareDelayed(`The same, at ${ms(REQUEST_DELAY_MS)} a request`, 'search', ms, 1);
   },
   async calculators() {
-    const { usual, typical, atLimits, links } = await measureKeystrokes(browser, site);
-    row(
-      'Keystroke to result, usual inputs',
-      `${ms(typical)}; slowest ${ms(usual.value)} (${usual.address})`,
-      '',
-      '16 ms',
-      usual.value <= 16,
-    );
-    row(
-      'Keystroke to result, at the limits',
-      `slowest ${ms(atLimits.value)} (${atLimits.address})`,
-      '',
-      '100 ms',
-      atLimits.value <= 100,
-    );
+    const keystrokes = (measure, { typical, value, address }, most) => {
+      const found = `${typical ? `median ${ms(typical)}, ` : ''}slowest ${ms(value)} (${address})`;
+      row(measure, found, '', `${most} ms`, value <= most);
+    };
+    const { links, ...usual } = await measureUsualKeystrokes(browser, site);
+    keystrokes('Keystroke to result, usual inputs', usual, 16);
+    keystrokes('The same, CPU not slowed', await measureUsualKeystrokes(browser, site, { slowdown: 1 }), 16);
+    keystrokes('Keystroke to result, at the limits', await measureKeystrokesAtLimits(browser, site), 100);
     const { value, address, loads } = await measureShift(browser, site, links);
     row(
       `Layout shift, worst of ${loads} loads`,
@@ -89,5 +87,5 @@ const PARTS = {
 console.log(`Chromium ${browser.version()}, Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}\n`);
 console.log('| Measure | Spirit Codex | Starlight | Target | |\n| --- | --- | --- | --- | --- |');
 for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) await PARTS[part]();
-site.close();
 await browser.close();
+site.close();

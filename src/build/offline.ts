@@ -6,9 +6,6 @@ import { build } from 'rolldown';
 import { writeOfflinePages } from './offline-pages';
 import { builtFiles } from './pages';
 
-/** For everything that a first visit saves, gzipped. */
-export const MOST_BYTES = 2_000_000;
-
 const WORKER = 'src/browser/offline/worker/index.ts';
 
 /** Whole pages, and what only other programs read: link previews, the JSON export, crawlers' lists, the worker. */
@@ -31,10 +28,5 @@ export async function writeWorker(folder: string): Promise<{ files: number; byte
     transform: { define: { BUILD_FILES: JSON.stringify(files), 'process.env.NODE_ENV': '"production"' } },
     output: { file: path.join(folder, 'sw.js'), format: 'iife', minify: true },
   });
-  bytes += gzipSync(output[0].code).length;
-
-  if (bytes > MOST_BYTES) {
-    throw new Error(`The offline copy is ${bytes} bytes gzipped, and may be ${MOST_BYTES} at most.`);
-  }
-  return { files: files.length, bytes };
+  return { files: files.length, bytes: bytes + gzipSync(output[0].code).length };
 }

@@ -1,5 +1,6 @@
 import { appendFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { writeWorker } from '../../src/build/offline';
 import { builtFiles } from '../../src/build/pages';
 import { expectAccessible } from './accessibility';
@@ -38,6 +39,17 @@ async function acceptUpdate(page) {
   await Promise.all([page.waitForEvent('load'), sign(page).getByRole('button', { name: 'Update' }).press('Enter')]);
   await expect(sign(page)).toHaveText(/Saved/);
 }
+
+test('a first visit fetches at most 2 MB, gzipped', async ({ page, host }) => {
+  await visit(page);
+  let bytes = 0;
+  for (const address of new Set(host.asked)) {
+    const file = new URL(address, host.url()).pathname.replace(/\/$/, '/index.html');
+    bytes += gzipSync(await readFile(path.join(FOLDER, file))).length;
+  }
+  expect(host.asked.length).toBeGreaterThan(PAGES.length);
+  expect(bytes).toBeLessThanOrEqual(2_000_000);
+});
 
 test('after one visit every page, calculator link and lazy feature works offline', async ({ page, host }) => {
   await visit(page);

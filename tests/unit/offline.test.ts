@@ -49,9 +49,9 @@ test('a change of style leaves a page’s own file as it was', async () => {
   expect(after).toBe(before);
 });
 
-test('the build fails past 2 MB, not counting link previews and the JSON export', async () => {
-  const heavy = randomBytes(2_000_000);
+test('link previews and the JSON export are no part of the offline copy', async () => {
+  const heavy = randomBytes(1_000_000);
   const spared = await writeWorker(await site({ 'cards/a.png': heavy, 'data/all.json': heavy, 'a.js': '' }));
   expect(spared.bytes).toBeLessThan(50_000);
-  await expect(writeWorker(await site({ 'a.js': heavy }))).rejects.toThrow(/may be 2000000 at most/);
+  expect((await writeWorker(await site({ 'a.js': heavy }))).bytes).toBeGreaterThan(1_000_000);
 });

@@ -1,4 +1,4 @@
-import type { Distribution } from '../dice/distribution';
+import type { Spread } from '../dice/spread';
 import { formatNumber, formatOdds, formatRange } from '../format';
 import type { Impossible, RuleId, Warning, Worked } from '../working';
 import type { Values } from './input';
@@ -93,12 +93,14 @@ export function oddsChart(
 const MOST_COLUMNS = 60;
 
 /** The odds of each total, in equal bands when there are many. A band is marked when `marks` holds for any total in it. */
-export function spreadChart(title: string, spread: Distribution, marks?: (total: number) => boolean): Chart {
-  const width = Math.ceil(spread.ways.length / MOST_COLUMNS);
-  const bands = Array.from({ length: Math.ceil(spread.ways.length / width) }, (_, band) => {
+export function spreadChart(title: string, spread: Spread, marks?: (total: number) => boolean): Chart {
+  const totals = spread.max - spread.min + 1;
+  const width = Math.ceil(totals / MOST_COLUMNS);
+  const bands = Array.from({ length: Math.ceil(totals / width) }, (_, band) => {
     const low = spread.min + band * width;
     const high = Math.min(low + width - 1, spread.max);
-    const marked = marks && Array.from({ length: high - low + 1 }, (_, offset) => low + offset).some(marks);
+    let marked = false;
+    for (let total = low; marks && total <= high; total++) marked ||= marks(total);
     return { label: formatRange(low, high), odds: spread.between(low, high), marked };
   });
   return { ...oddsChart(title, bands), shape: 'columns' };

@@ -9,6 +9,7 @@ import {
   sumRange,
   sumTotal,
 } from '../../../src/lib/dice';
+import { sumSpread } from '../../../src/lib/dice/spread';
 import { open } from '../../support/calculators';
 import { everyThrow, shareOf } from '../../support/dice';
 
@@ -33,6 +34,10 @@ describe('a sum of dice', () => {
       );
       expect(sumDistribution(sum)).toEqual(new Distribution(min, ways));
       expect(sumRange(sum)).toEqual({ min, max, mean: add(totals) / totals.length });
+      for (let wanted = min - 1; wanted <= max + 1; wanted++) {
+        expect(sumSpread(sum).between(wanted)).toBe(shareOf(totals, (total) => total === wanted));
+        expect(sumSpread(sum).atLeast(wanted)).toBe(shareOf(totals, (total) => total >= wanted));
+      }
     });
     return fc.assert(property, { seed: 1, numRuns: 150 });
   });
@@ -43,6 +48,17 @@ describe('a sum of dice', () => {
     // Two above the minimum: one die shows 3 (100 ways) or two show 2 (4,950 ways).
     expect(ways.slice(0, 3)).toEqual([1n, 100n, 5050n]);
     expect(ways.reduce((sum, count) => sum + count)).toBe(10n ** 300n);
+  });
+
+  it.each([[[1000]], [[1000, 2, 999, 6, 37]]])('keeps ten digits in floats with 100 dice of %j sides', (sizes) => {
+    const sum = { terms: sizes.map((sides) => ({ count: 100 / sizes.length, sides, sign: 1 })), bonus: 0 };
+    const [whole, floats] = [sumDistribution(sum), sumSpread(sum)];
+    expect(floats.atLeast(whole.min)).toBe(1);
+    for (let eighth = 0; eighth <= 8; eighth++) {
+      const total = whole.min + Math.round(((whole.max - whole.min) * eighth) / 8);
+      expect(floats.between(total) / whole.between(total)).toBeCloseTo(1, 10);
+      expect(floats.atLeast(total) / whole.atLeast(total)).toBeCloseTo(1, 10);
+    }
   });
 
   it('takes faces in the order written', () => {

@@ -1,5 +1,6 @@
 import { defineCalculator, diceSum, faces, figure, odds, optional, spreadChart, whole } from '../../../lib/calculator';
-import { fixedDice, formatSum, sumDistribution, sumRange, sumTotal } from '../../../lib/dice';
+import { fixedDice, formatSum, sumRange, sumTotal } from '../../../lib/dice';
+import { sumSpread } from '../../../lib/dice/spread';
 import { formatNumber } from '../../../lib/format';
 
 export default defineCalculator({
@@ -16,7 +17,7 @@ export default defineCalculator({
   answer(form) {
     const sum = form.need('dice')?.dice;
     const range = sum && sumRange(sum);
-    const spread = sum && sumDistribution(sum);
+    const spread = sum && sumSpread(sum);
     const rolled = form.dice('faces', sum && fixedDice(...sum.terms));
     const total = sum && rolled && sumTotal(sum, rolled);
     const target = form.peek('target');
