@@ -67,7 +67,7 @@ test('no minus key: buttons alone reach a negative roll, and dice and fractions 
   await expect(control(page, 'dice')).toHaveAttribute('inputmode', 'text');
 });
 
-test('decimal comma: a Druid Level of 6,25 gives +12', async ({ page }) => {
+test('decimal comma: a Druid Level of 6,25 gives +12, less 1 for the spell’s level', async ({ page }) => {
   await openCalculator(page, 'tools/throw/?level=1');
   await control(page, 'drl').fill('6,25');
   await expect(output(page, 'plus')).toHaveText(/^\+?11$/);
