@@ -14,7 +14,7 @@ export const FILLERS = new Set(
 /** Words that shape a question more than they name its subject. */
 export const VAGUE = new Set(
   list(`
-    able above after again all allowed already another back before below between bit character come each ever get give
+    able above after again all allowed already another back before below between bit character come each ever example get give
     go good happen here keep kind know let like list look lot make many mean more much need not now off one only other
     out over own party per player put rule same sort still stuff table take tell too try type under up use want way
     where will work

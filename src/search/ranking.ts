@@ -27,7 +27,7 @@ const LOOSE_FIT = 0.3;
 /** A name's fit falls with the share of the query that it lacks, by this power. */
 const PART_FIT = 1.5;
 /** A score falls with the share of the query that the page lacks, by this power. */
-const COVERAGE = 0.7;
+const COVERAGE = { usual: 0.7, ofSubject: 0.15 };
 /** A page with only part of the query is dropped below this share of the best score. */
 const CUTOFF = 0.3;
 /** What a page needs when half the query is strange, and when all of it is guessed. */
@@ -130,8 +130,10 @@ export class Ranking {
     const standing = isCalled ? STANDING.called : STANDING[page.kind];
     // "Druid" names a system, where "summoning" and "binding" are as often plain verbs.
     const isSystemNamed = systemKey === page.system && terms.some((term) => trustIn(term, [systemKey]) >= WHOLE);
-    const score =
-      (byWords + WORTH.fittingName * fit) * covered ** COVERAGE * standing * (isSystemNamed ? IN_NAMED_SYSTEM : 1);
+    // In "fetch duration" the title is the subject, and the page may put the rest in other words.
+    const isSubject = names[0]?.every((key) => terms.some((term) => trustIn(term, [key]) >= WHOLE));
+    const coverage = covered ** (isSubject ? COVERAGE.ofSubject : COVERAGE.usual);
+    const score = (byWords + WORTH.fittingName * fit) * coverage * standing * (isSystemNamed ? IN_NAMED_SYSTEM : 1);
     return [{ page, covered, fit, score }];
   }
 

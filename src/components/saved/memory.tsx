@@ -4,8 +4,7 @@ import type { Stored } from '../../browser/store/format';
 import { logRoll } from '../../browser/store/log';
 import { readStore } from '../../browser/store/store';
 import { savedSwitches } from '../../browser/store/switches';
-import { evaluate } from '../../lib/calculator/calculator';
-import { headline } from '../../lib/calculator/describe';
+import { describeRoll } from '../../lib/calculator/describe';
 import type { Values } from '../../lib/calculator/input';
 import type { RolledDie } from '../../lib/dice/rolling';
 import { recalled } from './recall';
@@ -51,7 +50,7 @@ export function logCalculatorRoll(standing: Standing, input: string, dice: Rolle
   return logRoll({
     title: several ? `${calculator.title}: ${calculator.inputs[input]?.label}` : calculator.title,
     dice,
-    result: headline(evaluate(calculator, values)),
+    result: describeRoll(calculator, values, input),
     tool: name,
     values: linkValues(standing),
   });

@@ -19,7 +19,7 @@ export async function shareResult(standing: Standing, outcome: Outcome, url: str
   const quote = { title: calculator.title, lines: describeOutcome(calculator, values, outcome), url };
   await openShareSheet(quote, (close) => (
     <>
-      <PinButtons offers={[{ label: 'This calculator, with these inputs', pin }]} />
+      <PinButtons offers={[{ label: 'This calculator, as it is', pin }]} />
       <NameInputs standing={standing} outcome={outcome} onNamed={close} />
       <KeepResult standing={standing} outcome={outcome} onKept={close} />
     </>

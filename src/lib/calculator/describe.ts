@@ -1,5 +1,5 @@
 import type { Result } from './answer';
-import type { Calculator, Outcome } from './calculator';
+import { type Calculator, evaluate, type Outcome } from './calculator';
 import type { Input, Values } from './input';
 import { isOffDefault } from './link';
 
@@ -32,6 +32,16 @@ export function describeResults(results: readonly Result[]): string {
 /** The main results in one line, or why there are none. */
 export function headline({ impossible, results }: Outcome): string {
   return impossible ?? describeResults(results.filter(({ main }) => main));
+}
+
+/** What the roll in `input` decided: the headline, or the lesser results when it changed only those. */
+export function describeRoll(calculator: Calculator, values: Values, input: string): string {
+  const outcome = evaluate(calculator, values);
+  const unrolled = evaluate(calculator, { ...values, [input]: '' }).results;
+  const decided = outcome.results.filter(
+    ({ name, text }) => text !== unrolled.find((each) => each.name === name)?.text,
+  );
+  return (!decided.some(({ main }) => main) && describeResults(decided)) || headline(outcome);
 }
 
 /** The inputs, the results and the working, a line each, for pasting elsewhere. */

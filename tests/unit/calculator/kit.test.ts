@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { defineCalculator, faces, figure, flag, odds, rulingSwitch, whole } from '../../../src/lib/calculator';
 import { evaluate } from '../../../src/lib/calculator/calculator';
-import { describeInputs } from '../../../src/lib/calculator/describe';
+import { describeInputs, describeRoll } from '../../../src/lib/calculator/describe';
 import { applyPreset, edit } from '../../../src/lib/calculator/editing';
 import { fromQuery, toQuery } from '../../../src/lib/calculator/link';
 import { divergences } from '../../../src/lib/calculator/rulings';
 import { fixedDice } from '../../../src/lib/dice';
+import { open } from '../../support/calculators';
 
 const number = (label, more) => whole({ label, min: 0, max: 20, ...more });
 
@@ -116,4 +117,12 @@ it('says when rounded odds are not quite what they look', () => {
     'not quite certain',
     undefined,
   ]);
+});
+
+it.each([
+  ['bind?intensity=2&attitude=neutral&faces=4,4', 'The search took: 8 days'],
+  ['dice?dice=2d6&faces=3,4', 'Total: 7 · Average: 7'],
+])('the roll of %s is logged by what it decided', async (link, logged) => {
+  const { calculator, values } = await open(link);
+  expect(describeRoll(calculator, values, 'faces')).toBe(logged);
 });

@@ -28,7 +28,9 @@ export function statusLine(
   if (flipped) return `Flipped ruling: ${flipped.inUse.label}`;
   const [divergence] = divergences;
   const otherFigure = divergence?.results.find(({ main }) => main);
-  if (divergence && otherFigure) return `${divergence.other.label} → ${describeResults([otherFigure])}`;
+  if (divergence && otherFigure) {
+    return `Or ${divergence.other.label.replace(/^./, (first) => first.toLowerCase())} → ${describeResults([otherFigure])}`;
+  }
 
   const awaited = outcome.results.some(({ main, text }) => main && !text) && labels((field) => field.awaited);
   if (awaited) return `Waiting for: ${awaited}`;
