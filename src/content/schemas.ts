@@ -15,7 +15,7 @@ export const ruleSchema = z.strictObject({
   calculator: slug.optional(),
   /** Inputs laid over the calculator's example on this page. */
   opensOn: z.record(slug, z.string()).optional(),
-  related: z.array(ruleId).min(1),
+  related: z.array(ruleId).default([]),
   origin: z.enum(['source', 'parent-game']).default('source'),
   /** Only where it is not the system's author. */
   author: text.optional(),

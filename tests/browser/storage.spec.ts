@@ -25,6 +25,12 @@ async function expectRollToWork(page, told) {
   await expect(page.getByRole('alert')).toContainText(told);
 }
 
+async function expectSearchToWork(page) {
+  await page.goto('search/?q=fetch');
+  await page.getByRole('list', { name: 'Results' }).getByRole('link').first().click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('The fetch');
+}
+
 test('format 1 imports and exports whole', async ({ page }) => {
   await page.goto('screen/');
   await page.locator('[type=file]').setInputFiles(FIXTURE_FILE);
@@ -57,6 +63,7 @@ for (const [cause, text] of Object.entries(UNREADABLE)) {
 
   test(`blocked storage: data refused as "${cause}" stays until the reader erases it`, async ({ page }) => {
     await store(page, text);
+    await expectSearchToWork(page);
     await expectRollToWork(page, cause);
     await button(page, 'Your data').click();
     await expect(page.locator('#data')).toContainText(cause);
@@ -83,9 +90,12 @@ const REFUSALS = {
 };
 
 for (const [told, refuse] of Object.entries(REFUSALS)) {
-  test(`blocked storage: the reader hears "${told}", and calculators and a ready screen work`, async ({ page }) => {
+  test(`blocked storage: the reader hears "${told}", and rules, search, calculators and a ready screen work`, async ({
+    page,
+  }) => {
     await page.addInitScript(refuse);
     await expectRollToWork(page, told);
+    await expectSearchToWork(page);
     await page.goto('screen/');
     await button(page, /^Shaman screen/).click();
     await control(page, 'skill').fill('100');

@@ -86,6 +86,10 @@ describe.each(Object.entries(CALCULATORS))('%s', (_, calculator) => {
         expect(Object.keys(CALCULATORS[tool].inputs)).toEqual(expect.arrayContaining(Object.keys(filled)));
         expect(refusals(evaluate(CALCULATORS[tool], filled)), `leads to ${tool}`).toEqual([]);
       }
+      // A link leaves out a value that equals a fixed default, so a default that moves must be declared.
+      for (const [name, { fallback }] of Object.entries(outcome.fields)) {
+        if (!inputs[name].follows) expect(fallback, `${name} needs \`follows\``).toBe(inputs[name].default);
+      }
       const reopened = evaluate(calculator, fromQuery(calculator, toQuery(calculator, values)).values);
       expect(visible(reopened)).toEqual(visible(outcome));
     });

@@ -27,5 +27,7 @@ it('the manual lists every input as it is declared', async () => {
     const head = ['| Parameter | Meaning | Allowed | Default |', '| --- | --- | --- | --- |'];
     return [`## \`${name}\`: ${title}`, '', ...head, ...Object.entries(inputs).map(row), ''].join('\n');
   });
-  await expect([INTRODUCTION, ...(await Promise.all(sections))].join('\n')).toMatchFileSnapshot('../../../docs/calculators.md');
+  await expect([INTRODUCTION, ...(await Promise.all(sections))].join('\n')).toMatchFileSnapshot(
+    '../../../docs/calculators.md',
+  );
 });

@@ -1,5 +1,6 @@
 import Fraction from 'fraction.js';
 import { describe, expect, test } from 'vitest';
+import { toQuery } from '../../../src/lib/calculator/link';
 import {
   castingSpeed,
   castSpell,
@@ -9,6 +10,7 @@ import {
   parameterMinus,
 } from '../../../src/lib/druid';
 import { everyThrow, seededDice, shareOf } from '../../support/dice';
+import { open } from '../../support/calculators';
 
 const THROWS = everyThrow([6, 6, 6]);
 
@@ -105,4 +107,10 @@ test('a 35 ft radius in steps of 10 ft is 4 steps and −10', () => {
   expect(parameterMinus({ amount: 35, step: 10 })).toMatchObject({ steps: 4, minus: -10 });
   expect(parameterMinus({ amount: 30, step: 10 }).minus).toBe(-6);
   expect(parameterMinus({ amount: 35, step: 10, formula: 'first-free' }).minus).toBe(-6);
+});
+
+test('a typed 0 that overrides a fold stays in the link', async () => {
+  const { calculator, values, shown } = await open('throw?drl=5&level=2&spells=9&capacity=8&overlearnt=0');
+  expect(shown.minus).toBe('0');
+  expect((await open(`throw${toQuery(calculator, values)}`)).shown.minus).toBe('0');
 });

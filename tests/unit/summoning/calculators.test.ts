@@ -141,3 +141,8 @@ describe('the Summoning calculators', () => {
     );
   });
 });
+
+it('the hardest order to a beast can still be rolled', async () => {
+  const { leads } = await open('beast?pool=6&control=20&words=200&intelligence=0');
+  expect((await open(`pool?${new URLSearchParams({ ...leads[0].values, pool: '6' })}`)).refused).toEqual([]);
+});

@@ -21,13 +21,14 @@ export const OVERLEARNING = ['spells', 'commands', 'capacity'] as const;
 export const PARAMETER = ['amount', 'step', 'formula', 'other-parameters'] as const;
 
 const NEUTRAL = { min: 0, default: '0' };
+const FROM_FOLD = 'what its fold works out, or 0';
 const POSITIVE = 'As a positive number';
 
 export const THROW_INPUTS = {
   drl: DRL,
   level: level('Spell Level'),
   fluency: whole({ label: 'Old Speech LP', ...NEUTRAL, max: OLD_SPEECH_LP.fluent, percent: true }),
-  medium: usuallyWhole({ label: 'Medium’s bonus', ...NEUTRAL, max: 100, clears: MEDIUM }),
+  medium: usuallyWhole({ label: 'Medium’s bonus', ...NEUTRAL, max: 100, clears: MEDIUM, follows: FROM_FOLD }),
   roll: rollTotal({ label: 'Roll (R)', dice: SPELL_DICE, min: -20, max: 40 }),
 
   sp: spSpent('the base cost'),
@@ -66,13 +67,21 @@ export const THROW_INPUTS = {
     ...NEUTRAL,
     max: 2000,
     clears: OVERLEARNING,
+    follows: FROM_FOLD,
   }),
 
   amount: measure({ label: 'Amount wanted', hint: 'Such as 35, for 35 ft', above: true }),
   step: measure({ label: 'Size of a step', hint: 'Such as 10, for 10r ft', above: true }),
   formula: choice({ label: 'Minus for n steps', options: PARAMETER_FORMULAS, default: 'first-paid' }),
   'other-parameters': whole({ label: 'Others’ minus', hint: 'Any other parameters', ...NEUTRAL, max: 10_000 }),
-  parameters: whole({ label: 'Total minus', hint: POSITIVE, ...NEUTRAL, max: 10_000, clears: PARAMETER }),
+  parameters: whole({
+    label: 'Total minus',
+    hint: POSITIVE,
+    ...NEUTRAL,
+    max: 10_000,
+    clears: PARAMETER,
+    follows: FROM_FOLD,
+  }),
 
   'extra-sp': rulingSwitch('extra-sp'),
 };

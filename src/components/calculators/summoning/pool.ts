@@ -50,7 +50,7 @@ export default defineCalculator({
   inputs: {
     ritual: optional(choice({ label: 'Ritual', options: NAMED, none: 'Any roll', clears: ['difficulty'] })),
     pool: poolInput({ hint: 'Attribute + Ability' }),
-    difficulty: whole({ label: 'Difficulty', hint: 'Successes needed', min: 1, max: 100, follows: 'the ritual’s' }),
+    difficulty: whole({ label: 'Difficulty', hint: 'Successes needed', min: 1, max: 250, follows: 'the ritual’s' }),
     essence: dotsInput({ label: 'Its Essence', clears: ['difficulty'] }),
     ...ROLL_INPUTS,
   },
