@@ -224,3 +224,9 @@ test('print: the screen is a reference sheet with no bar, control or clipped pin
     .evaluateAll((all) => all.map((body) => getComputedStyle(body).overflowY));
   expect(overflows).toEqual(['visible', 'visible', 'visible']);
 });
+
+test('print: a short screen takes one sheet', async ({ page }) => {
+  await page.goto('screen/?pins=table:anima/reaction');
+  await expect(page.locator('.pin table')).toBeVisible();
+  expect(String(await page.pdf({ format: 'A4' })).match(/\/Type \/Page\b/g)).toHaveLength(1);
+});
