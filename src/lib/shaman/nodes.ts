@@ -84,25 +84,36 @@ export interface SpiritNode extends Worked {
   next?: NodeRoll;
 }
 
-/** Reads faces in the order used: each roll is settled in full before the next, Element before Power before Form. */
-export function rollNode({ faces }: { faces: readonly number[] }): SpiritNode {
+/** Each roll is settled in full before the next, Element before Power before Form. */
+function followRolls(faces: readonly number[]) {
   const pending: NodeRollId[] = ['overall'];
-  const found: NodeRune[] = [];
-  const working = faces.map((face): Step => {
+  const made = faces.map((face) => {
     const id = pending.shift();
     if (!id) throw new RangeError('The node was settled before its faces ran out');
-    const { name, sides, rows } = NODE_ROLLS[id];
-    const row = rowFor(rows, face);
-    if ('rune' in row) found.push({ rune: row.rune, open: row.open ?? false });
-    else pending.unshift(...row.rolls);
-    return { text: `${name}: ${face} on the d${sides}`, value: describeNodeRow(row), rule: 'shaman/nodes' };
+    const row = rowFor(NODE_ROLLS[id].rows, face);
+    if ('rolls' in row) pending.unshift(...row.rolls);
+    return { roll: NODE_ROLLS[id], face, row };
   });
-  return { runes: found, next: pending[0] && NODE_ROLLS[pending[0]], working };
+  return { made, next: pending[0] && NODE_ROLLS[pending[0]] };
+}
+
+/** Reads faces in the order used. */
+export function rollNode({ faces }: { faces: readonly number[] }): SpiritNode {
+  const { made, next } = followRolls(faces);
+  return {
+    runes: made.flatMap(({ row }) => ('rune' in row ? { rune: row.rune, open: row.open ?? false } : [])),
+    next,
+    working: made.map(({ roll, face, row }): Step => ({
+      text: `${roll.name}: ${face} on the d${roll.sides}`,
+      value: describeNodeRow(row),
+      rule: 'shaman/nodes',
+    })),
+  };
 }
 
 /** The die that a node asks for after these faces, or nothing once it is settled. */
 export function nextNodeDie(faces: readonly number[]): Die | undefined {
-  const { next } = rollNode({ faces });
+  const { next } = followRolls(faces);
   return next && { sides: next.sides, purpose: next.name };
 }
 
