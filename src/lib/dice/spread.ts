@@ -22,8 +22,11 @@ export function sumSpread(sum: DiceSum): Spread {
     [ways, next] = [next, ways];
   }
 
-  const count = (low: number, high: number) =>
-    ways.subarray(Math.max(0, low - min), Math.max(0, high - min + 1)).reduce((all, each) => all + each, 0);
+  const count = (low: number, high: number) => {
+    let all = 0;
+    for (let total = Math.max(low, min); total <= Math.min(high, max); total++) all += ways[total - min] ?? 0;
+    return all;
+  };
   const total = count(min, max);
   const between = (low: number, high = low) => count(low, high) / total;
   return { min, max, between, atLeast: (outcome) => between(outcome, max) };
