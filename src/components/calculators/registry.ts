@@ -1,7 +1,7 @@
 import type { Calculator } from '../../lib/calculator/calculator';
 
-// Every file in a system's folder is a calculator, and its name is its address. Shared parts start with an underscore.
-const files = import.meta.glob<Calculator>(['./*/*.ts', '!./*/_*', '!./kit/*'], { import: 'default' });
+// Every file in a system's `calculators` folder is a calculator, and its name is its address. Shared parts start with an underscore.
+const files = import.meta.glob<Calculator>(['../../lib/*/calculators/*.ts', '!**/_*'], { import: 'default' });
 
 const loaders = new Map(Object.entries(files).map(([file, load]) => [file.replace(/^.*\/|\.ts$/g, ''), load]));
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import calculator from '../../../src/components/calculators/druid/throw';
+import calculator from '../../../src/lib/druid/calculators/throw';
 import { recalled, valuesToName } from '../../../src/components/saved/recall';
 
 const standing = (values) => ({ name: 'throw', calculator, values });

@@ -1,0 +1,86 @@
+import { ATTITUDES, betterReaction, reactionOdds, rollReaction, takeDebt } from '../reaction';
+import { checkRequest, TIERS, WORD_LIMIT } from '../tiers';
+import {
+  choice,
+  defineCalculator,
+  faces,
+  figure,
+  flag,
+  odds,
+  oddsChart,
+  optional,
+  phrase,
+  words,
+} from '../../calculator';
+import { fixedDice } from '../../dice/rolling';
+
+export default defineCalculator({
+  title: 'Supplication',
+  summary: 'Ask a spirit for help: the odds of each reaction, what your dice give, and what a debt would buy.',
+  aliases: ['reaction roll', 'ask a spirit', 'spirit reaction odds', 'six words', 'roll with favour'],
+  rule: 'anima/reaction',
+  inputs: {
+    attitude: choice({ label: 'The spirit’s attitude', hint: 'Its true name gives favour', options: ATTITUDES }),
+    faces: faces({ label: 'Reaction roll', clears: ['debt'] }),
+    debt: flag({ label: 'Take a debt', hint: 'After the roll, for one step better' }),
+    request: optional(phrase({ label: 'Your request', hint: `${WORD_LIMIT} words at most, for a minor spirit` })),
+    tier: choice({ label: 'The spirit’s tier', options: TIERS, default: 'minor' }),
+  },
+  folds: [{ title: 'The request and the spirit', inputs: ['request', 'tier'] }],
+  example: { attitude: 'neutral' },
+  presets: [
+    { label: 'A wild magpie', values: { attitude: 'neutral', request: 'Bring me that ring' } },
+    { label: 'Your own knife', values: { attitude: 'favour', request: 'Cut through this rope' } },
+    { label: 'Called by true name', values: { attitude: 'favour', tier: 'greater' } },
+  ],
+  answer(form) {
+    const asked = form.need('attitude');
+    const chances = asked && reactionOdds(asked);
+    const thrown = form.dice('faces', asked && fixedDice(ATTITUDES[asked.attitude].dice));
+    const rolled = asked && thrown && rollReaction({ ...asked, faces: thrown });
+
+    const choosing = form.need('debt');
+    const bargain = rolled && choosing?.debt ? takeDebt(rolled) : undefined;
+    const reaction = choosing && (bargain ?? rolled)?.reaction;
+    const offer = reaction && !bargain && betterReaction(reaction);
+
+    const [request, tier] = [form.peek('request'), form.peek('tier')];
+    const spoken = request === undefined ? undefined : checkRequest({ request, tier });
+
+    return {
+      results: [
+        rolled &&
+          words('reaction', 'Reaction', reaction?.name, {
+            main: true,
+            note: offer ? `a debt buys ${offer.name}` : undefined,
+          }),
+        rolled && figure('total', 'Total', rolled.total, { main: true }),
+        odds('odds', 'Granted freely', chances?.granted, { main: !rolled }),
+        odds('odds-with-debt', 'With a debt', chances?.grantedWithDebt, { main: !rolled }),
+        spoken && figure('words', 'Words', spoken.words, { tone: spoken.tooLong ? 'bad' : undefined }),
+      ],
+      worked: [spoken, chances, rolled, bargain],
+      listings: [
+        reaction && {
+          title: 'What the spirit does',
+          items: [
+            { term: reaction.name, text: reaction.text },
+            ...(offer ? [{ term: `For a debt: ${offer.name}`, text: offer.text }] : []),
+          ],
+        },
+      ],
+      charts: [
+        chances &&
+          oddsChart(
+            'Odds of each reaction, before any debt',
+            chances.each.map((each) => ({
+              label: each.reaction.name,
+              odds: each.odds,
+              marked: each.reaction === rolled?.reaction,
+            })),
+          ),
+      ],
+      leads: [bargain?.owed && tier && { label: 'Roll the debt', tool: 'debt', values: { tier } }],
+    };
+  },
+});

@@ -1,0 +1,65 @@
+import { ATTITUDES, bindingTerms, listedBinding, searchDays, strongestBindable } from '../bind';
+import { attempt, choice, defineCalculator, faces, figure, flag, optional, spreadChart, words } from '../../calculator';
+import { fixedDice } from '../../dice/rolling';
+import { formatSum, sumDistribution } from '../../dice/sum';
+import { formatCount, formatNumber, formatRange } from '../../format';
+import { intensityInput, skillInput } from './_spirit';
+
+export default defineCalculator({
+  title: 'Binding a spirit',
+  summary:
+    'The skill, silver, Improvement Rolls and days it takes to bind a spirit, and the strongest that you can bind.',
+  aliases: ['binding cost', 'minimum spirit binding skill', 'days to find a spirit', 'what can I bind'],
+  rule: 'binding/binding-spirits',
+  inputs: {
+    intensity: intensityInput({ label: 'Intensity' }),
+    skill: optional(skillInput({ label: 'Your skill', hint: 'Spirit Binding, %' })),
+    attitude: choice({ label: 'The spirit’s attitude', options: ATTITUDES }),
+    double: flag({ label: 'Pay double' }),
+    faces: faces({ label: 'Days roll' }),
+  },
+  example: { intensity: '2', attitude: 'neutral' },
+  presets: [{ label: 'Friendly, paid double', values: { intensity: '3', attitude: 'friendly', double: '1' } }],
+  answer(form) {
+    const spirit = form.need('intensity');
+    const approach = form.need('attitude', 'double');
+    const [listed, impossible] = attempt(spirit && listedBinding(spirit));
+    const [terms] = attempt(spirit && approach && bindingTerms({ ...spirit, ...approach }));
+    // Only double pay makes the silver depend on the attitude.
+    const silver = form.peek('double') === false ? listed?.silver : terms?.silver;
+
+    const skill = form.peek('skill');
+    const best = approach && skill !== undefined ? strongestBindable({ skill, ...approach }) : undefined;
+    const lacking = terms && skill !== undefined && skill < terms.skill ? terms.skill - skill : undefined;
+
+    const attitude = form.peek('attitude');
+    const dice = attitude && ATTITUDES[attitude].days;
+    const thrown = form.dice('faces', dice && fixedDice(...dice.terms));
+    const spread = dice && !impossible ? sumDistribution(dice) : undefined;
+    const search = attitude && spread && thrown && searchDays({ attitude, faces: thrown });
+
+    return {
+      impossible,
+      results: [
+        figure('skill', 'Skill needed', terms?.skill, {
+          main: true,
+          unit: '%',
+          ...(lacking && { note: `you are ${lacking} short`, tone: 'bad' }),
+        }),
+        figure('silver', 'Silver', silver, { main: true }),
+        figure('irs', 'IRs', listed?.irs, { main: true, note: listed && 'Improvement Rolls' }),
+        best &&
+          figure('best', 'Best you can bind', best.intensity, { note: best.intensity ? 'Intensity' : 'none yet' }),
+        search && words('days', 'The search took', formatCount(search.days, 'day')),
+        dice &&
+          spread &&
+          words('search', 'Days to find it', formatRange(spread.min, spread.max), {
+            note: `${formatSum(dice)}, ${formatNumber(spread.mean())} on average`,
+          }),
+      ],
+      worked: [terms, best, search],
+      charts: [spread && spreadChart('Odds of each number of days', spread, (days) => days === search?.days)],
+      leads: [listed && { label: 'Roll its POW', tool: 'intensity', values: { intensity: String(listed.intensity) } }],
+    };
+  },
+});

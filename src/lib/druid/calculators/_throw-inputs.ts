@@ -1,0 +1,79 @@
+import { choice, decimal, flag, type Form, optional, ratio, rollTotal, rulingSwitch, whole } from '../../calculator';
+import { OLD_SPEECH_LP } from '../old-speech';
+import { PARAMETER_FORMULAS } from '../parameters';
+import { SPELL_DICE } from '../throw';
+import { DRL, ipSpent, IST, level, measure, SP_BREAKS, spSpent, usuallyWhole } from './_inputs';
+import { MEDIUM_INPUTS } from './_medium';
+import { OVERLEARNING_INPUTS } from './_overlearning';
+
+export const MEDIUM = ['harvest', 'festival', 'off-cycle', 'moons'] as const;
+export const OVERLEARNING = ['spells', 'commands', 'capacity'] as const;
+export const PARAMETER = ['amount', 'step', 'formula', 'other-parameters'] as const;
+
+const NEUTRAL = { min: 0, default: '0' };
+const FROM_FOLD = 'what its fold works out, or 0';
+const POSITIVE = 'As a positive number';
+
+export const THROW_INPUTS = {
+  drl: DRL,
+  level: level('Spell Level'),
+  fluency: whole({ label: 'Old Speech LP', ...NEUTRAL, max: OLD_SPEECH_LP.fluent, percent: true }),
+  medium: usuallyWhole({ label: 'Medium’s bonus', ...NEUTRAL, max: 100, clears: MEDIUM, follows: FROM_FOLD }),
+  roll: rollTotal({ label: 'Roll (R)', dice: SPELL_DICE, min: -20, max: 40 }),
+
+  sp: spSpent('the base cost'),
+  ip: ipSpent('5 × SP'),
+  seconds: decimal({
+    label: 'Seconds taken',
+    hint: 'Such as 4 or 1/4',
+    min: 0,
+    above: true,
+    max: 600,
+    fractions: true,
+    follows: 'the base time',
+  }),
+  wanted: optional(whole({ label: '% chance wanted', hint: 'Finds the cheapest SP', min: 1, max: 100, percent: true })),
+
+  'one-handed': flag({ label: 'One-handed' }),
+  actions: ratio({ label: 'Actions made', hint: 'Of those required, as 1/2' }),
+  materials: ratio({ label: 'Materials used', hint: 'Of those required' }),
+  learnt: ratio({ label: 'Learning done', hint: 'Of the hours required' }),
+
+  'char-plus': usuallyWhole({ label: 'Characteristics +', hint: 'Their pluses, summed', ...NEUTRAL, max: 100 }),
+  'char-minus': usuallyWhole({ label: 'Characteristics −', hint: POSITIVE, ...NEUTRAL, max: 100 }),
+  ist: IST,
+  'sp-breaks': SP_BREAKS,
+  'fatigue-breaks': whole({ label: 'Fatigue break points', ...NEUTRAL, max: 30 }),
+
+  target: whole({ label: 'Success Throw', hint: 'From the spell’s page', min: 0, max: 200, follows: '10 + level' }),
+  cap: optional(whole({ label: 'Maximum Throw', hint: 'Of a summoned spirit', min: 0, max: 500 })),
+
+  ...MEDIUM_INPUTS,
+
+  ...OVERLEARNING_INPUTS,
+  overlearnt: whole({
+    label: 'LL overlearnt',
+    hint: 'Worked out, or typed',
+    ...NEUTRAL,
+    max: 2000,
+    clears: OVERLEARNING,
+    follows: FROM_FOLD,
+  }),
+
+  amount: measure({ label: 'Amount wanted', hint: 'Such as 35, for 35 ft', above: true }),
+  step: measure({ label: 'Size of a step', hint: 'Such as 10, for 10r ft', above: true }),
+  formula: choice({ label: 'Minus for n steps', options: PARAMETER_FORMULAS, default: 'first-paid' }),
+  'other-parameters': whole({ label: 'Others’ minus', hint: 'Any other parameters', ...NEUTRAL, max: 10_000 }),
+  parameters: whole({
+    label: 'Total minus',
+    hint: POSITIVE,
+    ...NEUTRAL,
+    max: 10_000,
+    clears: PARAMETER,
+    follows: FROM_FOLD,
+  }),
+
+  'extra-sp': rulingSwitch('extra-sp'),
+};
+
+export type ThrowForm = Form<typeof THROW_INPUTS>;

@@ -1,0 +1,105 @@
+import { type Chart, choice, decimal, defineCalculator, figure, type Form, optional, whole } from '../../calculator';
+import { CULTURES, specimenInscape, type Subject, SUBJECTS, typicalInscape } from '../inscape';
+import { instressCoefficient, instressGain, instressTotal } from '../instress';
+import { formatNumber } from '../../format';
+import { DRL, IST, SP_BREAKS, usuallyWhole } from './_inputs';
+
+const CHARACTERISTICS = ['st', 'dx', 'co', 'bt', 'mn'] as const;
+const OWN_INSCAPE = ['ic', ...CHARACTERISTICS] as const;
+/** The total has all but stopped growing after a week. */
+const CHARTED_DAYS = { fewest: 7, most: 14 };
+
+const characteristic = (label: string, hint?: string) => decimal({ label, hint, min: 0, max: 200, clears: ['ic'] });
+
+const inputs = {
+  drl: DRL,
+  chmod: usuallyWhole({ label: 'ChMod[Nt]', hint: 'Your modifier for Nt', min: -50, max: 50, default: '0' }),
+  culture: choice({ label: 'Your culture', options: CULTURES }),
+  subject: choice<Subject>({ label: 'What you instress', options: SUBJECTS, clears: OWN_INSCAPE }),
+  times: whole({ label: 'Times a day', min: 0, max: 2000 }),
+  days: whole({ label: 'Days', min: 1, max: 10_000 }),
+  circs: decimal({ label: 'Circs Mod', hint: 'How natural the place is', min: 0, max: 50, default: '1' }),
+  ist: IST,
+  'sp-breaks': SP_BREAKS,
+  st: characteristic('St'),
+  dx: characteristic('Dx(Ph)'),
+  co: characteristic('Co'),
+  bt: characteristic('Bt'),
+  mn: characteristic('Mn', 'Average of the mental ones'),
+  ic: optional(decimal({ label: 'Or type its Ic', min: 0, max: 200, clears: CHARACTERISTICS })),
+};
+
+/** A typed Ic comes first, then one from characteristics, then the Ic Table. */
+function readInscape(form: Form<typeof inputs>) {
+  const begun = (name: (typeof OWN_INSCAPE)[number]) => form.peek(name) ?? form.fields[name].error;
+  if (begun('ic')) {
+    const ic = form.peek('ic')?.valueOf();
+    return ic === undefined ? undefined : { ic, working: [] };
+  }
+  if (CHARACTERISTICS.some(begun)) {
+    const specimen = form.need(...CHARACTERISTICS);
+    return specimen && specimenInscape(specimen);
+  }
+  const typical = form.need('culture', 'subject');
+  return typical && typicalInscape(typical);
+}
+
+function curve(each: number, times: number, days: number | undefined): Chart {
+  const length = Math.min(Math.max(days ?? 0, CHARTED_DAYS.fewest), CHARTED_DAYS.most);
+  const points = Array.from({ length }, (_, index) => {
+    const { total } = instressTotal({ each, times, days: index + 1 });
+    return { label: String(index + 1), size: total, text: formatNumber(total), marked: index + 1 === days };
+  });
+  return { title: 'IP just before midnight, day by day', shape: 'columns', points };
+}
+
+export default defineCalculator({
+  title: 'Instress',
+  summary: 'A druid, a place and a subject give the Instress Points gained each time, and how they build up over days.',
+  aliases: ['gain ip', 'instress points', 'inscape', 'isc', 'midnight halving', 'appreciate nature'],
+  rule: 'druid/instressing',
+  inputs,
+  folds: [
+    { title: 'The place, and tiredness', inputs: ['circs', 'ist', 'sp-breaks'] },
+    { title: 'One specimen’s own Inscape (Ic)', inputs: [...CHARACTERISTICS, 'ic'] },
+  ],
+  example: { drl: '4.5', chmod: '2', culture: 'woodlands', subject: 'birds', times: '20', days: '3' },
+  presets: [
+    {
+      label: '250 IP in a day',
+      values: { drl: '7', chmod: '3', culture: 'woodlands', subject: 'trees', times: '50', days: '1' },
+    },
+    {
+      label: 'For a week',
+      values: { drl: '7', chmod: '3', culture: 'woodlands', subject: 'trees', times: '50', days: '7' },
+    },
+  ],
+  answer(form) {
+    const druid = form.need('drl', 'chmod');
+    const skill = druid && instressCoefficient(druid);
+    const inscape = readInscape(form);
+    const place = form.need('circs', 'sp-breaks', 'ist');
+    const gain =
+      skill &&
+      inscape &&
+      place &&
+      instressGain({ ...place, spBreaks: place['sp-breaks'], ic: inscape.ic, isc: skill.isc });
+    const habit = form.need('times', 'days');
+    const built = gain && habit && instressTotal({ ...habit, each: gain.each });
+    const times = form.peek('times');
+
+    return {
+      results: [
+        figure('each', 'IP each time', gain?.each, { main: true }),
+        figure('total', 'IP built up', built?.total, { main: true }),
+        figure('isc', 'Your IsC', skill?.isc, { decimals: 4 }),
+        figure('ic', 'Its Inscape (Ic)', inscape?.ic),
+        figure('daily', 'IP a day', built?.daily),
+        figure('ceiling', 'Levels off at', built?.ceiling, { unit: ' IP' }),
+      ],
+      worked: [skill, inscape, gain, built],
+      charts: [gain && gain.each > 0 && times !== undefined && times > 0 && curve(gain.each, times, form.peek('days'))],
+      leads: [druid && { label: 'Cast a spell', tool: 'throw', values: form.carry('drl', 'ist', 'sp-breaks') }],
+    };
+  },
+});

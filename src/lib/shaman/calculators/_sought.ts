@@ -1,0 +1,56 @@
+import { choice, diceSum, flag, type Form, optional, rulingSwitch, whole } from '../../calculator';
+import { type Difficulty, listedDifficulty, spiritDifficulty, unfitDice } from '../difficulty';
+import { RARITIES } from '../rarity';
+import { SPIRITS } from '../spirits';
+import type { Impossible } from '../../working';
+
+/** What is sought: a row of the list, or dice and a rarity. */
+export const SPIRIT_INPUTS = {
+  spirit: optional(
+    choice({
+      label: 'Spirit',
+      options: SPIRITS,
+      none: 'One of your own, by its dice',
+      clears: ['dice', 'size', 'modifier'],
+    }),
+  ),
+  rarity: choice({ label: 'Rarity', options: RARITIES }),
+  size: whole({ label: 'Size', hint: 'Its d6s of POW, spell points or SIZ', min: 1, max: 100 }),
+  modifier: whole({ label: 'Nymph modifier', hint: 'Not listed: the GM’s call', min: 0, max: 200 }),
+  dice: diceSum({ label: 'Its MP dice', hint: 'Or POW dice, as 3d6+6' }),
+};
+
+export const MODIFIER_INPUTS = {
+  vicinity: whole({ label: 'Vicinity', hint: '−1 easier, 1 or 2 harder', min: -1, max: 2, default: '0' }),
+  strange: flag({ label: 'Strange feature', hint: 'One level rarer' }),
+  weaker: flag({ label: 'Weaker form', hint: 'One level rarer' }),
+  affinity: flag({ label: 'Spirit Affinity', hint: 'Multiplier −1' }),
+  'rarity-from': rulingSwitch('rarity-from'),
+};
+
+/** Shows only the inputs that this spirit needs, and works out its difficulty once they are there. */
+export function soughtDifficulty(
+  form: Form<typeof SPIRIT_INPUTS & typeof MODIFIER_INPUTS>,
+): Difficulty | Impossible | undefined {
+  const typed = form.peek('dice');
+  const unfit = typed && unfitDice(typed);
+  if (unfit) form.refuse('dice', unfit);
+
+  const spirit = form.peek('spirit');
+  const dice = form.peek('dice');
+  const row = spirit && !dice ? SPIRITS[spirit] : undefined;
+  form.unfoldIf(!spirit, 'dice');
+  form.onlyIf(!spirit, 'rarity');
+  form.onlyIf(Boolean(row?.per), 'size');
+  form.onlyIf(row?.modifier === 'unknown', 'modifier');
+
+  const modifiers = form.need('spirit', 'strange', 'weaker', 'vicinity', 'affinity');
+  if (!spirit) {
+    const own = form.need('dice', 'rarity');
+    return modifiers && own && spiritDifficulty({ ...modifiers, ...own });
+  }
+  const sized = row?.per ? form.need('size') : row?.modifier === 'unknown' ? form.need('modifier') : {};
+  const from = form.need('rarity-from')?.['rarity-from'];
+  if (!modifiers || !sized || !from || form.fields.dice.error) return undefined;
+  return listedDifficulty({ ...modifiers, ...sized, spirit, dice, from });
+}

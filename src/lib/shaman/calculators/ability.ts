@@ -1,0 +1,55 @@
+import { choice, defineCalculator, type Lead, optional, spreadChart, whole, words } from '../../calculator';
+import { formatSum, sumDistribution } from '../../dice';
+import { ABILITIES, abilityAt, type AbilityId } from '../abilities';
+
+const NAMES = Object.fromEntries(Object.entries(ABILITIES).map(([id, { name }]) => [id, name])) as Record<
+  AbilityId,
+  string
+>;
+
+/** Where an ability is put to use: the label, the calculator and the input that takes the level. */
+const USES: Partial<Record<AbilityId, [label: string, tool: string, input: string]>> = {
+  'cure-disease': ['Cure a disease', 'cure-disease', 'mp'],
+  'hide-soul': ['Hide from a spirit', 'hide-soul', 'mp'],
+  'spirit-defense-ability': ['Use it in spirit combat', 'spirit-combat', 'defense'],
+  'spirit-mastery': ['Use it in spirit combat', 'spirit-combat', 'mastery'],
+};
+
+function useOf(ability: AbilityId, level: number): Lead | undefined {
+  if (ability === 'spirit-affinity') return { label: 'Search with it', tool: 'rarity', values: { affinity: '1' } };
+  const use = USES[ability];
+  return use && { label: use[0], tool: use[1], values: { [use[2]]: String(level) } };
+}
+
+export default defineCalculator({
+  title: 'Ability by level',
+  summary: 'What any of the 18 shamanic abilities does at a given level, in numbers.',
+  aliases: ['shaman abilities', 'ability level', 'shamanic powers', 'what does a level give'],
+  rule: 'shaman/gaining-abilities',
+  inputs: {
+    ability: choice({ label: 'Ability', options: NAMES }),
+    level: whole({ label: 'Level', min: 1, max: 100 }),
+    'fetch-pow': optional(whole({ label: 'Fetch’s POW', hint: 'Sets the radius', min: 1, max: 200 })),
+  },
+  example: { ability: 'power-within', level: '3' },
+  presets: [
+    { label: 'Power Within 3', values: { ability: 'power-within', level: '3' } },
+    { label: 'Spirit Defense 5', values: { ability: 'spirit-defense-ability', level: '5' } },
+  ],
+  answer(form) {
+    form.onlyIf(form.peek('ability') === 'show-spirit', 'fetch-pow');
+    const held = form.need('ability', 'level');
+    const gives = held && abilityAt({ ...held, fetchPow: form.peek('fetch-pow') });
+    const [chief, ...others] = gives?.effects ?? [];
+    const dice = chief?.dice;
+    return {
+      results: [
+        words('effect', chief?.label ?? 'Effect', chief?.text, { main: true }),
+        ...others.map(({ label, text }, index) => words(`effect-${index + 2}`, label, text)),
+      ],
+      worked: [gives],
+      charts: [dice && spreadChart(`Odds of each total on ${formatSum(dice)}`, sumDistribution(dice))],
+      leads: [held && useOf(held.ability, held.level), { label: 'Price the next level', tool: 'ability-cost' }],
+    };
+  },
+});

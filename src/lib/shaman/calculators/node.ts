@@ -1,0 +1,53 @@
+import { defineCalculator, faces, type Listing, optional, phrase, words } from '../../calculator';
+import { formatCount, formatRange } from '../../format';
+import { describeNodeRow, nameRunes, nextNodeDie, type NodeRoll, rollNode } from '../nodes';
+
+const MOST_ROLLS = 200;
+
+const nextTable = ({ name, sides, rows }: NodeRoll): Listing => ({
+  title: `Next: ${name}, on a d${sides}`,
+  items: rows.map((row) => ({ term: formatRange(...row.roll), text: describeNodeRow(row) })),
+});
+
+export default defineCalculator({
+  title: 'Spirit node',
+  summary: 'Roll the Runes of a node on the spirit plane, one die at a time or all at once.',
+  aliases: ['node generator', 'random node', 'node affinities', 'roll a node', 'node runes'],
+  rule: 'shaman/nodes',
+  inputs: {
+    rolls: faces({ label: 'Rolls', hint: `In the order used, ${MOST_ROLLS} at most`, clears: ['names'] }),
+    names: optional(phrase({ label: 'The GM’s names', hint: 'For the open Runes, in order, split by commas' })),
+  },
+  example: {},
+  presets: [{ label: 'Badthumb’s node', values: { rolls: '6,9,4', names: 'Dragonewt' } }],
+  answer(form) {
+    if ((form.peek('rolls')?.length ?? 0) > MOST_ROLLS) form.refuse('rolls', `Use at most ${MOST_ROLLS} rolls.`);
+    const settled = form.dice('rolls', nextNodeDie);
+    const rolled = form.peek('rolls');
+    const node = rolled && rollNode({ faces: rolled });
+
+    const open = node?.runes.filter((rune) => rune.open) ?? [];
+    form.onlyIf(open.length > 0, 'names');
+    const names =
+      form
+        .peek('names')
+        ?.split(/[,;]/)
+        .map((name) => name.trim()) ?? [];
+    if (names.slice(open.length).some(Boolean)) {
+      form.refuse('names', `This node has ${formatCount(open.length, 'open Rune')}: use one name for each.`);
+    }
+    const runes = node && form.need('names') && nameRunes(node.runes, names).join(', ');
+    const unnamed = open.filter((_, index) => !names[index]).map(({ rune }) => rune);
+
+    return {
+      results: [
+        words('runes', 'Runes', settled && runes, { main: true }),
+        node?.next && words('next', 'Roll next', `d${node.next.sides} for ${node.next.name}`, { main: true }),
+        node?.next && Boolean(runes) && words('so-far', 'Runes so far', runes),
+        settled && unnamed.length > 0 && words('open', 'For the GM to name', unnamed.join(', ')),
+      ],
+      worked: [node],
+      listings: [node?.next && nextTable(node.next)],
+    };
+  },
+});

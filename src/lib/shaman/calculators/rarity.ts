@@ -1,0 +1,78 @@
+import { defineCalculator, figure, odds, optional, rollTotal, whole, words } from '../../calculator';
+import { RARITIES } from '../rarity';
+import { expectedSearch, FOUND_AT_ONCE, SEARCH_FINDS, SEARCH_HOURS, searchChance, searchMpNeeded } from '../search';
+import { D100, gradeLimits, GREATEST_CHANCE, skillRoll } from '../skill-roll';
+import { gradeChart, gradeResult } from './_grades';
+import { MODIFIER_INPUTS, soughtDifficulty, SPIRIT_INPUTS } from './_sought';
+
+export default defineCalculator({
+  title: 'Spirit search',
+  summary: 'How hard a spirit is to find, the shaman’s chance of finding it, and what the roll turns up.',
+  aliases: ['spirit rarity', 'spirit difficulty', 'find a spirit', 'spirit travel roll', 'spirit dance roll'],
+  rule: 'shaman/finding-spirits',
+  inputs: {
+    ...SPIRIT_INPUTS,
+    skill: whole({ label: 'Skill %', hint: 'Spirit Travel (Dance)', min: 0, max: 500, percent: true }),
+    mp: whole({ label: 'MP spent', hint: 'Magic points: +1% each', min: 0, max: 1000, default: '0' }),
+    roll: optional(rollTotal({ label: 'Roll (d100)', dice: D100 })),
+    ...MODIFIER_INPUTS,
+    wanted: optional(
+      whole({ label: 'Chance wanted %', hint: '96–00 always fails', min: 1, max: GREATEST_CHANCE, percent: true }),
+    ),
+    hours: optional(rollTotal({ label: 'Hours taken (1d6)', dice: SEARCH_HOURS })),
+  },
+  folds: [
+    { title: 'Place, affinity, odd spirits', inputs: ['vicinity', 'affinity', 'strange', 'weaker', 'dice'] },
+    { title: 'MP needed and time taken', inputs: ['wanted', 'hours'] },
+  ],
+  example: { spirit: 'hellion', skill: '69', mp: '18' },
+  presets: [
+    { label: 'Mugumma’s Hellion', values: { spirit: 'hellion', skill: '69', mp: '18', roll: '34' } },
+    { label: 'A weaker ghost', values: { spirit: 'ghost', dice: '3d6', weaker: '1' } },
+    { label: 'A Rage spirit', values: { spirit: 'passion', strange: '1' } },
+    { label: '1d6+6 MP', values: { dice: '1d6+6', rarity: 'common' } },
+  ],
+  answer(form) {
+    const sought = soughtDifficulty(form);
+    const spirit = sought && 'difficulty' in sought ? sought : undefined;
+    const instant = spirit?.multiplier === 0 ? FOUND_AT_ONCE : undefined;
+    form.onlyIf(!instant, 'roll', 'wanted', 'hours');
+
+    const shaman = form.need('skill', 'mp');
+    const search = spirit && shaman && searchChance({ ...shaman, difficulty: spirit.difficulty });
+    const toRoll = instant ? undefined : search;
+    const expected = toRoll && expectedSearch(toRoll);
+    const roll = form.peek('roll');
+    const rolled = toRoll && roll !== undefined ? skillRoll({ chance: toRoll.chance, roll }) : undefined;
+    const grade = form.need('roll') && (instant ?? rolled)?.grade;
+
+    const [skill, wanted, hours] = [form.peek('skill'), form.peek('wanted'), form.peek('hours')];
+    const needed =
+      spirit && skill !== undefined && wanted
+        ? searchMpNeeded({ skill, wanted, difficulty: spirit.difficulty })
+        : undefined;
+
+    return {
+      impossible: sought && 'impossible' in sought ? sought.impossible : undefined,
+      results: [
+        figure('difficulty', 'Difficulty', spirit?.difficulty, { main: true }),
+        figure('chance', 'Chance', search?.chance, { main: true, unit: '%', note: search && instant && 'not rolled' }),
+        gradeResult(grade, instant && 'no roll needed'),
+        rolled && words('finds', 'You find', SEARCH_FINDS[rolled.grade]),
+        odds('odds', 'Odds of success', (instant ?? search)?.odds),
+        words('rarity', 'Final rarity', spirit && `${RARITIES[spirit.rarity].label}, ×${spirit.multiplier}`),
+        wanted !== undefined && figure('mp-needed', `MP for ${wanted}%`, needed?.mp),
+        hours !== undefined && figure('hours', 'Hours this attempt', hours),
+        figure('expected-hours', 'Average hours to find', (instant ?? expected)?.hours, {
+          note: expected && 'at 1d6 hours an attempt',
+        }),
+      ],
+      worked: [spirit, instant ?? search, rolled, needed, expected],
+      charts: [toRoll && gradeChart(gradeLimits(toRoll.chance), grade)],
+      leads: [
+        (grade === 'special' || grade === 'critical') && { label: 'Roll the node', tool: 'node' },
+        grade === 'fumble' && { label: 'If it attacks', tool: 'spirit-combat' },
+      ],
+    };
+  },
+});

@@ -1,0 +1,106 @@
+import {
+  faces,
+  figure,
+  type Form,
+  type Listing,
+  type Maybe,
+  odds,
+  optional,
+  type Result,
+  spreadChart,
+  whole,
+  words,
+} from '../../calculator';
+import type { InputBasics, Inputs } from '../../calculator/input';
+import type { Distribution } from '../../dice/distribution';
+import { fixedDice } from '../../dice/rolling';
+import { formatCount } from '../../format';
+import { botchOdds, MOST_SUCCESSES_A_DIE, poolDice, type PoolRoll, readPool, type Verdict } from '../pool';
+import type { Ritual } from '../rituals';
+import type { Warning, Worked } from '../../working';
+
+const rule = 'summoning/dice-pools';
+const RESULTS = { success: 'Success', failure: 'Failure', botch: 'Botch' };
+
+export const poolInput = (basics: Partial<InputBasics>) => whole({ label: 'Dice pool', ...basics, min: 1, max: 50 });
+/** A trait that is never below one dot. */
+export const dotsInput = (basics: InputBasics) => whole({ ...basics, min: 1, max: 20 });
+export const countInput = (basics: InputBasics) => optional(whole({ ...basics, min: 0, max: 200 }));
+
+/** The summoner's roll, as a count or as faces. */
+export const ROLL_INPUTS = {
+  successes: countInput({ label: 'Successes', hint: 'Or give the faces', clears: ['faces'] }),
+  faces: faces({ label: 'Faces rolled', clears: ['successes'] }),
+};
+
+/** A count too large for the pool is used, with a warning: no result that follows from a count needs the pool. */
+function takeCount(successes: number, pool: number | undefined): PoolRoll & Worked {
+  const warnings: Warning[] = [];
+  if (successes === 0) warnings.push({ text: 'With no success, any die that shows a 1 makes it a botch.', rule });
+  if (pool !== undefined && successes > pool * MOST_SUCCESSES_A_DIE) {
+    warnings.push({
+      text: `That is more successes than ${formatCount(pool, 'die', 'dice')} can give. It is used as typed.`,
+      rule,
+    });
+  }
+  return { successes, working: [], warnings };
+}
+
+/** A pool's roll from its two inputs, or nothing until it is settled. A count that the faces contradict is refused. */
+export function readRoll<I extends Inputs>(
+  form: Form<I>,
+  pool: number | undefined,
+  facesName: keyof I & string = 'faces',
+  countName: keyof I & string = 'successes',
+): (PoolRoll & Worked) | undefined {
+  const thrown = form.dice(facesName, pool === undefined ? undefined : fixedDice(poolDice(pool)));
+  const [facesField, countField] = [form.fields[facesName], form.fields[countName]];
+  if (facesField.error || countField.error) return undefined;
+  const count = countField.value as number | undefined;
+  if (count === undefined) return thrown && readPool({ faces: thrown });
+
+  const soFar = facesField.rolled?.map(({ face }) => face) ?? [];
+  if (pool !== undefined && soFar.length > 0) {
+    const shown = readPool({ faces: soFar }).successes;
+    if (count < shown || count > shown + (pool - soFar.length) * MOST_SUCCESSES_A_DIE) {
+      const given = formatCount(shown, 'success', 'successes');
+      form.refuse(countName, `The faces give ${given}, not ${count}. Use the faces or the count, and clear the other.`);
+      return undefined;
+    }
+  }
+  facesField.awaited = false;
+  return thrown ? readPool({ faces: thrown }) : takeCount(count, pool);
+}
+
+/** Success, failure or botch: the headline once the dice are down. */
+export function verdictResult(verdict: Verdict | undefined, label = 'Result'): Maybe<Result> {
+  const tone = verdict?.result === 'success' ? 'good' : 'bad';
+  return verdict && words('result', label, RESULTS[verdict.result], { main: true, tone });
+}
+
+export function successesResult(roll: PoolRoll, main = false): Result {
+  return figure('successes', 'Successes', roll.successes, {
+    main,
+    ...(roll.botch && { note: 'a botch', tone: 'bad' }),
+  });
+}
+
+export function botchResult(pool: number | undefined, main = false): Result {
+  return odds('botch', 'Odds of botch', pool === undefined ? undefined : botchOdds({ pool }), { main });
+}
+
+/** Marks the roll, or before it every count that would do. */
+export function successChart(spread: Distribution, difficulty: number | undefined, roll: PoolRoll | undefined) {
+  const marks = (count: number) => (roll ? count === roll.successes : difficulty !== undefined && count >= difficulty);
+  return spreadChart('Odds of each number of successes', spread, marks);
+}
+
+export function ritualListing(...rituals: Ritual[]): Listing {
+  return {
+    title: 'Traits and cost',
+    items: rituals.map(({ name, traits, cost }) => ({
+      term: name,
+      text: `rolls ${traits}. It costs ${cost}.`,
+    })),
+  };
+}

@@ -1,0 +1,82 @@
+import { attempt, defineCalculator, figure, flag, odds, rulingSwitch, whole } from '../../calculator';
+import { judgeRoll, poolOdds } from '../pool';
+import { researchNeeded, researchWeek, researchWeeks } from '../research';
+import { RITUALS } from '../rituals';
+import {
+  botchResult,
+  dotsInput,
+  poolInput,
+  readRoll,
+  ritualListing,
+  ROLL_INPUTS,
+  successChart,
+  successesResult,
+  verdictResult,
+} from './_roll';
+
+export default defineCalculator({
+  title: 'Demon research',
+  summary:
+    'The successes and weeks it takes to decipher a Second Circle demon’s ritual, with a tally from week to week.',
+  aliases: ['second circle ritual', 'extended roll', 'how long to research a demon', 'safe ritual'],
+  rule: 'summoning/second-circle-demons',
+  inputs: {
+    pool: poolInput({ hint: RITUALS.research.traits }),
+    essence: dotsInput({ label: 'Demon’s Essence', hint: 'Each week’s difficulty' }),
+    safe: flag({ label: 'A safer ritual', hint: 'Twice the successes' }),
+    progress: whole({ label: 'Gathered so far', hint: 'From earlier weeks', min: 0, max: 1000, default: '0' }),
+    ...ROLL_INPUTS,
+    research: rulingSwitch('research'),
+  },
+  example: { pool: '8', essence: '5' },
+  answer(form) {
+    const ritual = form.need('essence', 'safe');
+    const goal = ritual && researchNeeded(ritual);
+    const pool = form.need('pool')?.pool;
+    const difficulty = form.peek('essence');
+    const stage = form.need('essence', 'progress', 'research');
+    const research = stage && { ...stage, ruling: stage.research };
+    const [time, impossible] = attempt(
+      goal && research && pool ? researchWeeks({ ...research, pool, needed: goal.needed }) : undefined,
+    );
+    const chances = pool && difficulty && !impossible ? poolOdds({ pool, difficulty }) : undefined;
+
+    const roll = readRoll(form, pool);
+    const verdict = roll && difficulty && !impossible ? judgeRoll({ ...roll, difficulty }) : undefined;
+    const week = roll && verdict && research && researchWeek({ ...research, successes: roll.successes });
+    const left = week && goal && Math.max(0, goal.needed - week.total);
+
+    return {
+      impossible,
+      results: [
+        verdictResult(verdict),
+        week &&
+          figure('total', 'Gathered', week.total, {
+            main: true,
+            ...(left === 0 && { note: 'the ritual is yours', tone: 'good' }),
+          }),
+        figure('weeks', stage?.progress ? 'Weeks left' : 'Weeks', time?.weeks, {
+          main: !verdict,
+          decimals: 1,
+          note: time && 'on average',
+        }),
+        figure('needed', 'Needed', goal?.needed, { main: !impossible, note: goal && 'successes' }),
+        chances && odds('odds', 'A week counts', chances.odds),
+        roll && successesResult(roll),
+        botchResult(pool),
+      ],
+      worked: [goal, chances, time, roll, verdict, week],
+      listings: [ritualListing(RITUALS.research)],
+      charts: [chances && successChart(chances.spread, difficulty, roll)],
+      leads: [
+        week &&
+          left !== undefined &&
+          left > 0 && {
+            label: 'On to next week',
+            tool: 'demon-research',
+            values: { ...form.carry('pool', 'essence', 'safe', 'research'), progress: String(week.total) },
+          },
+      ],
+    };
+  },
+});

@@ -1,0 +1,73 @@
+import { choice, defineCalculator, figure, flag, odds, optional, whole, words } from '../../calculator';
+import { formatRange } from '../../format';
+import { ghostDifficulty, ghostPool, uninvitedGhosts } from '../ghosts';
+import { judgeRoll, poolOdds } from '../pool';
+import { RITUALS } from '../rituals';
+import {
+  botchResult,
+  dotsInput,
+  readRoll,
+  ritualListing,
+  ROLL_INPUTS,
+  successChart,
+  successesResult,
+  verdictResult,
+} from './_roll';
+
+export default defineCalculator({
+  title: 'Summoning a ghost',
+  summary: 'The dice, difficulty and odds of summoning a ghost, and how many others a failure draws to the blood.',
+  aliases: ['call the dead', 'ghost difficulty', 'shadowland summoning', 'extra ghosts'],
+  rule: 'summoning/ghosts',
+  inputs: {
+    charisma: dotsInput({ label: 'Charisma' }),
+    occult: whole({ label: 'Occult', min: 0, max: 20 }),
+    years: whole({ label: 'Years dead', min: 0, max: 100_000, default: '0', clears: ['essence'] }),
+    shadowland: flag({ label: 'In a shadowland', hint: 'Or during Calibration' }),
+    ...ROLL_INPUTS,
+    rites: flag({ label: 'Its own rites', hint: 'Its society’s funeral chants' }),
+    kin: flag({ label: 'A relative’s blood' }),
+    sacrifice: choice({
+      label: 'Sacrifice',
+      options: { none: 'None', animal: 'Animal', human: 'Human' },
+      default: 'none',
+    }),
+    essence: optional(dotsInput({ label: 'Its Essence', hint: 'In place of years dead', clears: ['years'] })),
+  },
+  folds: [
+    { title: 'Bonus dice', inputs: ['rites', 'kin', 'sacrifice'] },
+    { title: 'If its age is unknown', inputs: ['essence'] },
+  ],
+  example: { charisma: '3', occult: '3', years: '120' },
+  answer(form) {
+    const ritual = form.need('charisma', 'occult', 'rites', 'kin', 'sacrifice');
+    const dice = ritual && ghostPool(ritual);
+    if (form.peek('years') && form.peek('essence')) {
+      form.refuse('essence', 'Essence stands in for an unknown age. Use it or the years dead, and clear the other.');
+    }
+    const ghost = form.need('occult', 'shadowland', 'years', 'essence');
+    const hardness = ghost && ghostDifficulty(ghost);
+    const chances = dice && hardness && poolOdds({ ...dice, ...hardness });
+
+    const roll = readRoll(form, dice?.pool);
+    const verdict = roll && hardness && judgeRoll({ ...roll, ...hardness });
+    const uninvited = ghost && verdict && uninvitedGhosts({ ...ghost, ...verdict });
+    const crowded = Boolean(uninvited?.max);
+
+    return {
+      results: [
+        verdictResult(verdict),
+        uninvited &&
+          words('uninvited', 'Uninvited', formatRange(uninvited.min, uninvited.max), { main: crowded, note: 'ghosts' }),
+        odds('odds', 'Odds', chances?.odds, { main: !verdict }),
+        roll && successesResult(roll, Boolean(verdict) && !crowded),
+        figure('pool', 'Dice', dice?.pool, { main: !verdict }),
+        figure('difficulty', 'Difficulty', hardness?.difficulty, { main: true }),
+        botchResult(dice?.pool),
+      ],
+      worked: [dice, hardness, chances, roll, verdict, uninvited],
+      listings: [ritualListing(RITUALS.ghost)],
+      charts: [chances && successChart(chances.spread, hardness?.difficulty, roll)],
+    };
+  },
+});

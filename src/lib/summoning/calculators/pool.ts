@@ -1,0 +1,98 @@
+import { choice, defineCalculator, type Listing, odds, optional, whole } from '../../calculator';
+import { judgeRoll, poolOdds, successDistribution } from '../pool';
+import { demonDifficulty, elementalTerms, RITUALS } from '../rituals';
+import {
+  botchResult,
+  dotsInput,
+  poolInput,
+  readRoll,
+  ritualListing,
+  ROLL_INPUTS,
+  successChart,
+  successesResult,
+  verdictResult,
+} from './_roll';
+
+const NAMED = {
+  demon: RITUALS.demon.name,
+  banish: RITUALS.banish.name,
+  elemental: RITUALS.elemental.name,
+  command: RITUALS.command.name,
+};
+
+function bargain(resources: number): Listing {
+  return {
+    title: 'The elemental’s terms',
+    items: [
+      { term: 'Payment', text: `is made once: goods worth Resources ${resources}, or a favour.` },
+      { term: 'Service', text: 'lasts up to a week at your side, or up to a season at one task.' },
+      {
+        term: 'A truce',
+        text: 'keeps it from acting against you for a day and a night, unless the summoning mistreats it.',
+      },
+    ],
+  };
+}
+
+export default defineCalculator({
+  title: 'Dice pool',
+  summary:
+    'The odds of any pool of d10s against a difficulty, its successes and botches, with demons and elementals built in.',
+  aliases: [
+    'exalted dice roller',
+    'count successes',
+    'botch odds',
+    'summon a demon',
+    'banish a demon',
+    'summon an elemental',
+  ],
+  rule: 'summoning/dice-pools',
+  inputs: {
+    ritual: optional(choice({ label: 'Ritual', options: NAMED, none: 'Any roll', clears: ['difficulty'] })),
+    pool: poolInput({ hint: 'Attribute + Ability' }),
+    difficulty: whole({ label: 'Difficulty', hint: 'Successes needed', min: 1, max: 250, follows: 'the ritual’s' }),
+    essence: dotsInput({ label: 'Its Essence', clears: ['difficulty'] }),
+    ...ROLL_INPUTS,
+  },
+  example: { pool: '6', difficulty: '3' },
+  presets: [
+    { label: 'First Circle demon', values: { ritual: 'demon' }, keepsOthers: true },
+    { label: 'Banishing', values: { ritual: 'banish' }, keepsOthers: true },
+    { label: 'Elemental', values: { ritual: 'elemental', essence: '3' }, keepsOthers: true },
+  ],
+  answer(form) {
+    const chosen = form.need('ritual');
+    const ritual = chosen?.ritual;
+    form.onlyIf(ritual === 'elemental', 'essence');
+    const elemental = ritual === 'elemental' ? form.need('essence') : undefined;
+    const terms = elemental && elementalTerms(elemental);
+    const usual = ritual === 'demon' || ritual === 'banish' ? demonDifficulty({ ritual }) : terms;
+    form.follow('difficulty', usual?.difficulty);
+
+    const pool = form.need('pool')?.pool;
+    const difficulty = form.need('difficulty')?.difficulty;
+    const chances = pool && difficulty ? poolOdds({ pool, difficulty }) : undefined;
+    const roll = readRoll(form, pool);
+    const verdict = roll && difficulty ? judgeRoll({ ...roll, difficulty }) : undefined;
+    const changed = usual && difficulty !== undefined && difficulty !== usual.difficulty;
+
+    return {
+      results: [
+        verdictResult(verdict),
+        roll && successesResult(roll, true),
+        odds('odds', 'Odds', chances?.odds, { main: true }),
+        botchResult(pool, !roll),
+      ],
+      worked: [usual, chances, roll, verdict],
+      warnings: [
+        changed && { text: `Difficulty ${difficulty} is used here, in place of this ritual’s ${usual.difficulty}.` },
+      ],
+      listings: [chosen && ritualListing(RITUALS[ritual ?? 'art']), terms && bargain(terms.resources)],
+      charts: [pool !== undefined && successChart(chances?.spread ?? successDistribution(pool), difficulty, roll)],
+      leads: [
+        ritual === 'demon' &&
+          verdict?.result === 'success' && { label: 'Banish it', tool: 'pool', values: { ritual: 'banish' } },
+      ],
+    };
+  },
+});
