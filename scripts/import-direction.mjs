@@ -5,19 +5,20 @@ import path from 'node:path';
 const SOURCE = path.resolve(import.meta.dirname, '../src');
 const SYSTEMS = readdirSync(path.join(SOURCE, 'content/systems')).map((file) => path.parse(file).name);
 const MAY_IMPORT = {
-  pages: ['components', 'content', 'browser', 'lib', 'styles'],
-  components: ['content', 'browser', 'search', 'lib', 'styles'],
-  build: ['content', 'search', 'lib'],
+  pages: ['build', 'components', 'content', 'browser', 'addresses', 'lib', 'styles'],
+  build: ['components', 'content', 'search', 'addresses', 'lib'],
+  components: ['content', 'browser', 'search', 'addresses', 'lib', 'styles'],
   content: ['lib'],
-  browser: ['search', 'lib'],
+  browser: ['search', 'addresses', 'lib'],
   search: ['lib'],
+  addresses: ['lib'],
   lib: [],
 };
 const CORE_PACKAGES = ['fraction.js'];
 
 function locate(file) {
   const folders = path.relative(SOURCE, file).split(path.sep);
-  return { layer: folders[0], system: folders.find((folder) => SYSTEMS.includes(folder)) };
+  return { layer: path.parse(folders[0]).name, system: folders.find((folder) => SYSTEMS.includes(folder)) };
 }
 
 function fault(file, specifier) {

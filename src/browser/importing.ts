@@ -1,4 +1,4 @@
-import { href } from './addresses';
+import { href } from '../addresses';
 
 /** The build routes every `import()` through this, with the files that the import will need, so that they are fetched together. */
 export function importWithFiles<T>(load: () => Promise<T>, files: readonly string[] = []): Promise<T> {

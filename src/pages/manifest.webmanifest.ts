@@ -1,6 +1,6 @@
 import type { APIRoute } from 'astro';
-import { href } from '../browser/addresses';
-import { APP_ICONS } from '../components/offline/app-icons';
+import { href } from '../addresses';
+import { APP_ICONS } from '../build/app-icons';
 
 const PAPER = '#f7f1e4';
 

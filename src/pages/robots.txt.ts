@@ -1,5 +1,5 @@
 import type { APIRoute } from 'astro';
-import { href } from '../browser/addresses';
+import { href } from '../addresses';
 
 export const GET: APIRoute = ({ site }) =>
   new Response(`User-agent: *\nAllow: /\nSitemap: ${new URL(href('/sitemap-index.xml'), site)}\n`);

@@ -1,4 +1,4 @@
-import { href } from '../addresses';
+import { href } from '../../addresses';
 
 export const searchFile = (name: string) => href(`/pagefind/${name}`);
 

@@ -1,4 +1,4 @@
-import { href } from '../addresses';
+import { href } from '../../addresses';
 import { showToast } from '../toast';
 import type { Fault, Stored } from './format';
 import { changeStore } from './store';

@@ -1,4 +1,4 @@
-import { toolHref } from '../../browser/addresses';
+import { toolHref } from '../../addresses';
 import { CALCULATOR_NAMES, loadCalculator } from './registry';
 import { loadCodex } from '../../content/codex';
 

@@ -1,4 +1,4 @@
-import { toolHref } from '../../browser/addresses';
+import { toolHref } from '../../addresses';
 import { rollDie } from '../../browser/chance';
 import { logRoll } from '../../browser/store/log';
 import { diceTotal, droppedIndex, formatDice } from '../../lib/dice/dice';

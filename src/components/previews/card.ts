@@ -1,4 +1,4 @@
-import { ruleHref } from '../../browser/addresses';
+import { ruleHref } from '../../addresses';
 import type { Preview } from './previews';
 
 export const TEXT_ID = 'preview-text';

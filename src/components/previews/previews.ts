@@ -1,4 +1,4 @@
-import { href } from '../../browser/addresses';
+import { href } from '../../addresses';
 
 /** A term's definition or a rule's short answer. */
 export interface Preview {

@@ -1,4 +1,4 @@
-import { ruleHref } from '../../browser/addresses';
+import { ruleHref } from '../../addresses';
 import { loadCodex } from '../../content/codex';
 import type { Rule } from '../../content/model';
 import { CALCULATOR_NAMES, loadCalculator } from '../calculators/registry';

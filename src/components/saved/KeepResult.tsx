@@ -1,4 +1,4 @@
-import { href } from '../../browser/addresses';
+import { href } from '../../addresses';
 import { LONGEST_NAME, newId } from '../../browser/store/format';
 import { save } from '../../browser/store/save';
 import { showToast } from '../../browser/toast';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { href } from '../../browser/addresses';
+import { href } from '../../addresses';
 import { without } from '../../browser/store/edits';
 import type { Pin, Stored } from '../../browser/store/format';
 import { keyOf } from '../../browser/store/layout';

@@ -1,4 +1,4 @@
-import { toolHref } from '../../browser/addresses';
+import { toolHref } from '../../addresses';
 import { amended, without } from '../../browser/store/edits';
 import type { KeptResult } from '../../browser/store/format';
 import { save } from '../../browser/store/save';

@@ -1,4 +1,4 @@
-import { toolHref } from '../../browser/addresses';
+import { toolHref } from '../../addresses';
 import { without } from '../../browser/store/edits';
 import type { NamedInputs } from '../../browser/store/format';
 import { saveUndoably } from '../../browser/store/undo';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { href, toolHref } from '../../browser/addresses';
+import { href, toolHref } from '../../addresses';
 import { type LoggedRoll, MOST_ROLLS } from '../../browser/store/format';
 import { saveUndoably } from '../../browser/store/undo';
 import { Faces } from '../dice/Faces';

@@ -1,4 +1,4 @@
-import { href } from '../../browser/addresses';
+import { href } from '../../addresses';
 import type { Pin } from '../../browser/store/format';
 import { keyOf, layoutQuery } from '../../browser/store/layout';
 import { saveUndoably } from '../../browser/store/undo';

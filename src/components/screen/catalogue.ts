@@ -1,4 +1,4 @@
-import { ruleHref } from '../../browser/addresses';
+import { ruleHref } from '../../addresses';
 import { loadCodex } from '../../content/codex';
 import { TABLES } from '../../lib/tables';
 import { loadTools } from '../calculators/catalogue';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { termHref, toolHref } from '../../browser/addresses';
+import { termHref, toolHref } from '../../addresses';
 import { rollDie } from '../../browser/chance';
 import { fixedDice, type RolledDie, rollOut } from '../../lib/dice/rolling';
 import { type DiceSum, formatSum, sumRange, sumTotal } from '../../lib/dice/sum';

@@ -1,4 +1,4 @@
-import { href } from '../../browser/addresses';
+import { href } from '../../addresses';
 import type { Passage } from '../../search/catalogue';
 import type { Hit } from '../../search/searcher';
 import { keysOf } from '../../search/words';

@@ -1,4 +1,4 @@
-import { searchHref } from '../../browser/addresses';
+import { searchHref } from '../../addresses';
 import type { Question } from '../../search/searcher';
 import { mountPanel, type Panel } from './panel';
 

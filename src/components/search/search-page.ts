@@ -1,4 +1,4 @@
-import { searchHref } from '../../browser/addresses';
+import { searchHref } from '../../addresses';
 import type { Question } from '../../search/searcher';
 import { hitLinks } from './keys';
 import { mountPanel } from './panel';

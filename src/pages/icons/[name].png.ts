@@ -1,5 +1,5 @@
 import type { APIRoute, GetStaticPaths, InferGetStaticPropsType } from 'astro';
-import { APP_ICONS, drawIcon } from '../../components/offline/app-icons';
+import { APP_ICONS, drawIcon } from '../../build/app-icons';
 
 export const getStaticPaths = (() =>
   APP_ICONS.map((icon) => ({ params: { name: icon.name }, props: { icon } }))) satisfies GetStaticPaths;

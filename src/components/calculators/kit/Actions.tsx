@@ -1,4 +1,4 @@
-import { toolHref } from '../../../browser/addresses';
+import { toolHref } from '../../../addresses';
 import type { Calculator, Outcome } from '../../../lib/calculator/calculator';
 import type { Values } from '../../../lib/calculator/input';
 import { toQuery } from '../../../lib/calculator/link';

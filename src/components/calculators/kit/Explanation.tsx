@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { ruleHref, toolHref } from '../../../browser/addresses';
+import { ruleHref, toolHref } from '../../../addresses';
 import type { Outcome } from '../../../lib/calculator/calculator';
 import { describeResults } from '../../../lib/calculator/describe';
 import type { Divergence } from '../../../lib/calculator/rulings';

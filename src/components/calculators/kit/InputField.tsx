@@ -1,5 +1,5 @@
 import type { FunctionComponent } from 'preact';
-import { ruleHref } from '../../../browser/addresses';
+import { ruleHref } from '../../../addresses';
 import type { Control } from '../../../lib/calculator/input';
 import { SWITCHES, type SwitchName } from '../../../lib/switches';
 import { ChoiceControl, FlagControl, isSegmented } from './ChoiceControls';

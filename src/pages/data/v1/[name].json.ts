@@ -1,6 +1,6 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { ENTRIES } from '../../../components/export/entries';
-import { FILE_NAMES, FILE_SCHEMAS, type FileName } from '../../../components/export/schemas';
+import { ENTRIES } from '../../../build/export/entries';
+import { FILE_NAMES, FILE_SCHEMAS, type FileName } from '../../../build/export/schemas';
 import { loadCodex } from '../../../content/codex';
 
 const NOTICE =

@@ -1,5 +1,5 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { FILE_NAMES, type FileName, jsonSchemaOf } from '../../../../components/export/schemas';
+import { FILE_NAMES, type FileName, jsonSchemaOf } from '../../../../build/export/schemas';
 
 export const getStaticPaths = (() => FILE_NAMES.map((name) => ({ params: { name } }))) satisfies GetStaticPaths;
 

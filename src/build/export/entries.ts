@@ -1,12 +1,12 @@
-import { rowAnchor, ruleHref, rulingHref, tableAnchor, termHref } from '../../browser/addresses';
+import { rowAnchor, ruleHref, rulingHref, tableAnchor, termHref } from '../../addresses';
 import type { Codex } from '../../content/codex';
 import type { Rule, System } from '../../content/model';
 import { SWITCHES } from '../../lib/switches';
 import type { Table } from '../../lib/table';
 import { TABLES } from '../../lib/tables';
-import { loadTools, type Tool } from '../calculators/catalogue';
-import { loadCalculator } from '../calculators/registry';
-import { readCell } from '../mdx/cells';
+import { loadTools, type Tool } from '../../components/calculators/catalogue';
+import { loadCalculator } from '../../components/calculators/registry';
+import { readCell } from '../../components/mdx/cells';
 import type { Entries, FileName } from './schemas';
 import { textOf } from './text';
 

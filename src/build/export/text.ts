@@ -2,9 +2,9 @@ import mdx from '@astrojs/mdx/server.js';
 import { experimental_AstroContainer as Container } from 'astro/container';
 import { render } from 'astro:content';
 import { fromHtml } from 'hast-util-from-html';
-import { ruleHref } from '../../browser/addresses';
+import { ruleHref } from '../../addresses';
 import type { Rule, System } from '../../content/model';
-import { components } from '../mdx/components';
+import { components } from '../../components/mdx/components';
 import { blocksOf } from './blocks';
 import type { Block } from './schemas';
 
