@@ -1,15 +1,16 @@
 import type { Values } from '../lib/calculator/input';
 import { formatQuery } from '../lib/calculator/query';
+import { href } from './base';
 
-const BASE = import.meta.env.BASE_URL.replace(/\/$/, '');
-
-/** The one place that knows the base path. Takes an address from the site's root, such as `/tools/`. */
-export const href = (address: string) => BASE + address;
+export { href };
 
 /** For a rule (`shaman/nodes`) or a system (`shaman`). */
 export const ruleHref = (id: string) => href(`/${id}/`);
 
 export const toolHref = (name: string, values: Values = {}) => href(`/tools/${name}/`) + formatQuery(values);
+
+/** The sheet of a character on this device. */
+export const sheetHref = (id: string) => `${href('/play/')}?character=${id}`;
 
 /** A ruling's anchor on the page of all rulings, and a term's in the glossary: `shaman/mp` is `shaman-mp`. */
 export const anchorOf = (id: string) => id.replace('/', '-');

@@ -1,14 +1,19 @@
-const requested = new Map<string, Promise<void>>();
+import { element } from './element';
+import { loadLate } from './late';
+
+const requested = new Map<string, Promise<unknown>>();
+
+function fetchStyles(href: string): Promise<unknown> {
+  const link = document.head.appendChild(element('link', { rel: 'stylesheet', href }));
+  return new Promise((resolve, reject) => {
+    link.onload = resolve;
+    link.onerror = (error) => (link.remove(), reject(error));
+  });
+}
 
 /** Fetches the stylesheet of a feature that loads on first use: `import styles from './x.css?url'`. */
-export function loadStyles(url: string): Promise<void> {
-  const loaded =
-    requested.get(url) ??
-    new Promise<void>((resolve) => {
-      const link = Object.assign(document.createElement('link'), { rel: 'stylesheet', href: url });
-      link.onload = link.onerror = () => resolve();
-      document.head.append(link);
-    });
+export function loadStyles(url: string): Promise<unknown> {
+  const loaded = requested.get(url) ?? loadLate('part of this page', () => fetchStyles(url));
   requested.set(url, loaded);
   return loaded;
 }

@@ -1,5 +1,5 @@
-import { loadStyles } from './styles';
-import styles from './toast.css?url';
+// Every page carries this and its styles, as it has to speak when nothing more can be fetched.
+import { button, element } from './element';
 
 interface Action {
   label: string;
@@ -11,23 +11,15 @@ interface Action {
 let shown: HTMLElement | undefined;
 
 /** A line at the foot of the screen. It stays until it is dismissed or the next one takes its place. */
-export async function showToast(message: string, action?: Action): Promise<void> {
-  await loadStyles(styles);
-  const toast = Object.assign(document.createElement('div'), { className: 'toast' });
-  const button = ({ label, run }: Action) =>
-    Object.assign(document.createElement('button'), {
-      className: 'button',
-      textContent: label,
-      onclick: () => {
-        toast.remove();
-        run();
-      },
-    });
-  const text = Object.assign(document.createElement('p'), { role: 'alert', textContent: message });
-  toast.append(text, ...(action ? [button(action)] : []), button({ label: 'Dismiss', run: () => undefined }));
+export function showToast(message: string, action?: Action): HTMLElement {
+  const toast = element('div', { class: 'toast' }, element('p', { role: 'alert' }, message));
+  const dismiss = () => toast.remove();
+  const acting = action ? button(action.label, () => (dismiss(), action.run())) : '';
+  toast.append(element('div', { class: 'buttons' }, acting, button('Dismiss', dismiss)));
   shown?.remove();
   shown = toast;
   // Everything outside an open sheet is inert.
   (document.querySelector('dialog:modal') ?? document.body).append(toast);
   if (action?.takesFocus) toast.querySelector('button')?.focus({ preventScroll: true });
+  return toast;
 }

@@ -3,35 +3,79 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import type { BuildEnvironmentOptions, Plugin } from 'vite';
-import { builtFiles } from './pages';
+import { TARGET } from './floor';
+import { addressOf, builtFiles, type BuiltPage } from './pages';
 
 /**
  * Left alone, the bundler makes a file of every module that two calculators share, and twenty small files compress
  * far worse than four. Earlier groups take their modules first.
  */
 const GROUPS = {
-  // What every page's script needs, which must not bring the rest with it.
-  page: /preload-helper|src.browser.(addresses|importing|styles|search.preload|store.slot)\.ts$/,
+  // Every page's script, with all that it imports.
+  page: /preload-helper|Page\.astro\?.*type=script/,
   // What sheets, search and dice in the text need too.
-  view: /node_modules.preact.|src.(lib.(format|typing|dice.(dice|distribution|rolling))|browser.chance|components.dice.Faces)\.tsx?$/,
-  kit: /src.(lib.calculator.(?!inputs.(decimal|text))|components.calculators.(registry|kit.\w+)\.tsx?$)/,
-  // What the Throw, the heaviest calculator, shares with the other Druid ones.
-  druid: /src.(components.calculators.druid._(?!throw)|lib.druid.(modifiers|parameters)\.ts$)/,
+  view: /node_modules.preact.|src.(addresses.index|lib.(format|pasted|typing|dice.(dice|rolling))|browser.chance|components.frame.fallbacks)\.tsx?$/,
+  kit: /@astrojs.preact.dist|src.(lib.calculator.(?!inputs.(decimal|dice-sum|faces|list)|summed-dice|totals|reports)|components.calculators.(registry|LiveCalculator|AddressHost|use-[\w-]+|kit.[\w-]+)\.tsx?$)/,
+  // Left out, each of these would go with the first group below that imports it.
+  die: /src.components.dice.Faces/,
+  odds: /src.lib.dice.(distribution|ways)\.ts$/,
+  // The late controls travel with their inputs, so that a calculator which opens with one preloads it.
+  controls: /src.(lib.calculator.(inputs.(faces|list)|totals)|components.calculators.kit.late.\w+\.tsx?$)/,
+  // The Throw is the heaviest calculator. First what it shares with the other Druid ones, then the rest of it.
+  druid: /src.(lib.druid.calculators._(?!throw)|lib.druid.(modifiers|parameters)\.ts$)/,
+  throw: /src.lib.druid.calculators._?throw/,
+  // The spirit search is the next heaviest.
+  grades: /src.lib.shaman.calculators._grades/,
+  // What every use of a character needs.
+  play: /src.(lib.play.|browser.play.(characters|database|games)|components.play.(use-heads|Sigil|CounterLine|acting.apply))/,
 };
 
 const CLIENT_BUILD: BuildEnvironmentOptions = {
+  target: TARGET,
   rolldownOptions: {
-    output: { codeSplitting: { groups: Object.entries(GROUPS).map(([name, test]) => ({ name, test })) } },
+    output: {
+      entryFileNames: '_astro/[hash].js',
+      codeSplitting: { groups: Object.entries(GROUPS).map(([name, test]) => ({ name, test })) },
+    },
   },
-  // The registry need not carry every calculator's list of files: each page has its own.
+  // Every page's script and the registry would carry a list of files for all that they can load. A calculator's page
+  // has its own list, and the rest is soon in the offline copy.
   modulePreload: {
     polyfill: false,
-    resolveDependencies: (_, files, { hostId }) => (hostId.includes('/kit.') ? [] : files),
+    resolveDependencies: (_, files, { hostId }) => (/kit\.|^_astro.[\w-]+\.js$/.test(hostId) ? [] : files),
   },
 };
 
-const CALCULATOR_SOURCE = /components.calculators.\w+.([a-z-]+)\.ts$/;
-const CALCULATOR_FRAME = /<div class="calculator-frame" data-calculator="([a-z-]+)">/;
+const CALCULATOR_SOURCE = /lib.\w+.calculators.([a-z-]+)\.ts$/;
+const CALCULATOR_FRAME = /<div class="calculator-frame" data-calculator="([a-z-]+)">/g;
+const CALCULATOR_PAGE = /^\/tools\/([^/]+)\/$/;
+const CALCULATOR_MARK = /data-calculator="([^"]+)"/g;
+
+/**
+ * The page, with a link to each of its calculator's files. A page without them would still work, only slowly, so this throws.
+ * A calculator's own page is known by its permanent address, which no change of markup can hide.
+ */
+export function withPreloads(
+  { address, html }: Pick<BuiltPage, 'address' | 'html'>,
+  filesOf: ReadonlyMap<string, readonly string[]>,
+  base: string,
+): string {
+  const fault = (name: string, cause: string) =>
+    new Error(`${address} would not preload its calculator "${name}": ${cause} in src/build/bundling.ts`);
+
+  const framed = new Set<string>();
+  const linked = html.replace(CALCULATOR_FRAME, (frame, name: string) => {
+    const files = filesOf.get(name);
+    if (!files) throw fault(name, 'no script of that name matches CALCULATOR_SOURCE');
+    framed.add(name);
+    return frame + files.map((file) => `<link rel="modulepreload" href="${base}/${file}">`).join('');
+  });
+
+  const expected = [CALCULATOR_PAGE.exec(address), ...html.matchAll(CALCULATOR_MARK)];
+  const missed = expected.map((match) => match?.[1]).find((name) => name && !framed.has(name));
+  if (missed) throw fault(missed, 'its frame does not match CALCULATOR_FRAME');
+  return linked;
+}
 
 /**
  * Splits the browser's code, and has each page ask for all of its calculator's files at once.
@@ -45,39 +89,33 @@ export default function bundling(): AstroIntegration {
     name: 'bundling',
     apply: 'build',
     configEnvironment: (name) => (name === 'client' ? { build: CLIENT_BUILD } : undefined),
-    // Vite's own helper also waits for stylesheets, which this site loads itself, and would cost every page 0.7 kB.
-    transform: {
-      filter: { id: /vite.preload-helper/ },
-      handler: () => "export { importWithFiles as __vitePreload } from '/src/browser/importing.ts';",
-    },
     generateBundle(_, bundle) {
       if (this.environment.name !== 'client') return;
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
       const importsOf = new Map(chunks.map(({ fileName, imports }) => [fileName, imports]));
-      for (const { facadeModuleId, fileName } of chunks) {
-        const name = CALCULATOR_SOURCE.exec(facadeModuleId ?? '')?.[1];
+      for (const { moduleIds, fileName } of chunks) {
         const files = new Set([fileName]);
         for (const file of files) for (const imported of importsOf.get(file) ?? []) files.add(imported);
-        if (name) filesOf.set(name, [...files]);
+        for (const name of moduleIds.flatMap((id) => CALCULATOR_SOURCE.exec(id)?.[1] ?? []))
+          filesOf.set(name, [...files]);
       }
     },
   };
-
-  const preloads = (frame: string, name: string) =>
-    frame + (filesOf.get(name) ?? []).map((file) => `<link rel="modulepreload" href="${base}/${file}">`).join('');
 
   return {
     name: 'bundling',
     hooks: {
       'astro:config:setup': ({ config, updateConfig }) => {
         base = config.base.replace(/\/$/, '');
-        updateConfig({ vite: { plugins: [plugin] } });
+        // Most styles are built with the pages, not with the scripts, so their target is set for both.
+        updateConfig({ vite: { plugins: [plugin], build: { cssTarget: TARGET } } });
       },
       'astro:build:done': async ({ dir }) => {
         const folder = fileURLToPath(dir);
         for (const page of (await builtFiles(folder)).filter((name) => name.endsWith('.html'))) {
           const file = path.join(folder, page);
-          await writeFile(file, (await readFile(file, 'utf8')).replace(CALCULATOR_FRAME, preloads));
+          const html = await readFile(file, 'utf8');
+          await writeFile(file, withPreloads({ address: addressOf(page), html }, filesOf, base));
         }
       },
     },

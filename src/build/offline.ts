@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'rolldown';
+import { TARGET } from './floor';
 import { writeOfflinePages } from './offline-pages';
 import { builtFiles } from './pages';
 
@@ -25,7 +26,10 @@ export async function writeWorker(folder: string): Promise<{ files: number; byte
 
   const { output } = await build({
     input: WORKER,
-    transform: { define: { BUILD_FILES: JSON.stringify(files), 'process.env.NODE_ENV': '"production"' } },
+    transform: {
+      target: TARGET,
+      define: { BUILD_FILES: JSON.stringify(files), 'process.env.NODE_ENV': '"production"' },
+    },
     output: { file: path.join(folder, 'sw.js'), format: 'iife', minify: true },
   });
   return { files: files.length, bytes: bytes + gzipSync(output[0].code).length };

@@ -18,8 +18,7 @@ export function withPolicy({ html, tree }: Pick<BuiltPage, 'html' | 'tree'>): st
     );
   const policy = [
     ["default-src 'self'"],
-    // Pagefind searches in WebAssembly.
-    ["script-src 'self' 'wasm-unsafe-eval'", ...hashes('script:not([src], [type*=json])')],
+    ["script-src 'self'", ...hashes('script:not([src], [type*=json])')],
     ["style-src 'self'", ...hashes('style')],
     ["object-src 'none'"],
     ["base-uri 'none'"],

@@ -62,7 +62,7 @@ export async function readOffer(folder: string): Promise<Offer> {
 export const readList = async () => (await readFile(LIST, 'utf8')).match(/.+/g) ?? [];
 
 /** The published lines that the site no longer honours, even by a redirect. */
-export function brokenPromises(
+export function missingPermalinks(
   published: readonly string[],
   { promises, anchors }: Offer,
   redirects: Redirects,

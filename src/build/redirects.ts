@@ -9,12 +9,14 @@ const pageOf = (address: string) => address.replace(/#.*/, '');
 
 /**
  * Where an address has gone, in one step. A moved page takes its anchors with it, and a book's `#rule` its `#rule--heading`.
+ * An anchor takes the words of a link to a sentence.
  * Its source is sent to the browser, so it may use nothing outside itself.
  */
 function nextAddress(address: string, redirects: Redirects): string | undefined {
-  for (const tail of [/$/, /--.*/, /#.*/]) {
+  for (const tail of [/$/, /:.*/, /--.*/, /#.*/]) {
     const [rest = ''] = tail.exec(address) ?? [];
     const moved = redirects[address.slice(0, address.length - rest.length)];
+    if (moved && rest.startsWith(':')) return moved + (moved.includes('#') ? '' : '#') + rest;
     if (moved) return moved.includes('#') && rest.startsWith('#') ? moved : moved + rest;
   }
   return undefined;
@@ -38,7 +40,8 @@ function forwarding(page: string, redirects: Redirects, base: string): string {
   const own = Object.fromEntries(Object.entries(redirects).filter(([from]) => pageOf(from) === page));
   return `<script>{
 const forward = () => {
-  const to = (${nextAddress})(${JSON.stringify(page)} + decodeURI(location.hash), ${JSON.stringify(own)});
+  const anchor = location.hash.replace(/([.,;:!?)\\]]|%3E|%22)+$/, '');
+  const to = (${nextAddress})(${JSON.stringify(page)} + decodeURI(anchor).toLowerCase(), ${JSON.stringify(own)});
   if (to) location.replace(${JSON.stringify(base)} + to.replace(/#|$/, (mark) => location.search + mark));
 };
 addEventListener('hashchange', forward);
@@ -46,8 +49,9 @@ forward();
 }</script>`;
 }
 
+/** It sends no referrer, so that an old link still counts as coming from outside. */
 const signpost = (to: string) =>
-  `<!doctype html><html lang="en-GB"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Moved</title><link rel="canonical" href="${to}"><noscript><meta http-equiv="refresh" content="0;url=${to}"></noscript></head><body><a href="${to}">This page has moved.</a></body></html>`;
+  `<!doctype html><html lang="en-GB"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><meta name="referrer" content="no-referrer"><title>Moved</title><link rel="canonical" href="${to}"><noscript><meta http-equiv="refresh" content="0;url=${to}"></noscript></head><body><a href="${to}">This page has moved.</a></body></html>`;
 
 /** Leaves a signpost where each moved page stood, and has each page forward its old anchors. `base` has no closing slash. */
 export async function writeRedirects(folder: string, redirects: Redirects, base: string): Promise<void> {

@@ -1,8 +1,11 @@
 import { getCollection } from 'astro:content';
 import { SWITCHES, type SwitchName } from '../lib/switches';
 import { TABLES } from '../lib/tables';
-import type { Rule, System } from './model';
+import { flippedFaults } from './flipped';
+import type { Rule, Ruling, System } from './model';
 import { contentFaults } from './references';
+import { KIND_NAMES, plainText, restsOn } from './ruled';
+import { ruledFaults } from './ruled-faults';
 
 /** The whole content, joined up and checked. Pages only read it. */
 export interface Codex {
@@ -23,16 +26,36 @@ function entriesOf<Data>(file: { id: string; filePath?: string; data: Record<str
   }));
 }
 
+function readRulings(written: (Omit<Ruling, 'sections'> & Partial<Ruling>)[], rules: readonly Rule[]): Ruling[] {
+  return written
+    .map((ruling) => ({
+      ...ruling,
+      ...(ruling.slug in SWITCHES && { switch: ruling.slug as SwitchName }),
+      sections: ruling.sections ?? rules.find(({ id }) => id === ruling.rules[0])?.sections ?? [],
+    }))
+    .sort((a, b) => KIND_NAMES.indexOf(a.kind) - KIND_NAMES.indexOf(b.kind));
+}
+
+function readComparisons({ id, data }: System['entry']) {
+  const answers = Object.entries(data.compare).map(([question, { text, rule }]) => [
+    question,
+    { text: plainText(text), rule, restsOn: restsOn(text, id) },
+  ]);
+  return Object.fromEntries(answers) as System['compare'];
+}
+
 async function readSystems(): Promise<System[]> {
-  const [systems, ruleEntries, rulings, glossary] = await Promise.all([
+  const [systems, ruleEntries, rulings, glossary, stories] = await Promise.all([
     getCollection('systems'),
     getCollection('rules'),
     getCollection('rulings'),
     getCollection('glossary'),
+    getCollection('stories'),
   ]);
   const allRules = ruleEntries.map((entry): Rule => {
     const [system = '', slug = ''] = entry.id.split('/');
-    return { ...entry.data, id: entry.id, system, slug, file: entry.filePath ?? '', entry };
+    const marked = { summary: plainText(entry.data.summary), restsOn: restsOn(entry.data.summary, system) };
+    return { ...entry.data, ...marked, id: entry.id, system, slug, file: entry.filePath ?? '', entry };
   });
   const stray = allRules.find((rule) => !systems.some(({ id }) => id === rule.system));
   if (stray) throw new Error(`${stray.file}: there is no src/content/systems/${stray.system}.mdx`);
@@ -42,18 +65,24 @@ async function readSystems(): Promise<System[]> {
       const rules = allRules.filter((rule) => rule.system === entry.id).sort((a, b) => a.order - b.order);
       return {
         ...entry.data,
+        story: stories.find(({ id }) => id === entry.id)?.data,
         id: entry.id,
         file: entry.filePath ?? '',
         entry,
+        compare: readComparisons(entry),
         rules,
         chapters: [...Map.groupBy(rules, (rule) => rule.chapter)].map(([title, inChapter]) => ({
           title,
           rules: inChapter,
         })),
-        rulings: entriesOf(rulings.find(({ id }) => id === entry.id)).map((ruling) =>
-          ruling.slug in SWITCHES ? { ...ruling, switch: ruling.slug as SwitchName } : ruling,
-        ),
-        terms: entriesOf(glossary.find(({ id }) => id === entry.id)).sort((a, b) => a.term.localeCompare(b.term, 'en')),
+        rulings: readRulings(entriesOf(rulings.find(({ id }) => id === entry.id)), rules),
+        terms: entriesOf(glossary.find(({ id }) => id === entry.id))
+          .map((term) => ({
+            ...term,
+            definition: plainText(term.definition),
+            restsOn: restsOn(term.definition, entry.id),
+          }))
+          .sort((a, b) => a.term.localeCompare(b.term, 'en')),
       };
     })
     .sort((a, b) => a.order - b.order);
@@ -70,7 +99,7 @@ function finder<T extends { id: string }>(kind: string, entries: readonly T[]): 
 
 async function readCodex(): Promise<Codex> {
   const systems = await readSystems();
-  const faults = contentFaults(systems, TABLES);
+  const faults = [...contentFaults(systems, TABLES), ...flippedFaults(systems), ...ruledFaults(systems, TABLES)];
   if (faults.length > 0) throw new Error(`The content has faults:\n${faults.join('\n')}`);
   const rules = systems.flatMap((system) => system.rules);
   return { systems, system: finder('system', systems), rule: finder('rule', rules) };

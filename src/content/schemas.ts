@@ -1,13 +1,33 @@
 import { z } from 'zod';
+import { SWITCHES, type SwitchName } from '../lib/switches';
+import { KIND_NAMES, MARK, plainText, ruledIn } from './ruled';
 
 const text = z.string().trim().min(1);
 const slug = z.string().regex(/^[a-z\d]+(-[a-z\d]+)*$/, 'Use lower-case words and hyphens');
 const ruleId = z.string().regex(/^[a-z]+\/[a-z\d-]+$/, 'Use a rule’s id, such as shaman/nodes');
 
+/** The longest that each short text may be. The published JSON schemas promise these. */
+export const LONGEST = { summary: 260, comparison: 200, definition: 260 };
+
+/** Plain words, but for `<Ruled by>` around those that rest on a ruling. */
+const shortText = (longest: number) =>
+  text
+    .refine((words) => plainText(words).length <= longest, `At most ${longest} characters, counting each "${MARK}"`)
+    .refine((words) => {
+      const plain = plainText(words);
+      return !plain.includes('Ruled') && plain.split(MARK).length === ruledIn(words).length + 1;
+    }, 'Mark a ruling as <Ruled by="its-id">words</Ruled>');
+
+const sections = z.array(text).describe('The original’s headings or section numbers for it, where it shows any');
+
+/** Words for a table that has flipped the switch `by`. */
+export const flippedSchema = z.strictObject({ by: z.enum(Object.keys(SWITCHES) as SwitchName[]), text: text.max(260) });
+
 export const ruleSchema = z.strictObject({
   title: text.max(60),
   /** The short answer: also the search excerpt and the link preview. */
-  summary: text.max(260),
+  summary: shortText(LONGEST.summary),
+  flipped: flippedSchema.optional().describe('The short answer at a table that has flipped this switch'),
   chapter: text,
   order: z.int().positive(),
   /** What a player would call it. */
@@ -19,6 +39,8 @@ export const ruleSchema = z.strictObject({
   origin: z.enum(['source', 'parent-game']).default('source'),
   /** Only where it is not the system's author. */
   author: text.optional(),
+  optionalChapter: text.optional().describe('The title of the optional chapter of the original that it comes from'),
+  sections: sections.default([]),
 });
 
 export const COMPARISONS = {
@@ -45,6 +67,28 @@ export const creditSchema = z.strictObject({
   ),
 });
 
+/** An example of play. Its words give no figure that the rules work out: the build plays each step. */
+export const storySchema = z.strictObject({
+  title: text.max(60),
+  summary: text.max(160),
+  opening: text,
+  steps: z.array(
+    z.strictObject({
+      title: text,
+      text,
+      rule: ruleId,
+      action: slug,
+      values: z.record(slug, z.string()).default({}),
+      /** The names of the calculator's results to show. */
+      shows: z.array(slug).default([]),
+      /** Shows the lines of the working that start with this, in place of the bare dice. */
+      working: text.optional(),
+      /** Those that its outcome rests on. */
+      rulings: z.array(slug).default([]),
+    }),
+  ),
+});
+
 export const systemSchema = z.strictObject({
   name: text,
   order: z.int().positive(),
@@ -54,31 +98,51 @@ export const systemSchema = z.strictObject({
   credit: creditSchema,
   compare: z.record(
     z.enum(Object.keys(COMPARISONS) as (keyof typeof COMPARISONS)[]),
-    z.strictObject({ text: text.max(200), rule: ruleId }),
+    z.strictObject({ text: shortText(LONGEST.comparison), rule: ruleId }),
   ),
 });
 
 export const rulingSchema = z.strictObject({
   title: text,
+  kind: z
+    .enum(KIND_NAMES, {
+      error:
+        'Give the ruling a kind: outcome (it changes a number or an outcome), reading (it settles one) or note (it decides nothing). An outcome or a reading also needs summaries',
+    })
+    .describe('It changes a number or an outcome, settles a reading, or is only a note'),
   /** What the source says, restated. */
   source: text,
   /** What this site does. */
   site: text,
+  flipped: flippedSchema.optional().describe('What a table that has flipped this switch does'),
   why: text,
   /** The pages that show it. The first is its home. */
   rules: z.array(ruleId).min(1),
+  summaries: z.array(ruleId).optional().describe('The rules whose short answers rest on it. A note has none'),
+  /** Only where they are not those of its home. */
+  sections: sections.optional(),
 });
+
+const weighedRuling = rulingSchema
+  .refine(({ kind, summaries }) => kind === 'note' || summaries, {
+    path: ['summaries'],
+    error: 'Read the short answer of each of its rules, and list those that rest on it. If none does, write []',
+  })
+  .refine(({ rules, summaries = [] }) => summaries.every((id) => rules.includes(id)), {
+    path: ['summaries'],
+    error: 'Each must be one of its rules',
+  });
 
 export const termSchema = z.strictObject({
   term: text,
   standsFor: text.optional(),
   also: z.array(text).default([]),
-  definition: text.max(260),
+  definition: shortText(LONGEST.definition),
   rule: ruleId,
   /** False for an everyday word, which is listed in the glossary but never marked in a rule. */
   marked: z.boolean().default(true),
 });
 
 /** A system's rulings stand in one file, by id, and so do its terms. */
-export const rulingFileSchema = z.record(slug, rulingSchema);
+export const rulingFileSchema = z.record(slug, weighedRuling);
 export const termFileSchema = z.record(slug, termSchema);

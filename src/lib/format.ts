@@ -4,6 +4,9 @@ const MINUS = '−';
 
 /** Rounds to at most `decimals` places, with a true minus sign and commas between thousands. */
 export function formatNumber(value: number, decimals = 2): string {
+  // Most figures are small and whole, and a keystroke writes dozens of them.
+  if (Number.isInteger(value) && value >= 0 && value < 1000 && decimals >= 0 && decimals <= 12)
+    return String(value + 0);
   // Fifteen digits drop binary noise, so that 1.005 rounds as it is written.
   const scaled = Math.round(Number((Math.abs(value) * 10 ** decimals).toPrecision(15)));
   const [whole = '', fraction] = String(scaled / 10 ** decimals).split('.');

@@ -1,11 +1,10 @@
 /** The package's public face. The systems are separate games, so each has a namespace of its own. */
-export * as anima from './anima';
-export * as binding from './binding';
-export * as dice from './dice';
-export * as druid from './druid';
-export * as shaman from './shaman';
-export * as summoning from './summoning';
-export { formatNumber, formatOdds } from './format';
+export { calculate, type CalculatedResult, type Calculation, CALCULATORS, type CalculatorSummary } from './calculate';
+export { anima, binding, dice, druid, formatNumber, formatOdds, shaman, summoning } from './package/exports.js';
+export type { Character, Entry } from './play/character';
+export { type Acted, play } from './play/index';
+export type { JournalLine } from './play/journal';
+export type { Sheet } from './play/sheet';
 export { SWITCHES, type SwitchName, type SwitchValue } from './switches';
 export { type Cell, type Row, rowFor, type Table } from './table';
 export { TABLES } from './tables';

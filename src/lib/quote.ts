@@ -1,9 +1,12 @@
-/** Something worth pasting into a chat or a forum: a rule's short answer, or a result with its working. */
+/** Something worth pasting into a chat or a forum: a rule's short answer, a passage, or a result with its working. */
 export interface Quote {
   title: string;
   lines: readonly string[];
   url: string;
 }
+
+/** Follows words that a flipped ruling has changed, as their link will show others the default. */
+export const OWN_RULING = '(Our table’s ruling, not the site’s default.)';
 
 /** An invisible character that breaks up a mention or a tag without changing how it reads. */
 const BREAK = '\u200b';
@@ -27,10 +30,12 @@ const inert = (url: string) =>
     rest.replace(/[@*_~`|<>[\]()\s]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`),
   );
 
+export const plainQuote = ({ title, lines, url }: Quote) => [plain(title), ...lines.map(plain), inert(url)].join('\n');
+
 export const QUOTE_FORMATS: Record<string, (quote: Quote) => string> = {
   Discord: ({ title, lines, url }) =>
     [`**${discord(title)}**`, ...lines.map((line) => `> ${discord(line)}`), `<${inert(url)}>`].join('\n'),
   BBCode: ({ title, lines, url }) =>
     `[quote][b][url=${inert(url)}]${bbcode(title)}[/url][/b]\n${lines.map(bbcode).join('\n')}[/quote]`,
-  'Plain text': ({ title, lines, url }) => [plain(title), ...lines.map(plain), inert(url)].join('\n'),
+  'Plain text': plainQuote,
 };

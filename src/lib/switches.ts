@@ -32,7 +32,7 @@ export const SWITCHES = {
   research: {
     label: 'What a week’s research adds',
     rule: 'summoning/second-circle-demons',
-    options: { all: 'All its successes', threshold: 'Successes − difficulty + 1' },
+    options: { all: 'All its successes', threshold: '1, plus its extra successes' },
   },
   reneging: {
     label: 'Paying a broken debt twice over',

@@ -1,8 +1,9 @@
-import { type Dice, diceDistribution } from './dice/dice';
+import type { Dice } from './dice/dice';
+import { diceDistribution } from './dice/dice-distribution';
 import type { RuleId } from './working';
 
-/** Words or a figure, which may link to a rule or to the ruling (`shaman/rarity-from`) that explains them. */
-export type Cell = string | number | { text: string; rule?: RuleId; ruling?: `${string}/${string}` };
+/** Words or a figure, which may link to a rule or be marked with the ruling (`shaman/rarity-from`) that they rest on. */
+export type Cell = string | number | { text: string; value?: number; rule?: RuleId; ruling?: `${string}/${string}` };
 
 export interface Row {
   /** Permanent and readable. The row's anchor is `<table>-<row>`, as in `rarity-list-hellion`. */
@@ -35,6 +36,8 @@ export interface Table {
   rows: readonly Row[];
   roll?: TableRoll;
   note?: string;
+  /** A ruling that every row rests on, which the note states. */
+  ruling?: `${string}/${string}`;
 }
 
 const covers = ({ roll }: Pick<Row, 'roll'>, total: number) =>
@@ -48,12 +51,13 @@ export function rowFor<R extends Pick<Row, 'roll'>>(rows: readonly R[], total: n
 }
 
 /** Everything wrong with a table, each fault naming its field. */
-export function tableFaults({ columns, rows, roll }: Table): string[] {
+export function tableFaults({ columns, rows, roll, note, ruling }: Table): string[] {
   const faults = rows.flatMap((row, index) => [
     ...(/^[a-z\d]+(-[a-z\d]+)*$/.test(row.id) ? [] : [`rows.${row.id}: an id is lower-case words and hyphens`]),
     ...(rows.findIndex(({ id }) => id === row.id) < index ? [`rows.${row.id}: the id is used twice`] : []),
     ...(row.cells.length === columns.length ? [] : [`rows.${row.id}: needs ${columns.length} cells`]),
   ]);
+  if (ruling && !note) faults.push('note: state the ruling that the table rests on');
   const totals = new Set(roll?.ways.flatMap(({ dice }) => diceDistribution(dice).outcomes()));
   for (const total of totals) {
     const matches = rows.filter((row) => covers(row, total)).map(({ id }) => id);

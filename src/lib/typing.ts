@@ -3,6 +3,7 @@ export type Parsed<T> = { value: T; error?: undefined } | { error: string };
 
 /** Evens out what keyboards and pasting do to the same characters: case, dashes, spaces, full-width digits, ½. */
 export function tidy(text: string): string {
+  if (/^[a-z\d.,-]*$/.test(text)) return text;
   return text
     .replace(/[¼-¾⅐-⅞]/g, ' $&')
     .replace(/[²³¹⁰-⁹]/g, '^$&')

@@ -1,4 +1,4 @@
-/** What the build writes beside Pagefind's index, and the browser reads. */
+/** The index, as the build writes it and the browser reads it. */
 
 export type PageKind = 'rule' | 'calculator' | 'system' | 'other';
 
@@ -18,19 +18,43 @@ export interface ListedPage {
 export interface Catalogue {
   /** Changes with the index, so that a cached index of another build is never read. */
   version: string;
-  /** Pagefind's files that are worth fetching before anything is typed. */
-  preload: string[];
   /** Names by id, in the site's order. */
   systems: Record<string, string>;
+  /** By a system's id, the words that name it, its game or its author. */
+  scopes: Record<string, string[]>;
   pages: ListedPage[];
   /** Every word of the site, parted by spaces: those of names, then the other common ones, then the rare. */
   vocabulary: string[];
 }
 
+/** An everyday word or phrase, then the keys that it may mean. */
+export type ThesaurusEntry = [words: string, ...meanings: string[]];
+
+/** What the index holds under one letter. */
+export interface ScoreList {
+  /** That of the catalogue whose places these are. */
+  version: string;
+  /** Keys, each with Pagefind's score for the pages that have it, by their place in the catalogue. */
+  keys: [key: string, byPlace: Record<number, number>][];
+  thesaurus: ThesaurusEntry[];
+}
+
+/** One key's scores, by the id of each page that has it. */
+export function scoresOf(key: string, { keys }: ScoreList, { pages }: Catalogue): Map<string, number> {
+  const byPlace = keys.find(([listed]) => listed === key)?.[1] ?? {};
+  return new Map(pages.flatMap(({ id }, place) => (byPlace[place] ? [[id, byPlace[place]]] : [])));
+}
+
+export const detailsFile = (id: string) => `pages/${id}.json`;
+
+/**
+ * `ruled` is set where some of it rests on a ruling. A sentence's anchor is that of its section, and is empty above
+ * the first heading.
+ */
 export type Passage =
-  | { kind: 'row'; anchor: string; columns: string[]; cells: string[] }
+  | { kind: 'row'; anchor: string; columns: string[]; cells: string[]; ruled?: true }
   | { kind: 'ruling'; anchor: string; title: string; text: string }
-  | { kind: 'sentence'; text: string };
+  | { kind: 'sentence'; anchor: string; text: string; ruled?: true };
 
 export interface Definition {
   id: string;
@@ -59,6 +83,7 @@ export interface PageFacts {
 
 export interface SiteFacts {
   systems: Catalogue['systems'];
+  scopes: Catalogue['scopes'];
   /** By address. */
   pages: Record<string, PageFacts>;
 }

@@ -1,36 +1,47 @@
-import { type PageDetails, type Passage, rowName, textOf } from './catalogue';
-import { trustIn, type WeighedTerm } from './ranking';
-import { keysOf } from './words';
+import { type ListedPage, type PageDetails, type Passage, rowName, textOf } from './catalogue';
+import { namesSystemOf, trustIn, type WeighedTerm } from './ranking';
+import { isVague, keyOf, keysOf } from './words';
 
-/** The share of a query that a passage must hold to be worth showing. */
+/** The share of a query's particulars that a passage must hold to be worth showing. */
 const ENOUGH = 0.55;
-/** How much more of the query it must hold than the page's own answer does. */
-const CLEARLY_MORE = 0.1;
-const PREFERENCE = { row: 0.08, ruling: 0.04, sentence: 0 };
+/** Among passages that hold as much, the first kind here is shown. */
+const KINDS = ['row', 'sentence', 'ruling'];
 
-/** The row, ruling or sentence that the query is about, if it is not about the page as a whole. */
+/**
+ * The row, sentence or ruling that a narrow question is about. A broad one has none: it asks no more than the page's
+ * title, system and short answer say.
+ */
 export function bestPassage(
   { title, summary, passages }: PageDetails,
+  page: Pick<ListedPage, 'system'>,
   terms: readonly WeighedTerm[],
 ): Passage | undefined {
-  const held = (text: string) => {
-    const keys = keysOf(text);
-    return terms.reduce((sum, term) => sum + term.share * trustIn(term, keys), 0);
-  };
-  const inTitle = held(title);
-  const inAnswer = held(`${title} ${summary}`);
+  const subject = keysOf(`${title} ${page.system ?? ''}`);
+  const particulars = terms.filter((term) => !trustIn(term, subject) && !namesSystemOf(term, page));
+  if (particulars.every(({ word }) => isVague(keyOf(word)) && !/\d/.test(word))) return undefined;
 
-  const merit = (passage: Passage) => {
-    const text = textOf(passage);
-    const share = held(`${title} ${text}`);
-    if (share < ENOUGH) return 0;
-    // A row that the query names is the answer, even where the summary mentions it too.
-    const name = rowName(passage);
-    const named = name ? held(`${title} ${name}`) - inTitle : 0;
-    const isNamed = named >= CLEARLY_MORE && share >= inAnswer && keysOf(name).length <= terms.length + 1;
-    if (!isNamed && share < inAnswer + CLEARLY_MORE) return 0;
-    return share + named / 2 + PREFERENCE[passage.kind] - name.length / 10_000;
+  const shareOf = (some: readonly WeighedTerm[], trust: (term: WeighedTerm) => number) =>
+    some.reduce((sum, term) => sum + term.share * trust(term), 0);
+  const held = (text: string, some = particulars) => {
+    const keys = keysOf(text);
+    return shareOf(some, (term) => trustIn(term, keys)) / shareOf(some, () => 1);
   };
-  const [best] = passages.map((passage) => ({ passage, merit: merit(passage) })).sort((a, b) => b.merit - a.merit);
-  return best?.merit ? best.passage : undefined;
+  const answer = keysOf(summary);
+  const unanswered = particulars.filter((term) => !trustIn(term, answer) && !isVague(keyOf(term.word)));
+
+  const candidates = passages.flatMap((passage) => {
+    // A ruling's text is long enough to hold a query's words by chance, so it is judged by its question.
+    const text = passage.kind === 'ruling' ? passage.title : textOf(passage);
+    const share = held(text);
+    if (share < ENOUGH) return [];
+    // A row that the query names is the answer, even where the short answer mentions it too.
+    const name = keysOf(rowName(passage));
+    const asked = name.filter((key) => terms.some((term) => trustIn(term, [key])));
+    const named = particulars.some((term) => trustIn(term, name)) ? asked.length / name.length : 0;
+    const addsToAnswer = unanswered.length > 0 && held(text, unanswered) > 0 && share > held(summary);
+    if (!addsToAnswer && (named < ENOUGH || share < held(summary))) return [];
+    return [{ passage, share, named, whole: held(text, [...terms]), kind: KINDS.indexOf(passage.kind) }];
+  });
+  candidates.sort((a, b) => b.share - a.share || b.named - a.named || a.kind - b.kind || b.whole - a.whole);
+  return candidates[0]?.passage;
 }

@@ -1,6 +1,7 @@
 import { parseDice } from '../lib/dice/notation';
 import { type DiceSum, formatSum } from '../lib/dice/sum';
 import { FILLERS } from './english';
+import type { Thesaurus } from './thesaurus';
 import type { Guess, Vocabulary } from './vocabulary';
 import { keyOf, wordsOf } from './words';
 
@@ -67,36 +68,37 @@ function parted(word: string, vocabulary: Vocabulary): string[] | undefined {
 
 function likeliest(guesses: readonly Guess[]): string[] {
   const close = guesses.filter(({ doubt }) => doubt <= (guesses[0]?.doubt ?? 0) + DOUBT_MARGIN);
-  return [...Map.groupBy(close, ({ word }) => keyOf(word)).values()]
-    .slice(0, MOST_GUESSES)
-    .flatMap(([guess]) => guess?.word ?? []);
+  const words = close.map(({ word }) => word);
+  const keys = words.map(keyOf);
+  return words.filter((word, place) => keys.indexOf(keyOf(word)) === place).slice(0, MOST_GUESSES);
 }
 
-function readWord(typed: string, unfinished: boolean, vocabulary: Vocabulary): Term[] {
+function readWord(typed: string, unfinished: boolean, vocabulary: Vocabulary, thesaurus: Thesaurus): Term[] {
   const readings = new Map<string, number>();
   const read = (key: string, trust: number) => {
     if (vocabulary.has(key) && trust > (readings.get(key) ?? 0)) readings.set(key, trust);
   };
   const readWithSynonyms = (word: string, trust: number) => {
     read(keyOf(word), trust);
-    for (const key of vocabulary.synonyms(keyOf(word))) read(key, trust * TRUST.synonym);
+    for (const key of thesaurus.meanings(word)) read(key, trust * TRUST.synonym);
   };
   const mayGoOn = unfinished ? !/^\d+$/.test(typed) : typed.length > 2 && !/\d/.test(typed);
-  const longer = mayGoOn ? likeliest(vocabulary.completions(typed)) : [];
+  const longer = mayGoOn ? likeliest(vocabulary.completions(typed, thesaurus.words)) : [];
 
   readWithSynonyms(typed, 1);
   if (readings.size > 0) {
     if (unfinished && typed.length > 2) for (const word of longer) read(keyOf(word), TRUST.longerWord);
     // A slip can land on a form of some other word: "casing" for "casting".
-    const [slip] = vocabulary.spells(typed) ? [] : vocabulary.corrections(typed);
+    const [slip] =
+      vocabulary.spells(typed) || thesaurus.words.includes(typed) ? [] : vocabulary.corrections(typed, thesaurus.words);
     if (slip && slip.doubt <= 1) read(keyOf(slip.word), TRUST.otherGuess);
     return [{ word: typed, readings }];
   }
 
-  const corrections = likeliest(vocabulary.corrections(typed));
+  const corrections = likeliest(vocabulary.corrections(typed, thesaurus.words));
   const [best, ...others] = [...longer, ...corrections];
   if (best === undefined) {
-    const parts = parted(typed, vocabulary)?.flatMap((part) => readWord(part, false, vocabulary));
+    const parts = parted(typed, vocabulary)?.flatMap((part) => readWord(part, false, vocabulary, thesaurus));
     return parts?.map((term): Term => ({ ...term, guessed: 'corrected' })) ?? [{ word: typed, readings }];
   }
   readWithSynonyms(best, TRUST.guess);
@@ -108,8 +110,22 @@ function readWord(typed: string, unfinished: boolean, vocabulary: Vocabulary): T
   ];
 }
 
+/** Lets each word of a phrase stand for what the phrase means: "go" and "bad" for "decay". */
+function readPhrases(terms: readonly Term[], thesaurus: Thesaurus): void {
+  for (const start of terms.keys()) {
+    for (const phrase of [terms.slice(start, start + 2), terms.slice(start, start + 3)]) {
+      const meanings = phrase.length > 1 ? thesaurus.meanings(...phrase.map(({ word }) => word)) : [];
+      if (meanings.length === 0) continue;
+      for (const term of phrase) {
+        const literal = [...term.readings].map(([key, trust]) => [key, trust * TRUST.synonym] as const);
+        term.readings = new Map([...literal, ...meanings.map((key) => [key, 1] as const)]);
+      }
+    }
+  }
+}
+
 /** Reads what was typed as words of the site. The last word may be unfinished unless a space or a stop follows it. */
-export function readQuery(text: string, vocabulary: Vocabulary): Query {
+export function readQuery(text: string, vocabulary: Vocabulary, thesaurus: Thesaurus): Query {
   const dice = diceIn(text);
   const words = joined(wordsOf(dice ? formatSum(dice) : text), vocabulary);
   const unfinished = !dice && /[\p{L}\p{N}]$/u.test(text);
@@ -117,8 +133,13 @@ export function readQuery(text: string, vocabulary: Vocabulary): Query {
   const all = words.flatMap((word, index): Term[] => {
     // A filler on its own may be the start of a word: "an" of "anima".
     if (FILLERS.has(word) && words.length > 1) return [{ word, readings: new Map() }];
-    return readWord(word, unfinished && index === words.length - 1, vocabulary);
+    return readWord(word, unfinished && index === words.length - 1, vocabulary, thesaurus);
   });
+  // In "last long" each word is a synonym of the other, and one word of a page must not answer for both.
+  for (const { word, readings } of all) {
+    for (const other of all) if (keyOf(other.word) !== keyOf(word)) readings.delete(keyOf(other.word));
+  }
+  readPhrases(all, thesaurus);
   const telling = all.filter(({ word }) => !FILLERS.has(word) || all.length === 1);
   return {
     terms: [...new Map(telling.map((term) => [keyOf(term.word), term])).values()],

@@ -1,35 +1,34 @@
-import type { ListedPage } from './catalogue';
+import type { Catalogue, ListedPage } from './catalogue';
 import type { Term } from './query';
 import { isVague, keyOf } from './words';
 
 /** Pagefind's score for one key, by the id of each page that has it. */
 export type Scores = ReadonlyMap<string, number>;
 
-/** A term with its share of the query: the shares add up to 1. */
 export interface WeighedTerm extends Term {
+  /** Of the query: the shares add up to 1. */
   share: number;
+  /** Those that the word names: "runequest" names two, and most words none. */
+  systems: string[];
 }
 
-/** What each kind of evidence adds, where one mention in the text adds about 0.7. */
-const WORTH = { wordInAName: 0.9, wordIsItsSystem: 1.2, fittingName: 2.4 };
-/** What a score is multiplied by. A page that is asked for by its title is `called`, whatever its kind. */
-const STANDING = { called: 1.2, rule: 1, calculator: 0.85, system: 0.75, other: 0.4 };
-const IN_NAMED_SYSTEM = 1.2;
-/** Against a title. */
-const ALIAS = 0.9;
-const ROW = 0.7;
+/** What a name that is the whole query adds, where one mention in the text adds about 0.7. */
+const FITTING_NAME = 2.4;
+/** What a score is multiplied by when the page is no rule, and when the query names another system. */
+const NOT_A_RULE = 0.8;
+const OTHER_SYSTEM = 0.5;
+/** What the text of a page such as the glossary counts for, as it has nearly every word. */
+const REFERENCE_TEXT = 0.3;
+/** A table row's name, against the page's own. */
+const ROW = 0.6;
 /** Against any other word. */
-const VAGUE = 0.35;
+const VAGUE = 0.45;
 /** Added to every word's rarity: even the commonest word tells a page that is named by it from one that is not. */
-const BASE_WEIGHT = 1;
-/** What is left of a name's fit when the rest of the name was not asked for. */
-const LOOSE_FIT = 0.3;
-/** A name's fit falls with the share of the query that it lacks, by this power. */
-const PART_FIT = 1.5;
+const BASE_WEIGHT = 2;
 /** A score falls with the share of the query that the page lacks, by this power. */
-const COVERAGE = { usual: 0.7, ofSubject: 0.15 };
+const COVERAGE = 0.7;
 /** A page with only part of the query is dropped below this share of the best score. */
-const CUTOFF = 0.3;
+const CUTOFF = 0.25;
 /** What a page needs when half the query is strange, and when all of it is guessed. */
 const DOUBTFUL = { fit: 0.25, covered: 0.6 };
 /** A match this good is the whole query, allowing for a corrected word. */
@@ -37,40 +36,49 @@ const WHOLE = 0.82;
 
 interface NamedPage {
   page: ListedPage;
+  /** The title first. */
   names: string[][];
   rows: string[][];
-  /** Every key of its names. */
-  named: string[];
-  systemKey: string;
 }
 
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
+const split = (names: readonly string[] = []) => names.map((name) => name.split(' '));
 
 /** BM25's weight for a word that so many of all the pages have, as Pagefind works it out. */
 const rarity = (having: number, all: number) => Math.log(1 + (all - having + 0.5) / (having + 0.5));
 
 /** How far the best of these keys is trusted to stand for the term. */
 export const trustIn = ({ readings }: Term, keys: readonly string[]) =>
-  Math.max(0, ...keys.map((key) => readings.get(key) ?? 0));
+  keys.reduce((best, key) => Math.max(best, readings.get(key) ?? 0), 0);
+
+/** A system's name is true of all its pages, whether or not they say it. */
+export const namesSystemOf = (term: WeighedTerm, { system = '' }: Pick<ListedPage, 'system'>) =>
+  term.systems.includes(system);
+
+/** In "runequest shaman taboos" the subject is the taboos. Only a query with no subject asks for the system itself. */
+const hasSubject = (terms: readonly WeighedTerm[]) => terms.some(({ systems }) => systems.length === 0);
+
+/** "Summoning" alone is the system, though in a longer query it is as often a plain verb. */
+const isSystemAskedFor = (terms: readonly WeighedTerm[], page: ListedPage) =>
+  page.kind === 'system' && terms.every((term) => term.word === page.system || namesSystemOf(term, page));
 
 /** Orders pages by Pagefind's score for each word of a query, and by how well one of their names fits the whole of it. */
 export class Ranking {
   readonly #pages: NamedPage[];
-  readonly #nameWeights: Map<string, number>;
+  readonly #scopes: Catalogue['scopes'];
+  /** How many pages have each key in a name. */
+  readonly #uses = new Map<string, number>();
 
-  constructor(pages: readonly ListedPage[]) {
-    this.#pages = pages.map((page) => {
-      const names = [...page.names, ...(page.terms ?? [])].map((name) => name.split(' '));
-      const rows = (page.rows ?? []).map((name) => name.split(' '));
-      return { page, names, rows, named: [...new Set(names.flat())], systemKey: keyOf(page.system ?? '') };
-    });
-    const uses = Map.groupBy(
-      this.#pages.flatMap(({ named }) => named),
-      (key) => key,
-    );
-    this.#nameWeights = new Map(
-      [...uses].map(([key, { length }]) => [key, rarity(length, pages.length) * (isVague(key) ? VAGUE : 1)]),
-    );
+  constructor({ pages, scopes }: Catalogue) {
+    this.#scopes = scopes;
+    this.#pages = pages.map((page) => ({
+      page,
+      names: [...split(page.names), ...split(page.terms)],
+      rows: split(page.rows),
+    }));
+    for (const key of this.#pages.flatMap(({ names }) => [...new Set(names.flat())])) {
+      this.#uses.set(key, (this.#uses.get(key) ?? 0) + 1);
+    }
   }
 
   /** Rare words say most about what is sought. Words that the site lacks are left out. */
@@ -81,60 +89,59 @@ export class Ranking {
       if (keys.length === 0) return [];
       const having = new Set(keys.flatMap((key) => [...(scores.get(key)?.keys() ?? [])])).size;
       const weight = (BASE_WEIGHT + rarity(having, this.#pages.length)) * (isVague(keyOf(term.word)) ? VAGUE : 1);
-      return [{ ...term, share: weight }];
+      const systems = Object.entries(this.#scopes).flatMap(([system, words]) =>
+        words.some((word) => keys.includes(keyOf(word))) ? system : [],
+      );
+      return [{ ...term, share: weight, systems }];
     });
     const total = sum(weighed.map(({ share }) => share));
     return weighed.map((term) => ({ ...term, share: term.share / total }));
   }
 
-  /** From 0 to 1: how much of the query is in the name, lowered by how much of the name is not in the query. */
-  #fit(terms: readonly WeighedTerm[], name: readonly string[]): number {
-    const asked = sum(terms.map((term) => term.share * trustIn(term, name)));
-    if (asked === 0) return 0;
-    const weightOf = (key: string) => this.#nameWeights.get(key) ?? rarity(1, this.#pages.length);
+  /** From 0 to 1: how much of the query is in the name, times how much of the name is in the query. */
+  #fit(terms: readonly WeighedTerm[], name: readonly string[], page: ListedPage): number {
+    if (!terms.some((term) => trustIn(term, name))) return 0;
+    const isScoped = hasSubject(terms);
+    if (isScoped && !terms.some((term) => term.systems.length === 0 && trustIn(term, name))) return 0;
+    const asked = sum(
+      terms.map((term) => term.share * (isScoped && namesSystemOf(term, page) ? 1 : trustIn(term, name))),
+    );
+    const weightOf = (key: string) => rarity(this.#uses.get(key) ?? 1, this.#pages.length) * (isVague(key) ? VAGUE : 1);
     const met = sum(name.map((key) => weightOf(key) * Math.max(...terms.map((term) => trustIn(term, [key])))));
-    return asked ** PART_FIT * (LOOSE_FIT + ((1 - LOOSE_FIT) * met) / sum(name.map(weightOf)));
+    return (asked * met) / sum(name.map(weightOf));
   }
 
   /** How well a page answers, and the share of the query that it has at all. */
-  #judge(
-    { page, names, rows, named, systemKey }: NamedPage,
-    terms: readonly WeighedTerm[],
-    scores: ReadonlyMap<string, Scores>,
-  ) {
+  #judge({ page, names, rows }: NamedPage, terms: readonly WeighedTerm[], scores: ReadonlyMap<string, Scores>) {
     // Pagefind's score holds the key's rarity. That is taken out, or a rare synonym would outweigh the word typed.
     const strength = (key: string) => {
       const found = scores.get(key);
       const score = found?.get(page.id);
       return found && score ? score / rarity(found.size, this.#pages.length) : 0;
     };
+    // A word in the title, or in many of a page's names, is what the page is about.
+    const evidence = (key: string) =>
+      strength(key) * (page.kind === 'other' ? REFERENCE_TEXT : 1) +
+      Math.log1p(names.filter((name) => name.includes(key)).length) +
+      Number(names[0]?.includes(key));
     let covered = 0;
     let byWords = 0;
     for (const term of terms) {
       const held = [...term.readings.keys()].filter(strength);
-      const inText = Math.max(0, ...held.map((key) => trustIn(term, [key]) * strength(key)));
-      covered += term.share * trustIn(term, held);
-      byWords +=
-        term.share *
-        Math.max(inText + WORTH.wordInAName * trustIn(term, named), WORTH.wordIsItsSystem * trustIn(term, [systemKey]));
+      const isScope = namesSystemOf(term, page);
+      covered += term.share * (isScope ? 1 : trustIn(term, held));
+      if (held.length === 0 || (isScope && hasSubject(terms) && page.kind === 'system')) continue;
+      byWords += term.share * Math.max(...held.map((key) => trustIn(term, [key]) * evidence(key)));
     }
-    if (covered === 0) return [];
+    if (byWords === 0) return [];
 
-    const [titleFit = 0, ...aliasFits] = names.map((name) => this.#fit(terms, name));
-    const aliasFit = Math.max(0, ...aliasFits);
-    const fit = Math.max(titleFit, ALIAS * aliasFit, ...rows.map((name) => ROW * this.#fit(terms, name)));
-    const isCalled =
-      page.kind === 'calculator'
-        ? terms.some((term) => trustIn(term, [keyOf('calculator')]) > 0)
-        : titleFit >= WHOLE || (page.kind === 'other' && aliasFit >= WHOLE);
-    const standing = isCalled ? STANDING.called : STANDING[page.kind];
-    // "Druid" names a system, where "summoning" and "binding" are as often plain verbs.
-    const isSystemNamed = systemKey === page.system && terms.some((term) => trustIn(term, [systemKey]) >= WHOLE);
-    // In "fetch duration" the title is the subject, and the page may put the rest in other words.
-    const isSubject = names[0]?.every((key) => terms.some((term) => trustIn(term, [key]) >= WHOLE));
-    const coverage = covered ** (isSubject ? COVERAGE.ofSubject : COVERAGE.usual);
-    const score = (byWords + WORTH.fittingName * fit) * coverage * standing * (isSystemNamed ? IN_NAMED_SYSTEM : 1);
-    return [{ page, covered, fit, score }];
+    const bestFit = (some: readonly string[][]) => Math.max(0, ...some.map((name) => this.#fit(terms, name, page)));
+    const fit = Math.max(bestFit(names), ROW * bestFit(rows));
+    const isElsewhere = terms.some((term) => term.systems.length > 0 && !namesSystemOf(term, page));
+    const isCalled = page.kind === 'other' && fit >= WHOLE;
+    const standing = (page.kind === 'rule' || isCalled ? 1 : NOT_A_RULE) * (isElsewhere ? OTHER_SYSTEM : 1);
+    const score = (byWords + FITTING_NAME * fit) * covered ** COVERAGE * standing;
+    return [{ page, covered, fit, score, leads: isSystemAskedFor(terms, page) }];
   }
 
   /** The pages worth showing, best first. */
@@ -152,7 +159,7 @@ export class Ranking {
     const ranked = this.#pages
       .flatMap((page) => this.#judge(page, weighed, scores))
       .filter(({ fit, covered }) => fit >= leastFit && covered >= leastCovered)
-      .sort((a, b) => b.score - a.score);
+      .sort((a, b) => Number(b.leads) - Number(a.leads) || b.score - a.score);
     const least = (ranked[0]?.score ?? 0) * CUTOFF;
     // The glossary and the list of rulings have nearly every word, so that alone does not keep them.
     return ranked

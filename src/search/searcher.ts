@@ -6,17 +6,21 @@ import {
   type PageDetails,
   type Passage,
   spellingsOf,
+  type ThesaurusEntry,
 } from './catalogue';
 import { bestPassage } from './passages';
 import { readQuery, type Term } from './query';
 import { Ranking, type Scores } from './ranking';
+import { Thesaurus } from './thesaurus';
 import { Vocabulary } from './vocabulary';
-import { isVague, keyOf, keysOf } from './words';
+import { isVague, keyOf, keysOf, wordsOf } from './words';
 
 /** Where the index is read from. */
 export interface Index {
   catalogue: Catalogue;
   scores(key: string): Promise<Scores>;
+  /** The entries whose first key starts with this letter. */
+  thesaurus(letter: string): Promise<ThesaurusEntry[]>;
   details(id: string): Promise<PageDetails>;
 }
 
@@ -62,9 +66,9 @@ function asksFor(terms: readonly Term[], name: readonly string[], system = ''): 
 
 /** Answers questions from one index. */
 export function searcher(index: Index): (question: Question) => Promise<Findings> {
-  const { pages, systems } = index.catalogue;
+  const { systems } = index.catalogue;
   const vocabulary = new Vocabulary(index.catalogue.vocabulary);
-  const ranking = new Ranking(pages);
+  let ranking: Ranking | undefined;
 
   async function define(terms: readonly Term[], { id, system, terms: names = [] }: ListedPage) {
     if (!names.some((name) => asksFor(terms, name.split(' '), system))) return [];
@@ -73,8 +77,14 @@ export function searcher(index: Index): (question: Question) => Promise<Findings
       .map((definition) => ({ ...definition, system }));
   }
 
-  return async (question) => {
-    const { terms, correction, dice } = readQuery(question.text, vocabulary);
+  return async (asked) => {
+    // A pasted link may have "Shaman" or "shaman)". A system that the site lacks filters nothing.
+    const question = { ...asked, system: wordsOf(asked.system).find((word) => Object.hasOwn(systems, word)) ?? '' };
+    const letters = new Set(keysOf(question.text).map((key) => key.charAt(0)));
+    const entries = Promise.all([...letters].map((letter) => index.thesaurus(letter)));
+    // Prepared while the first letters' files travel.
+    ranking ??= new Ranking(index.catalogue);
+    const { terms, correction, dice } = readQuery(question.text, vocabulary, new Thesaurus((await entries).flat()));
     const keys = new Set(terms.flatMap(({ readings }) => [...readings.keys()]));
     const scores = new Map(await Promise.all([...keys].map(async (key) => [key, await index.scores(key)] as const)));
     const weighed = ranking.weigh(terms, scores);
@@ -91,7 +101,7 @@ export function searcher(index: Index): (question: Question) => Promise<Findings
         chosen.slice(0, question.count).map(async ({ id, kind, system }): Promise<Hit> => {
           const details = await index.details(id);
           const { address, title, summary } = details;
-          return { kind, system, address, title, summary, passage: bestPassage(details, weighed) };
+          return { kind, system, address, title, summary, passage: bestPassage(details, { system }, weighed) };
         }),
       ),
       Promise.all(chosen.map((page) => define(terms, page))),

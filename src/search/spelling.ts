@@ -12,7 +12,7 @@ function gapCost(word: string, index: number): number {
 }
 
 /** Edit distance in which the slips that people make most cost less than 1: doubling, sound-alikes, swapped neighbours. */
-export function slips(typed: string, word: string): number {
+export function editDistance(typed: string, word: string): number {
   const width = word.length + 1;
   const costs = new Float32Array((typed.length + 1) * width);
   const at = (row: number, column: number) => (row < 0 || column < 0 ? Infinity : (costs[row * width + column] ?? 0));
@@ -38,11 +38,12 @@ export const byEar = (word: string) =>
     .replace(/ph/g, 'f')
     .replace(/(ti|s?si)on/g, 'shun')
     .replace(/(?<=s)tle/g, 'el')
+    .replace(/(?<=.s)t(?=en)/g, 's')
     .replace(/ck/g, 'k')
     .replace(/^wr/, 'r');
 
-/** The most slips that a typed word may be from a real one. A short word is near too many others to allow much. */
-export function slipsAllowed(typed: string): number {
+/** The most edits that a typed word may be from a real one. A short word is near too many others to allow much. */
+export function editsAllowed(typed: string): number {
   if (typed.length < 3 || /\d/.test(typed)) return 0;
   return [0.85, 1.05, 1.25, 1.45, 1.85, 2.05][typed.length - 3] ?? 2.45;
 }

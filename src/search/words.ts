@@ -5,11 +5,15 @@ import { FILLERS, IRREGULAR, UNSTEMMED, VAGUE } from './english';
 const DICE = /\b(\d*)d(\d+)(?: ?([+-]) ?(\d+)\b)?/g;
 const WORD = /\d+d\d+(?:[+-]\d+\b)?|[\p{L}\p{N}]+/gu;
 
-/** The words of a text, in lower case and without accents or apostrophes. Dice are one word: `D6 + 2` is `1d6+2`. */
+/**
+ * The words of a text, in lower case and without accents or apostrophes. Dice are one word: `D6 + 2` is `1d6+2`.
+ * So are "magic points" and "hit points", which pages and players shorten as often as not.
+ */
 export function wordsOf(text: string): string[] {
   const plain = tidy(text.replaceAll('´', "'"))
     .normalize('NFD')
     .replace(/\p{M}|['’‘`]s\b|['’‘`]|(?<=\d),(?=\d{3})/gu, '')
+    .replace(/\b(?:(m)agic|(h)it) points?\b/g, '$1$2p')
     .replace(DICE, (_, count: string, sides: string, sign = '', bonus = '') => `${count || 1}d${sides}${sign}${bonus}`);
   return plain.match(WORD) ?? [];
 }
@@ -41,6 +45,13 @@ export function keyOf(word: string): string {
   return key;
 }
 
+/** The only words whose key starts with another letter: "went" has the key of "go". */
+const STRAYS = [...IRREGULAR].flatMap(([form, plain]) => (form[0] === plain[0] ? [] : form)).concat('y');
+
+/** The letters that a word with this key can start with. */
+export const initialsOf = (key: string) =>
+  [key, ...STRAYS.filter((word) => keyOf(word) === key)].map((word) => word.charAt(0));
+
 export const tellingWords = (text: string) => wordsOf(text).filter((word) => !FILLERS.has(word));
 
 export const keysOf = (text: string) => tellingWords(text).map(keyOf);
@@ -48,9 +59,3 @@ export const keysOf = (text: string) => tellingWords(text).map(keyOf);
 const VAGUE_KEYS = new Set([...VAGUE].map(keyOf));
 
 export const isVague = (key: string) => VAGUE_KEYS.has(key) || /^\d$/.test(key);
-
-/**
- * A key as Pagefind holds it. Pagefind drops signs, and matches every longer word that starts alike ("ir" finds
- * "iron"), so signs become letters and a closing mark that no word has keeps the match whole.
- */
-export const indexed = (key: string) => `${key.replace('+', 'p').replace('-', 'm')}qz`;

@@ -1,6 +1,6 @@
 import { control, expect, openCalculator, output, test } from './site';
 
-test('hydration: a link opened cold shows its own inputs, selects and checkboxes included', async ({ page }) => {
+test('hydration: a link opened cold shows its own inputs, selects and checkboxes included @root', async ({ page }) => {
   await openCalculator(page, 'tools/rarity/?spirit=ghoul&affinity=1&skill=50&rarity-from=list');
   await expect(control(page, 'spirit')).toHaveValue('ghoul');
   await expect(control(page, 'affinity')).toBeChecked();
@@ -21,11 +21,12 @@ test('hydration: with scripts delayed, a link never shows the example’s result
   await expect(output(page, 'mean')).toBeVisible();
 });
 
-test('Back restores a calculator’s inputs, and edits add no history', async ({ page }) => {
+test('Back restores a calculator’s inputs, and edits add no history @root', async ({ page }) => {
   await page.goto('tools/');
   await openCalculator(page, 'shaman/finding-spirits/');
   await control(page, 'skill').fill('8');
   await control(page, 'skill').fill('80');
+  await expect(page).toHaveURL(/skill=80/);
   await page.locator('.working a').first().click();
   await page.waitForURL(/spirit-(difficulty|rarity-list)/);
   await page.goBack();
@@ -65,6 +66,9 @@ test('no minus key: buttons alone reach a negative roll, and dice and fractions 
   await expect(control(page, 'seconds')).toHaveAttribute('inputmode', 'text');
   await openCalculator(page, 'tools/dice/');
   await expect(control(page, 'dice')).toHaveAttribute('inputmode', 'text');
+  await expect(control(page, 'target')).toHaveAttribute('inputmode', 'text');
+  await openCalculator(page, 'tools/instress/');
+  await expect(control(page, 'chmod')).toHaveAttribute('inputmode', 'text');
 });
 
 test('decimal comma: a Druid Level of 6,25 gives +12, less 1 for the spell’s level', async ({ page }) => {
@@ -75,6 +79,8 @@ test('decimal comma: a Druid Level of 6,25 gives +12, less 1 for the spell’s l
 
 test('the usual throw fits one phone screen', async ({ page }) => {
   await openCalculator(page, 'tools/throw/');
+  await expect(output(page, 'cost')).toBeInViewport();
+  await expect(output(page, 'lowest-roll')).toBeInViewport();
   const bar = await page.locator('.bar').boundingBox();
   for (const name of ['drl', 'level', 'fluency', 'medium', 'roll']) {
     const { y, height } = await control(page, name).boundingBox();
@@ -105,6 +111,7 @@ test('a Hellion shows both figures, with the reason one tap away', async ({ page
   await openCalculator(page, 'tools/rarity/?spirit=hellion');
   await expect(output(page, 'difficulty')).toHaveText('60');
   await expect(page.locator('.divergence')).toContainText('42');
+  await expect(page.locator('.readout')).not.toContainText('42');
   await page.locator('.divergence').getByRole('link', { name: 'Why?' }).click();
   await expect(page.locator(':target')).toContainText('The source');
 });
@@ -113,4 +120,16 @@ test('a screen reader hears one result, not every output', async ({ page }) => {
   await openCalculator(page, 'tools/dice/?dice=2d6&faces=3,4');
   await expect(page.locator('output:not([aria-live=off])')).toHaveCount(0);
   await expect(page.locator('form.calculator > [role=status]')).toContainText('Total: 7');
+});
+
+test('a keystroke that makes a result a main one never shows it twice', async ({ page }) => {
+  await page.goto('tools/throw/?drl=4&level=3');
+  await expect(output(page, 'odds')).toBeVisible();
+  await page.evaluate(() => {
+    const count = () => (window.most = Math.max(window.most ?? 0, document.querySelectorAll('[name=throw]').length));
+    new MutationObserver(count).observe(document.body, { childList: true, subtree: true });
+  });
+  await control(page, 'roll').fill('12');
+  await expect(page.locator('.readout output[name=throw]')).toHaveText('17');
+  expect(await page.evaluate(() => window.most)).toBe(1);
 });

@@ -14,7 +14,7 @@ const loadDice = (page, faces) =>
 const loggedRolls = (page) =>
   page.evaluate(() => Object.values({ ...localStorage }).flatMap((text) => JSON.parse(text).rolls ?? []));
 
-test('dice in the text roll on a tap, move no text, and are logged with their faces', async ({ page }) => {
+test('dice in the text roll on a tap, move no text, and are logged with their faces @root', async ({ page }) => {
   const scripts = [];
   page.on('request', (request) => scripts.push(request.url()));
   await page.goto('shaman/spirit-rarity-list/');
@@ -31,7 +31,9 @@ test('dice in the text roll on a tap, move no text, and are logged with their fa
   expect(await dice.boundingBox()).toEqual(place);
   await expect
     .poll(() => loggedRolls(page))
-    .toMatchObject([{ result: '19', tool: 'dice', values: { dice: '3d6+6', faces: '2,5,6' } }]);
+    .toMatchObject([
+      { title: 'Spirit rarity list: 3d6+6', result: '19', tool: 'dice', values: { dice: '3d6+6', faces: '2,5,6' } },
+    ]);
   await expectAccessible(page);
 
   await tray(page).getByRole('button', { name: 'Roll again' }).tap();
@@ -96,8 +98,9 @@ for (const [id, ways] of Object.entries(ROLL_TABLES)) {
         const [low, high = low] = (await row.locator('th').textContent()).split('–').map(Number);
         expect(thrown.total).toBeGreaterThanOrEqual(low);
         expect(thrown.total).toBeLessThanOrEqual(high);
+        const cell = await row.locator('td').first().textContent();
         await expect(tray(page).locator('.tray-result b').last()).toHaveText(
-          await row.locator('td').first().textContent(),
+          cell.replace(/ruling\s*$/, ' (site ruling)'),
         );
         const box = await row.boundingBox();
         expect(box.y).toBeGreaterThanOrEqual(0);

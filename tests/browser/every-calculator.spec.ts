@@ -1,5 +1,17 @@
 import { expect, openCalculator, test, TOOLS } from './site';
 
+/** Every other calculator has dice. */
+const DICELESS = [
+  'ability',
+  'ability-cost',
+  'counterspell',
+  'hide-soul',
+  'instress',
+  'media',
+  'overlearn',
+  'summon-spirit',
+];
+
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 const state = (page) =>
@@ -9,7 +21,10 @@ const state = (page) =>
   }));
 
 for (const tool of TOOLS) {
-  test(`${tool} is typed into, rolled and reopened from its link`, async ({ page, site }) => {
+  test(`${tool} is typed into, rolled and reopened from its link${tool === 'rarity' ? ' @root' : ''}`, async ({
+    page,
+    site,
+  }) => {
     await openCalculator(page, `tools/${tool}/`);
     const field = page.locator('form.calculator input[type=text]').first();
     const example = await field.inputValue();
@@ -21,18 +36,30 @@ for (const tool of TOOLS) {
     await field.fill(example);
     await expect(field).not.toHaveAttribute('aria-invalid');
 
+    await field.fill('1');
+    await page.getByRole('button', { name: 'Clear', exact: true }).click();
+    await expect(field).toHaveValue('');
+    await page.getByRole('button', { name: 'Undo' }).click();
+    await expect(field).toHaveValue('1');
+    await field.fill(example);
+    await page.getByRole('heading', { level: 1 }).click();
+
     const before = await state(page);
     const roll = page.locator('form.calculator').getByRole('button', { name: /^Roll/, disabled: false }).first();
-    if (await roll.isVisible()) {
+    await expect(roll).toHaveCount(DICELESS.includes(tool) ? 0 : 1);
+    if (!DICELESS.includes(tool)) {
       await roll.click();
       await expect.poll(() => state(page)).not.toEqual(before);
+      await page.getByRole('button', { name: 'Undo' }).click();
+      await expect.poll(() => state(page)).toEqual(before);
+      await roll.click();
     }
     await expect(page.locator('[aria-invalid]')).toHaveCount(0);
 
     const rolled = await state(page);
     await page.getByRole('button', { name: 'Copy link' }).click();
     const link = await page.evaluate(() => navigator.clipboard.readText());
-    expect(link).toBe(page.url());
+    await expect(page).toHaveURL(link);
     expect(link).toContain(`${site}tools/${tool}/?`);
     await page.goto('about:blank');
     await openCalculator(page, link);

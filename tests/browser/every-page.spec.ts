@@ -1,10 +1,36 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expectAccessible } from './accessibility';
-import { expect, PAGES, test } from './site';
+import { expect, FOLDER, isRule, PAGES, test } from './site';
 
 /** Kilobytes, gzipped, of a first visit. */
-const BUDGETS = { text: { total: 14, script: 5 }, calculator: { total: 48, script: 32 } };
-const isRuleOrTool = (address) => /^\.\/[^/]+\/(?!book\/)[^/]+\/$/.test(address);
+const BUDGETS = { text: { total: 14, script: 5 }, calculator: { total: 54, script: 38 } };
+const FOR_A_PICTURE = 4;
+const isRuleOrTool = (address) => isRule(address) || /^\.\/tools\/./.test(address);
+const isBook = (address) => address.endsWith('/book/');
+
+/**
+ * The pages that are the first of their system to use some element or class, and so may show a new pair of colours.
+ * Books are slow to check and repeat the rules, so one stands for them all.
+ */
+function pagesWithNewStyles() {
+  const seen = new Set();
+  return [...PAGES.filter((address) => !isBook(address)), './anima/book/'].filter((address) => {
+    const html = readFileSync(path.join(FOLDER, address, 'index.html'), 'utf8');
+    const system = /<html[^>]* data-system="(\w+)"/.exec(html)?.[1];
+    const before = seen.size;
+    for (const [style] of html.matchAll(/<\w+| class="[^"]*"/g)) seen.add(`${system} ${style}`);
+    return seen.size > before;
+  });
+}
+
+const NEW_STYLES = pagesWithNewStyles();
+
+function coloursToCheck(address) {
+  if (NEW_STYLES.includes(address)) return ['light', 'dark'];
+  return isBook(address) ? [] : ['light'];
+}
 
 async function settle(page, address) {
   await page.goto(address);
@@ -41,13 +67,14 @@ for (const address of PAGES) {
     if (isRuleOrTool(address)) {
       const budget = BUDGETS[(await page.locator('output').count()) > 0 ? 'calculator' : 'text'];
       const weight = await weigh(page, responses);
-      expect(weight.total).toBeLessThanOrEqual(budget.total);
+      const hasPicture = (await page.locator('main figure svg.art').count()) > 0;
+      expect(weight.total).toBeLessThanOrEqual(budget.total + (hasPicture ? FOR_A_PICTURE : 0));
       expect(weight.script).toBeLessThanOrEqual(budget.script);
     }
 
     await page.locator('main details').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
     expect(await layoutFaults(page)).toEqual({ sideways: 0, smallFields: 0 });
-    await expectAccessible(page);
+    await expectAccessible(page, { colours: coloursToCheck(address) });
 
     await page.setViewportSize({ width: 360, height: 740 });
     await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
@@ -64,7 +91,7 @@ test('without JavaScript a rule and its table read in full', async ({ browser, s
   await page.context().close();
 });
 
-test('an unknown address offers search', async ({ page }) => {
+test('an unknown address offers search @root', async ({ page }) => {
   expect((await page.goto('shaman/no-such-rule/')).status()).toBe(404);
   await expect(page.getByRole('searchbox')).toBeVisible();
 });

@@ -17,6 +17,8 @@ export const test = base.extend({
       asked: [],
       url: () => `http://127.0.0.1:${port}${BASE}`,
       disconnect: () => new Promise((resolve) => server.close(resolve).closeAllConnections()),
+      /** Takes every request, and answers none. */
+      hang: () => server.removeAllListeners('request'),
       async publish(folder) {
         if (server) await host.disconnect();
         server = await serveSite({ folder, host: '127.0.0.1', port });

@@ -26,7 +26,7 @@ for (const name of NAMES) {
   });
 }
 
-test('every address leads to a page or an anchor that the site offers', async () => {
+test('every address leads to a page or an anchor that the site offers @root', async () => {
   const offered = new Set((await readOffer(FOLDER)).promises.map((line) => BASE + line.slice(1)));
   const all = [...NAMES.flatMap(entries), ...entries('tables').flatMap(({ rows }) => rows)];
   expect(all.map(({ address }) => address).filter((address) => !offered.has(address))).toEqual([]);

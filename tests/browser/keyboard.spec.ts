@@ -49,6 +49,7 @@ test('by keyboard alone, a rule is found, worked out, pinned, kept and shared', 
 test('by keyboard alone, a screen is arranged, undone, added to, imported and exported', async ({ page }) => {
   await store(page, FIXTURE);
   await page.goto('screen/');
+  await reach(button(page, 'Expand Spirit search'));
   await reach(button(page, 'Move Spirit search later'));
   await expect(pinTitles(page).nth(1)).toHaveText('Spirit search');
   await reach(button(page, 'Remove Spirit search'));

@@ -9,7 +9,7 @@ import { expect, FOLDER, PAGES, test } from './site';
 
 const SITE = process.env.SITE_URL || 'http://localhost:4321/';
 
-test('every page has its canonical address and a card, and a rule’s description is its answer', async () => {
+test('every page has its canonical address and a card, and a rule’s description is its answer @root', async () => {
   const cards = new Set();
   for await (const { address, tree } of builtPages(FOLDER)) {
     if (address in REDIRECTS) continue;
@@ -29,7 +29,7 @@ test('every page has its canonical address and a card, and a rule’s descriptio
   }
 });
 
-test('the sitemap lists every page but the books and search', async () => {
+test('the sitemap lists every page but the books and search @root', async () => {
   const listed = (await readFile(path.join(FOLDER, 'sitemap-0.xml'), 'utf8')).match(/(?<=<loc>)[^<]+/g);
   const pages = PAGES.filter((page) => !/\/(book|search)\/$/.test(page) && !(page.slice(1) in REDIRECTS));
   expect(listed.sort()).toEqual(pages.map((page) => new URL(page, SITE).href).sort());

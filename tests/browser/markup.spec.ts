@@ -21,7 +21,7 @@ for (const { id, parameters } of CALCULATORS) {
 test('markup in a search or a layout’s link stays text', async ({ page }) => {
   await page.goto(`search/?${new URLSearchParams({ q: MARKUP, system: MARKUP })}`);
   await expect(page.getByRole('searchbox')).toHaveValue(MARKUP);
-  await expect(page.getByRole('status')).toContainText('leaked');
+  await expect(page.getByRole('status')).toContainText('class');
   await expect(page.locator('.leaked')).toHaveCount(0);
 
   await page.goto(`screen/?${new URLSearchParams({ pins: 'calculator:dice,rule:<i/class=leaked>x</i>' })}`);

@@ -6,6 +6,7 @@ import { builtFiles } from '../../src/build/pages';
 import { expectAccessible } from './accessibility';
 import { test } from './host';
 import { BASE, expect, FOLDER, openCalculator, output, PAGES } from './site';
+import { button } from './stored';
 
 const SAVING = { timeout: 60_000 };
 const RULE = 'anima/demons/';
@@ -51,7 +52,7 @@ test('a first visit fetches at most 2 MB, gzipped', async ({ page, host }) => {
   expect(bytes).toBeLessThanOrEqual(2_000_000);
 });
 
-test('after one visit every page, calculator link and lazy feature works offline', async ({ page, host }) => {
+test('after one visit every page, calculator link and lazy feature works offline @root', async ({ page, host }) => {
   await visit(page);
   await host.disconnect();
 
@@ -72,7 +73,7 @@ test('after one visit every page, calculator link and lazy feature works offline
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Page not found');
 });
 
-test('offline search: a word never searched before is found offline', async ({ page, host }) => {
+test('offline search: a word never searched before is found offline @root', async ({ page, host }) => {
   await visit(page);
   await host.disconnect();
   await page.goto('search/?q=krarshtide');
@@ -86,13 +87,13 @@ test('stale cache: build B is offered, not forced, fetches only what changed, an
   await visit(page);
   await publishUpdate(page, host, (folder) => retitle(folder, 'Edition B'));
   expect([...new Set(host.asked)].sort()).toEqual([`/offline/${RULE}index.html.json`, '/sw.js']);
-  await expect(page.locator('.toast')).toContainText('A new edition');
+  await expect(page.locator('.toast:visible')).toContainText('A new edition');
   await expectAccessible(page);
 
   await page.reload();
   await expect(sign(page)).toHaveText(/A new edition/);
   await expect(page.locator('h1')).toHaveText('Demons');
-  await expect(page.locator('.toast')).toHaveCount(0);
+  await expect(page.locator('.toast:visible')).toHaveCount(0);
 
   await host.disconnect();
   await acceptUpdate(page);
@@ -106,7 +107,7 @@ test('stale cache: a page of build A keeps A’s scripts and index after another
 }) => {
   const files = await builtFiles(FOLDER);
   const chunk = files.find((name) => /roll-text.*\.js$/.test(name));
-  const index = files.find((name) => name.endsWith('pagefind-entry.json')).slice(1);
+  const index = files.find((name) => name.endsWith('catalogue.json')).slice(1);
   await visit(page);
   const indexOfA = await fetched(page, index);
 
@@ -194,7 +195,7 @@ test('over plain HTTP the sign says why nothing is saved, and shifts nothing', a
   expect(await page.evaluate(() => document.documentElement.scrollHeight - window.heightAtLoad)).toBe(0);
 });
 
-test('the site can be installed, with icons of the sizes that it states', async ({ page }) => {
+test('the site can be installed, with icons of the sizes that it states @root', async ({ page }) => {
   await page.goto(RULE);
   const manifest = await (await page.request.get(await page.locator('[rel=manifest]').getAttribute('href'))).json();
   expect(manifest).toMatchObject({ start_url: BASE, scope: BASE, display: 'standalone' });
@@ -205,4 +206,42 @@ test('the site can be installed, with icons of the sizes that it states', async 
     icons.push(`${purpose} ${sizes}`);
   }
   expect(icons).toEqual(['any 192x192', 'any 512x512', 'maskable 512x512']);
+});
+
+const deleteCaches = (page) =>
+  page.evaluate(async () => void (await Promise.all((await caches.keys()).map((name) => caches.delete(name)))));
+
+test('a deleted copy is not called saved, and repairs itself when the signal is back', async ({ page, host }) => {
+  await visit(page);
+  await deleteCaches(page);
+  const folder = await host.copy();
+  await rm(path.join(folder, 'icon.svg'));
+  await host.publish(folder);
+  await page.goto('about/');
+  await expect(sign(page)).toHaveText(/Could not save/, SAVING);
+
+  await host.publish(FOLDER);
+  await visit(page, 'glossary/');
+  await host.disconnect();
+  await openCalculator(page, 'tools/throw/?drl=3.2&level=3&roll=12');
+  await expect(output(page, 'throw')).toHaveText('15');
+});
+
+test('an unknown address gets the saved 404 page while the host hangs', async ({ page, host }) => {
+  await visit(page);
+  host.hang();
+  expect((await page.goto('no-such-thing-at-all/')).status()).toBe(404);
+});
+
+test('Update works in a second tab after the first has updated', async ({ page, context, host }) => {
+  await visit(page);
+  const second = await context.newPage();
+  await visit(second);
+  await publishUpdate(page, host, (folder) => retitle(folder, 'Build B'));
+  await expect(sign(second)).toHaveText(/A new edition/, SAVING);
+  await acceptUpdate(page);
+  await button(second.locator('.toast:visible, .offline'), /Update|Reload/)
+    .last()
+    .click();
+  await expect(second.getByRole('heading', { level: 1 })).toHaveText('Build B');
 });

@@ -41,7 +41,9 @@ test('hover-only controls: a definition opens and closes by keyboard', async ({ 
   await expect(card(page)).toHaveCount(0);
 });
 
-test('hover-only controls: a link previews by tap on its handle, and a tap on itself follows it', async ({ page }) => {
+test('hover-only controls: a link previews by tap on its handle, and a tap on itself follows it @root', async ({
+  page,
+}) => {
   await page.goto('shaman/finding-spirits/');
   const [title, answer] = [await page.locator('h1').innerText(), await page.locator('.summary').innerText()];
   await page.goto(RULE);
@@ -84,11 +86,14 @@ test('previews work in a book', async ({ page }) => {
   await expect(card(page)).toContainText('Power');
 });
 
-test('a term is a link to the glossary when its definition cannot be fetched', async ({ page }) => {
+test('a definition that cannot be fetched says so, and comes on a retry', async ({ page }) => {
   await page.route('**/previews.json', (route) => route.abort());
   await page.goto(RULE);
   await term(page).tap();
-  await expect(page.locator(':target')).toContainText('POW Power');
+  await expect(page.getByRole('alert')).toContainText('Could not load the preview');
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Try again' }).tap();
+  await expect(card(page)).toContainText('Power');
 });
 
 test('without JavaScript a term is a link to the glossary, and no handle shows', async ({ browser, site }) => {

@@ -1,4 +1,4 @@
-import { expect, PAGES, test } from './site';
+import { expect, isRule, PAGES, test } from './site';
 
 const BOOKS = PAGES.filter((address) => address.endsWith('/book/'));
 
@@ -39,14 +39,15 @@ for (const address of [...BOOKS, './shaman/spirit-difficulty/', './anima/spiritu
 for (const address of BOOKS) {
   const system = address.split('/')[1];
 
-  test(`${address} has every rule in order, links within itself, and no calculator`, async ({ page }) => {
+  test(`${address} has every rule in order, links within itself, and no calculator @root`, async ({ page }) => {
     await page.goto(address);
-    const titles = await page.locator('#contents details a').allTextContents();
-    expect(titles).toHaveLength(PAGES.filter((other) => other.startsWith(`./${system}/`)).length - 2);
+    const chapters = (await (await page.request.get('contents.json')).json())[system];
+    const titles = chapters.flatMap(({ rules }) => rules.map(({ title }) => title));
+    expect(titles).toHaveLength(PAGES.filter((other) => isRule(other) && other.startsWith(`./${system}/`)).length);
     await expect(page.locator('article h2')).toHaveText(titles);
     await expect(page.locator('.book-contents a')).toHaveText(titles);
     await expect(page.locator('meta[name=robots]')).toHaveAttribute('content', 'noindex');
-    await expect(page.locator('astro-island')).toHaveCount(0);
+    await expect(page.locator('astro-island, .calculator')).toHaveCount(0);
     await expect(page.locator('article a[href*="/tools/"]').first()).toBeVisible();
 
     const leaving = await page.$$eval('article .prose a', (links) => links.map((link) => link.getAttribute('href')));

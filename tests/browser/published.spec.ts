@@ -3,16 +3,16 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { builtPages } from '../../src/build/pages';
 import { withPolicy } from '../../src/build/policy';
-import { brokenPromises, readList, readOffer } from '../../src/build/published';
+import { missingPermalinks, readList, readOffer } from '../../src/build/published';
 import { writeRedirects } from '../../src/build/redirects';
 import { serveSite } from '../../src/cli/server';
 import { REDIRECTS } from '../../src/content/redirects';
 import { BASE, expect, FOLDER, test } from './site';
 
-test('no published address, anchor, parameter or JSON field has gone without a redirect', async () => {
+test('no published address, anchor, parameter or JSON field has gone without a redirect @root', async () => {
   const published = await readList();
   expect(published).toContain('/shaman/spirit-rarity-list/#rarity-list-hellion');
-  const broken = brokenPromises(published, await readOffer(FOLDER), REDIRECTS);
+  const broken = missingPermalinks(published, await readOffer(FOLDER), REDIRECTS);
   expect(broken, 'Restore each, or redirect it in src/content/redirects.ts').toEqual([]);
 });
 
@@ -49,12 +49,14 @@ for (const [from, query, anchor] of [
   ['shaman/list/?mp=3&dice=3d6%2B6#rarity-list-dryad', '?mp=3&dice=3d6%2B6', '#rarity-list-dryad'],
   ['shaman/list/?mp=3#ghosts', '?mp=3', '#rarity-list-ghost'],
   ['shaman/list/#hellions', '', '#rarity-list-hellion'],
+  ['shaman/list/#Ghosts).', '', '#rarity-list-ghost'],
   [`${PAGE}?mp=3#hellions`, '?mp=3', '#rarity-list-hellion'],
 ]) {
-  moved(`${from} is sent on, and Back still leaves`, async ({ page, baseURL }) => {
+  moved(`${from} is sent on, and Back still leaves @root`, async ({ page, baseURL }) => {
     await page.goto(from, { waitUntil: 'commit' });
     await expect(page).toHaveURL(baseURL + PAGE + query + anchor);
     await expect(page.locator(`${anchor}:target`)).toBeInViewport();
+    if (!from.startsWith(PAGE)) expect(await page.evaluate(() => document.referrer)).toBe('');
     await page.goBack();
     expect(page.url()).toBe('about:blank');
   });

@@ -1,11 +1,11 @@
 import AxeBuilder from '@axe-core/playwright';
 import { TABLES } from '../../src/lib/tables';
 import { control, expect, openCalculator, output, test, TOOLS } from './site';
-import { button, calculatorPin, FIXTURE, pinTitles, store, stored, storedText } from './stored';
+import { button, calculatorPin, FIXTURE, openPins, openScreen, pinTitles, store, stored, storedText } from './stored';
 
 const FIXTURE_TITLES = ['Spirit search', 'Spirits and their difficulty', 'Unpaid debts'];
 
-test('a rule, its table and its calculator are pinned from the rule’s page', async ({ page }) => {
+test('a rule, its table and its calculator are pinned from the rule’s page @root', async ({ page }) => {
   await openCalculator(page, 'anima/spiritual-debt/?tier=demon');
   await button(page, 'Share, copy or pin').click();
   for (const name of ['This rule', /^Table/, /^Calculator/]) {
@@ -31,7 +31,7 @@ test('calculators keep their own values across a reload, and only they are fetch
   await store(page, { pins });
   const asked = [];
   page.on('request', (request) => asked.push(request.url()));
-  await page.goto('screen/');
+  await openScreen(page);
   await control(page, 'dice').first().clear();
   await control(page, 'dice').first().pressSequentially('2d10+100');
   await page.locator('[name=tier][value=demon]').last().check();
@@ -46,7 +46,7 @@ test('calculators keep their own values across a reload, and only they are fetch
 
 test('pins are reordered and removed by buttons, and each delete can be undone', async ({ page }) => {
   await store(page, FIXTURE);
-  await page.goto('screen/');
+  await openScreen(page);
   const later = button(page, 'Move Spirit search later');
   await later.press('Enter');
   await expect(pinTitles(page).nth(1)).toHaveText('Spirit search');
@@ -76,7 +76,7 @@ test('pins are reordered and removed by buttons, and each delete can be undone',
 test('two tabs follow each other, and neither overwrites the other', async ({ page, context }) => {
   await store(page, FIXTURE);
   const other = await context.newPage();
-  await Promise.all([page.goto('screen/'), other.goto('screen/')]);
+  await Promise.all([openScreen(page), openScreen(other)]);
   await Promise.all([
     control(page, 'skill')
       .fill('90')
@@ -97,11 +97,13 @@ for (const system of ['Shaman', 'Binding', 'Druid', 'Summoning', 'ANIMA']) {
     await page.setViewportSize({ width: 320, height: 640 });
     await page.goto('screen/');
     await button(page, new RegExp(`^${system} screen`)).click();
+    await openPins(page);
     await expect(page.locator('.pin output').first()).toBeAttached();
     await expect(page.locator('.pin table').first()).toBeAttached();
     await expect(page.locator('.pin-body > .notice')).toHaveCount(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
       .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
       .analyze();
     expect(violations).toEqual([]);
@@ -112,7 +114,7 @@ test('a shared layout works at once, and changes nothing until the reader says h
   await store(page, FIXTURE);
   const before = await storedText(page);
   const link = 'screen/?pins=calculator:dice,rule:anima/unpaid-debts,rule:no/such';
-  await page.goto(link);
+  await openScreen(page, link);
   await control(page, 'dice').fill('2d6');
   await expect(output(page, 'mean')).toHaveText('7');
   await expect(page.locator('.shared-layout')).toContainText('rule:no/such');
@@ -215,8 +217,7 @@ test('print: the screen is a reference sheet with no bar, control or clipped pin
   await page.goto('screen/');
   await expect(pinTitles(page)).toHaveText(FIXTURE_TITLES);
   await page.emulateMedia({ media: 'print' });
-  await expect(page.locator('.on-paper')).toBeVisible();
-  await expect(page.locator('.on-paper')).toContainText('Difficulty: 42');
+  await expect(page.locator('.pin .on-paper', { hasText: 'Difficulty: 42' })).toBeVisible();
   await expect(page.locator('.kept li')).toBeVisible();
   await expect(page.locator('.bar, .button, select, .roll-log').filter({ visible: true })).toHaveCount(0);
   const overflows = await page

@@ -1,23 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
+import { field, firstLink, hold, overlay, results, search, status, tapSearch } from './searching';
 import { BASE, expect, FOLDER, test } from './site';
 
-const field = (page) => page.locator('.search').getByRole('searchbox');
-const results = (page) => page.locator('ol[aria-label="Results"] > li');
-const firstLink = (page) => results(page).first().getByRole('link').first();
-const status = (page) => page.locator('.search').getByRole('status');
-const overlay = (page) => page.getByRole('dialog', { name: 'Search' });
-const search = (page, query) => page.goto(`search/?q=${encodeURIComponent(query)}`);
-const tapSearch = (page) => page.getByRole('navigation', { name: 'Site' }).getByRole('link', { name: 'Search' }).tap();
-
-/** Holds back the matching requests until the returned function is called. */
-async function hold(page, pattern) {
-  const { promise, resolve } = Promise.withResolvers();
-  await page.route(pattern, (route) => promise.then(() => route.continue()));
-  return resolve;
-}
-
-test('a hit in a table shows the row with its column names, and links to it', async ({ page }) => {
+test('a hit in a table shows the row with its column names, and links to it @root', async ({ page }) => {
   await search(page, 'helion');
   await expect(status(page)).toContainText('Searched for “hellion” instead');
   await expect(results(page).first()).toContainText(/Shaman.*Spirit.*Hellion.*Difficulty.*60/);
@@ -29,6 +15,15 @@ test('a hit in a ruling shows the ruling, and links to it', async ({ page }) => 
   await search(page, 'can an ancestor take the same pick twice');
   await expect(results(page).first()).toContainText('Ruling: Can an ancestor take the same pick twice?');
   await expect(firstLink(page)).toHaveAttribute('href', `${BASE}binding/ancestor-spirits/#ruling-repeated-picks`);
+});
+
+test('a broad question opens the top of its rule, and a narrow one lands on its sentence', async ({ page }) => {
+  await search(page, 'what is a fetch');
+  await expect(firstLink(page)).toHaveAttribute('href', `${BASE}shaman/fetch/`);
+  await search(page, 'fetch with pow 24 regains how much an hour');
+  await firstLink(page).click();
+  await expect(page.locator('.prose mark').first()).toContainText('A fetch with');
+  await expect(page.locator('.prose mark').first()).toBeInViewport();
 });
 
 test('symbols in search: 3d6+6 finds the rule that has it, and offers a roll', async ({ page }) => {
@@ -68,6 +63,21 @@ test('a term has a definition for each system, and one tap keeps one system', as
   await expect(page).toHaveURL(/\?q=SP&system=binding$/);
 });
 
+for (const system of ['Shaman', 'SHAMAN', 'shaman)']) {
+  test(`a link with system=${system} keeps that system`, async ({ page }) => {
+    await page.goto(`search/?q=ghost&system=${system}`);
+    await expect(status(page)).toContainText(/results? in Shaman/);
+    await expect(results(page).and(page.locator(':not([data-system=shaman])'))).toHaveCount(0);
+    await expect(page).toHaveURL(/\?q=ghost&system=shaman$/);
+  });
+}
+
+test('a link with a system that the site lacks shows all of them', async ({ page }) => {
+  await page.goto('search/?q=ghost&system=constructor');
+  await expect(page.getByRole('button', { name: 'All' })).toHaveAttribute('aria-pressed', 'true');
+  await expect(firstLink(page)).toBeVisible();
+});
+
 test('back button: Back restores the search page’s query, filter and results', async ({ page }) => {
   await page.goto('search/');
   await field(page).fill('spirit');
@@ -103,17 +113,18 @@ for (const [where, address] of [
   });
 }
 
-test('nothing of search loads unasked, and the first tap focuses the field before any of it has come', async ({
+test('nothing of search loads unasked, and the first tap focuses the field before any of it has come @root', async ({
   page,
 }) => {
   const asked = [];
   page.on('request', (request) => asked.push(request.url()));
   await page.goto('anima/demons/');
-  expect(asked.filter((url) => /pagefind|overlay/.test(url))).toEqual([]);
+  expect(asked.filter((url) => /pagefind|attach/.test(url))).toEqual([]);
   const release = await hold(page, /_astro|pagefind/);
   await tapSearch(page);
   await expect(field(page)).toBeFocused();
   await page.keyboard.type('nodes');
+  await expect.poll(() => asked.filter((url) => url.endsWith('scores/n.json'))).toHaveLength(1);
   release();
   await expect(firstLink(page)).toHaveText('Nodes');
 });
@@ -144,6 +155,12 @@ for (const address of ['./', '404.html']) {
   });
 }
 
+test('search works without the grouping that Safari gained in 17.4', async ({ page }) => {
+  await page.addInitScript(() => delete Map.groupBy && delete Object.groupBy);
+  await search(page, 'helion');
+  await expect(firstLink(page)).toHaveText('Spirit rarity list');
+});
+
 test('a slow answer to an earlier query is never shown', async ({ page }) => {
   await search(page, 'krarshtide');
   await expect(firstLink(page)).toHaveText('Spirit rarity list');
@@ -159,15 +176,6 @@ test('a slow answer to an earlier query is never shown', async ({ page }) => {
   await expect(results(page)).toHaveCount(0);
 });
 
-test('a lost connection is reported, not taken for no results, and the next search tries again', async ({ page }) => {
-  await page.route(/pf_index/, (route) => route.abort());
-  await search(page, 'nodes');
-  await expect(status(page)).toContainText('could not load');
-  await page.unrouteAll();
-  await field(page).fill('nodes ');
-  await expect(firstLink(page)).toHaveText('Nodes');
-});
-
 for (const colorScheme of ['light', 'dark']) {
   test(`the overlay fits 320 px and passes axe in ${colorScheme}`, async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 640 });
@@ -178,12 +186,12 @@ for (const colorScheme of ['light', 'dark']) {
       await field(page).fill(query);
       await expect(page.locator('.found')).toHaveAttribute('aria-busy', 'false');
       expect(await overlay(page).evaluate((dialog) => dialog.scrollWidth)).toBeLessThanOrEqual(320);
-      expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+      expect((await new AxeBuilder({ page }).setLegacyMode().include('dialog').analyze()).violations).toEqual([]);
     }
   });
 }
 
-test('the build keeps none of Pagefind’s unused files, nor the indexer’s own input', () => {
-  expect(readdirSync(`${FOLDER}/pagefind`).filter((name) => /ui|highlight|worker|fragment/.test(name))).toEqual([]);
+test('the build keeps none of Pagefind’s own files, nor the indexer’s input', () => {
+  expect(readdirSync(`${FOLDER}/pagefind`).sort()).toEqual(['catalogue.json', 'pages', 'scores']);
   expect(existsSync(`${FOLDER}/search/facts.json`)).toBe(false);
 });

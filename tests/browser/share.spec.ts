@@ -12,7 +12,10 @@ test('a rule’s short answer copies with its link', async ({ page, site }) => {
   expect((await clipboard(page)).split('\n').slice(1)).toEqual([summary, `${site}shaman/fetch/`]);
 });
 
-test('a result copies with its working and its own page’s link, and typed words stay text', async ({ page, site }) => {
+test('a result copies with its working and its own page’s link, and typed words stay text @root', async ({
+  page,
+  site,
+}) => {
   await openCalculator(page, 'anima/reaction/?attitude=neutral&faces=3,4&request=@everyone **run**');
   await page.getByRole('button', { name: 'Share…' }).click();
   await page.getByRole('button', { name: 'Discord' }).click();

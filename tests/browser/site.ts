@@ -12,6 +12,8 @@ export const PAGES = readdirSync(FOLDER, { recursive: true })
   .map((file) => `./${file.slice(0, -'index.html'.length)}`)
   .sort();
 
+export const isRule = (address) => /^\.\/(?!tools\/)[^/]+\/(?!book\/|example\/)[^/]+\/$/.test(address);
+
 export const TOOLS = PAGES.flatMap((address) => /^\.\/tools\/(.+)\/$/.exec(address)?.[1] ?? []);
 
 /** Any test fails on a script error, a breach of the Content Security Policy, or a request that leaves the site. */

@@ -1,22 +1,29 @@
-import { readFileSync } from 'node:fs';
 import { control, expect, openCalculator, output, test } from './site';
-import { button, calculatorPin, FIXTURE, FIXTURE_FILE, pinTitles, store, stored, storedText } from './stored';
+import {
+  button,
+  calculatorPin,
+  downloaded,
+  FIXTURE,
+  FIXTURE_FILE,
+  importText,
+  openPins,
+  pinTitles,
+  store,
+  stored,
+  storedText,
+} from './stored';
+
+const LONG_NOTES = Array.from({ length: 500 }, (_, id) => ({
+  ...FIXTURE.kept[0],
+  id: `k${id}`,
+  note: 'n'.repeat(2000),
+}));
 
 const UNREADABLE = {
   'not valid JSON': '{"format":"spirit-codex","pins":[',
-  'newer Spirit Codex': JSON.stringify({ ...FIXTURE, version: 2 }),
-  'limit of 1 MB': JSON.stringify(FIXTURE).padEnd(1_000_001),
+  'newer Spirit Codex': JSON.stringify({ ...FIXTURE, version: 3 }),
+  'limit of 1 MB': JSON.stringify({ ...FIXTURE, kept: LONG_NOTES }),
 };
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await download.path(), 'utf8');
-}
-
-const importText = (page, text) =>
-  page
-    .locator('[type=file]')
-    .setInputFiles({ name: 'saved.json', mimeType: 'application/json', buffer: Buffer.from(text) });
 
 async function expectRollToWork(page, told) {
   await openCalculator(page, 'tools/dice/');
@@ -31,11 +38,11 @@ async function expectSearchToWork(page) {
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('The fetch');
 }
 
-test('format 1 imports and exports whole', async ({ page }) => {
+test('format 1 imports whole, and is exported as format 2', async ({ page }) => {
   await page.goto('screen/');
   await page.locator('[type=file]').setInputFiles(FIXTURE_FILE);
   await expect(pinTitles(page)).toHaveCount(3);
-  expect(JSON.parse(await downloaded(page, 'Export'))).toEqual(FIXTURE);
+  expect(JSON.parse(await downloaded(page, 'Export'))).toEqual({ ...FIXTURE, version: 2, characters: [] });
 });
 
 test('an import asks before it touches what is there, and can be undone', async ({ page }) => {
@@ -98,6 +105,7 @@ for (const [told, refuse] of Object.entries(REFUSALS)) {
     await expectSearchToWork(page);
     await page.goto('screen/');
     await button(page, /^Shaman screen/).click();
+    await openPins(page);
     await control(page, 'skill').fill('100');
     await control(page, 'mp').first().fill('0');
     await expect(output(page, 'chance').first()).toHaveText('40%'); // A Hellion is 60.
@@ -131,7 +139,7 @@ for (const locks of [true, false]) {
 test('with nothing stored, a calculator fetches neither the store nor its schema', async ({ page }) => {
   const asked = [];
   page.on('request', (request) => asked.push(request.url()));
-  const storeFiles = () => asked.filter((url) => /\/(memory|parse)\./.test(url));
+  const storeFiles = () => asked.filter((url) => /\/(saved-inputs|parse)\./.test(url));
   await openCalculator(page, 'tools/dice/');
   expect(storeFiles()).toEqual([]);
   await button(page, /^Roll/).click();

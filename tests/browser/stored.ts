@@ -17,3 +17,30 @@ export async function store(page, data) {
 export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
 export const pinTitles = (page) => page.locator('.pin > header h2');
 export const calculatorPin = (id, ref, values = {}) => ({ id, kind: 'calculator', ref, values });
+
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+export const importText = (page, text, encoding = 'utf8') =>
+  page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'saved.json', mimeType: 'application/json', buffer: Buffer.from(text, encoding) });
+
+/** Opens a calculator's sheet, and the fold in it that begins with these words. */
+export async function openKeeping(page, fold) {
+  await button(page, /keep or share/).click();
+  await page.getByText(fold).click();
+}
+
+/** Unfolds every pin of the screen, once it has come. */
+export async function openPins(page) {
+  await page.locator('.pin').first().waitFor();
+  await page.locator('.pin.folded .unfold').evaluateAll((all) => all.forEach((unfold) => unfold.click()));
+}
+
+export async function openScreen(page, address = 'screen/') {
+  await page.goto(address);
+  await openPins(page);
+}

@@ -1,6 +1,6 @@
 import { SWITCHES } from '../../src/lib/switches';
 import { control, expect, openCalculator, output, test } from './site';
-import { button, calculatorPin, FIXTURE, store, stored, storedText } from './stored';
+import { button, calculatorPin, FIXTURE, openScreen, store, stored, storedText } from './stored';
 
 // A Hellion is 60 by the formula and 42 in the list.
 const LIST = { switches: { 'rarity-from': 'list' } };
@@ -17,15 +17,51 @@ test('every switch flips on the rulings page, and is remembered there and on its
   }
 });
 
-test('a flip in a calculator is saved, and an open tab follows it', async ({ page, context }) => {
+test('a flip in a calculator only looks, until it is made the table’s ruling', async ({ page, context }) => {
   const other = await context.newPage();
   await openCalculator(other, 'tools/rarity/');
+  await control(other, 'spirit').selectOption('hellion');
   await openCalculator(page, 'tools/rarity/?spirit=hellion');
   await button(page, /^Flip to/).click();
+  await expect(output(page, 'difficulty')).toHaveText('42');
+  await page.reload();
+  await expect(output(page, 'difficulty')).toHaveText('42');
+  expect(await storedText(page)).toBeNull();
+  await expect(output(other, 'difficulty')).toHaveText('60');
+
+  await button(page, 'Make this our ruling').click();
   await expect(output(other, 'difficulty')).toHaveText('42');
+  await expect(other).toHaveURL(/rarity-from=list/);
   await openCalculator(page, 'tools/rarity/');
   await expect(output(page, 'difficulty')).toHaveText('42');
   await expect(page.locator('.status')).toContainText('Flipped ruling');
+});
+
+test('an edited calculator follows a card on its page, and one flipped while the reader was away', async ({ page }) => {
+  await openCalculator(page, 'binding/ancestor-spirits/');
+  await button(page, 'Increase Intensity').click();
+  await expect(output(page, 'picks')).toHaveText('6');
+  await page.locator('[data-switch="ancestor-picks"][value=two]').click();
+  await expect(output(page, 'picks')).toHaveText('2');
+  await expect.poll(async () => (await stored(page))?.switches).toEqual({ 'ancestor-picks': 'two' });
+  await page.reload();
+  await expect(output(page, 'picks')).toHaveText('2');
+
+  await page.goto('rulings/');
+  await page.locator('[data-switch="ancestor-picks"][value=per-intensity]').click();
+  await expect.poll(async () => (await stored(page)).switches).toEqual({ 'ancestor-picks': 'per-intensity' });
+  await page.goBack();
+  await expect(output(page, 'picks')).toHaveText('6');
+});
+
+test('a link from outside keeps its sender’s ruling when another tab flips', async ({ page, context }) => {
+  await openCalculator(page, 'tools/rarity/?spirit=hellion');
+  const other = await context.newPage();
+  await other.goto('rulings/');
+  await other.locator('[data-switch="rarity-from"][value=list]').click();
+  await expect(page.locator('.status')).toContainText('saved ruling');
+  await page.reload();
+  await expect(output(page, 'difficulty')).toHaveText('60');
 });
 
 test('a link ignores the saved choice and saves nothing, but offers it in one tap', async ({ page }) => {
@@ -53,13 +89,15 @@ test('a pin shows what was pinned, until its switch is flipped', async ({ page }
   await button(page, /keep or share/).click();
   await button(page, /This calculator/).click();
   await expect.poll(async () => (await stored(page)).pins).toHaveLength(2);
-  await page.goto('screen/');
+  await openScreen(page);
   await expect(output(page, 'difficulty')).toHaveText(['42', '60']);
   await button(page, /^Use mine/).click();
   await expect(output(page, 'difficulty')).toHaveText(['42', '42']);
   await button(page, /^Flip to/)
     .first()
     .click();
+  await expect(output(page, 'difficulty')).toHaveText(['60', '42']);
+  await button(page, 'Make this our ruling').click();
   await expect(output(page, 'difficulty')).toHaveText(['60', '60']);
 });
 
@@ -67,7 +105,7 @@ for (const address of ['tools/rarity/', 'screen/']) {
   test(`what is saved shifts nothing on ${address}`, async ({ page }) => {
     await store(page, FIXTURE);
     await openCalculator(page, address);
-    await expect(button(page, 'Grey Åsa')).toBeVisible();
+    await expect(page.locator('.recall')).toContainText('Grey Åsa');
     const shifts = await page.evaluate(async () => {
       await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
       const observer = new PerformanceObserver(() => {});

@@ -8,9 +8,13 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 
 const CHECKOUT = process.cwd();
 
+const SET_BY_NPM = /^npm_(package|lifecycle|command|config_local)/;
+// With these, the site would be built for development, and would save no offline copy.
+const SET_BY_VITEST = /^(NODE_ENV|MODE|DEV|PROD|SSR|BASE_URL|TEST|VITEST.*)$/;
+
 // As a user has it: the machine's own Node, and nothing of this checkout's.
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|command|config_local)/.test(name)),
+  Object.entries(process.env).filter(([name]) => !SET_BY_NPM.test(name) && !SET_BY_VITEST.test(name)),
 );
 env.PATH = env.PATH.split(path.delimiter)
   .filter((folder) => !folder.includes('node_modules'))
@@ -18,6 +22,9 @@ env.PATH = env.PATH.split(path.delimiter)
 
 const run = (cwd, command, ...options) =>
   execFileSync(command, options, { cwd, env, encoding: 'utf8', stdio: 'pipe' }).trim();
+
+const exampleIn = (page) =>
+  [...readFileSync(`docs/${page}.md`, 'utf8').matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code).join('\n');
 
 const SOURCES = {
   'npm pack': (folder) =>
@@ -50,7 +57,7 @@ describe.each(Object.entries(SOURCES))('installed from %s', (_, source) => {
     const site = await serve();
     expect(site.hostname).toBe('127.0.0.1');
     expect(await (await fetch(new URL('shaman/nodes/', site))).text()).toContain('<h1>');
-    expect((await fetch(new URL('pagefind/pagefind-entry.json', site))).status).toBe(200);
+    expect((await fetch(new URL('pagefind/catalogue.json', site))).status).toBe(200);
     expect((await fetch(new URL('no-such-page/', site))).status).toBe(404);
   });
 
@@ -67,14 +74,18 @@ describe.each(Object.entries(SOURCES))('installed from %s', (_, source) => {
     expect(attempt((await serve()).port)).toMatchObject({ status: 1, stderr: expect.stringContaining('is in use') });
   });
 
-  it('runs and type-checks the manual’s example, without Astro', () => {
-    const [, example] = /```js\n(.*?)```/s.exec(readFileSync('docs/package.md', 'utf8'));
+  it.each(['package', 'play'])('runs the example in docs/%s.md', (page) => {
+    const example = exampleIn(page);
+    const promised = [...example.matchAll(/^console.log.*; \/\/ (.*)$/gm)].map(([, printed]) => printed);
+    expect(promised.length).toBeGreaterThan(4);
     writeFileSync(path.join(folder, 'bot.js'), example);
-    expect(run(folder, 'node', 'bot.js').split('\n').slice(0, 3)).toEqual(['60', '27.0%', '27.8%']);
+    expect(run(folder, 'node', 'bot.js').split('\n').slice(0, promised.length)).toEqual(promised);
+  });
 
+  it('type-checks the manual’s example, without Astro', () => {
     writeFileSync(
       path.join(folder, 'bot.ts'),
-      `${example}\n// @ts-expect-error\nanima.reactionOdds({ attitude: 'bored' });`,
+      `${exampleIn('package')}\n// @ts-expect-error\nanima.reactionOdds({ attitude: 'bored' });`,
     );
     run(folder, path.join(CHECKOUT, 'node_modules/.bin/tsc'), '--strict', '--noEmit', '--module', 'nodenext', 'bot.ts');
     expect(readdirSync(path.join(folder, 'node_modules')).filter((name) => /astro|preact|vite/.test(name))).toEqual([]);

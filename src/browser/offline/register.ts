@@ -1,5 +1,5 @@
 // Part of every page's one script, so it holds only what must run before the rest is fetched.
-// It does without addresses.ts, which is bundled with the calculators' code.
+import { href } from '../../addresses/base';
 
 declare global {
   interface Navigator {
@@ -9,12 +9,11 @@ declare global {
 }
 
 /** Starts saving the site, or looks for a new build. A failure shows as a missing registration. */
-const register = (): Promise<unknown> =>
-  navigator.serviceWorker.register(`${import.meta.env.BASE_URL}sw.js`).catch(() => undefined);
+const register = (): Promise<unknown> => navigator.serviceWorker.register(href('/sw.js')).catch(() => undefined);
 
 export async function startOffline(): Promise<void> {
   if (navigator.serviceWorker && !navigator.connection?.saveData) await register();
-  // The signal may be gone already, and a page reads as well without its sign.
-  const sign = await import('./sign').catch(() => undefined);
-  await sign?.showSign(register);
+  // The signal may be gone already, and a page reads as well without its status.
+  const status = await import('./status').catch(() => undefined);
+  await status?.showOfflineStatus(register);
 }

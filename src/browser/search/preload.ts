@@ -1,17 +1,26 @@
-import { href } from '../../addresses';
+import { href } from '../../addresses/base';
 
 export const searchFile = (name: string) => href(`/pagefind/${name}`);
 
-const asked = new Set<string>();
+export const CATALOGUE = 'catalogue.json';
 
-/** Starts fetching files that would otherwise be asked for one after another. */
-export function preload(names: readonly string[]): void {
-  for (const name of names) {
-    if (asked.has(name)) continue;
-    asked.add(name);
-    const how = name.endsWith('.js') ? { rel: 'modulepreload' } : { rel: 'preload', as: 'fetch', crossOrigin: '' };
-    document.head.append(Object.assign(document.createElement('link'), how, { href: searchFile(name) }));
-  }
+const files = new Map<string, Promise<unknown>>();
+let cache: RequestCache | undefined;
+
+/** Throws, and has every file fetched afresh: a new build may be the cause. */
+export function distrustIndex(cause: unknown): never {
+  files.clear();
+  cache = 'no-cache';
+  throw cause;
 }
 
-export const FIRST_FILES = ['catalogue.json', 'pagefind.js', 'wasm.unknown.pagefind'];
+/** Fetches a file of the index once. */
+export function indexFile<T>(name: string): Promise<T> {
+  const file =
+    files.get(name) ??
+    fetch(searchFile(name), { cache })
+      .then((response) => (response.ok ? response.json() : Promise.reject(response)))
+      .catch(distrustIndex);
+  files.set(name, file);
+  return file as Promise<T>;
+}

@@ -1,10 +1,22 @@
-import { MOST_ROLLS, newId, type Stored } from './format';
+import { MOST_ROLLS, type NamedInputs, type Stored } from './format';
 
-const LISTS = ['pins', 'named', 'kept', 'rolls'] as const;
+export const LISTS = ['pins', 'named', 'kept', 'rolls'] as const;
 export type ListName = (typeof LISTS)[number];
-type Entry = { id: string };
+export type Entry = { id: string };
 
-function mapLists(data: Stored, change: (name: ListName) => Entry[]): Stored {
+/** The same for any two that hold the same, whatever the order of their fields. */
+export const textOf = (data: object) =>
+  JSON.stringify(data, (_, value) =>
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+
+/** The set of inputs that has this one's name, in any case, for the same calculator. */
+export const namesake = (all: readonly NamedInputs[], { tool, name }: Pick<NamedInputs, 'tool' | 'name'>) =>
+  all.find((named) => named.tool === tool && named.name.toLowerCase() === name.toLowerCase());
+
+export function mapLists(data: Stored, change: (name: ListName) => Entry[]): Stored {
   const lists = { ...data, ...Object.fromEntries(LISTS.map((name) => [name, change(name)])) };
   const newestFirst = lists.rolls.toSorted((a, b) => Date.parse(b.at) - Date.parse(a.at));
   return { ...lists, rolls: newestFirst.slice(0, MOST_ROLLS) };
@@ -34,35 +46,36 @@ export function withPinMoved(data: Stored, id: string, by: -1 | 1): Stored {
   return pin && neighbour ? { ...data, pins: data.pins.with(from, neighbour).with(from + by, pin) } : data;
 }
 
+/** Takes back the fields that differ between `before` and `after`. */
+function withFieldsReverted(now: Entry, before: Entry, after: Entry): Entry {
+  const [was, became] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
+  const changed = [...was.keys(), ...became.keys()].filter(
+    (key) => textOf([was.get(key)]) !== textOf([became.get(key)]),
+  );
+  return { ...now, ...Object.fromEntries(changed.map((key) => [key, was.get(key)])) };
+}
+
+function revertedList(now: Entry[], before: Entry[], after: Entry[]): Entry[] {
+  if (textOf(now) === textOf(after)) return before;
+  const find = (entries: Entry[], { id }: Entry) => entries.find((entry) => entry.id === id);
+  const entries = now.flatMap((entry) => {
+    const [was, became] = [find(before, entry), find(after, entry)];
+    if (!became) return entry;
+    return was ? withFieldsReverted(entry, was, became) : [];
+  });
+  for (const [place, entry] of before.entries()) {
+    if (!find(after, entry) && !find(now, entry)) entries.splice(place, 0, entry);
+  }
+  return entries;
+}
+
 /** Takes back the change from `before` to `after`, and keeps whatever has been done since, in any tab. */
 export function reverted(now: Stored, before: Stored, after: Stored): Stored {
-  const onlyIn = (entries: Entry[], others: Entry[]) => {
-    const known = new Set(others.map((entry) => JSON.stringify(entry)));
-    return entries.filter((entry) => !known.has(JSON.stringify(entry)));
-  };
-  const lists = mapLists(now, (name) => {
-    const [was, became]: [Entry[], Entry[]] = [before[name], after[name]];
-    const removed = onlyIn(was, became);
-    const touched = new Set([...removed, ...onlyIn(became, was)].map(({ id }) => id));
-    const entries: Entry[] = now[name].filter(({ id }) => !touched.has(id));
-    for (const entry of removed) entries.splice(was.indexOf(entry), 0, entry);
-    return entries;
-  });
+  const lists = mapLists(now, (name) => revertedList(now[name], before[name], after[name]));
   const flipped = (name: string) => before.switches[name] !== after.switches[name];
   const switches = [
     ...Object.entries(now.switches).filter(([name]) => !flipped(name)),
     ...Object.entries(before.switches).filter(([name]) => flipped(name)),
   ];
   return { ...lists, switches: Object.fromEntries(switches) };
-}
-
-/** Adds what `mine` lacks. Where the two hold different copies of an entry, both are kept; on a switch, `mine` stands. */
-export function merged(mine: Stored, theirs: Stored): Stored {
-  const content = (entry: Entry) => JSON.stringify({ ...entry, id: undefined });
-  const lists = mapLists(mine, (name) => {
-    const [contents, ids] = [new Set(mine[name].map(content)), new Set(mine[name].map(({ id }) => id))];
-    const added = theirs[name].filter((entry) => !contents.has(content(entry)));
-    return [...mine[name], ...added.map((entry) => (ids.has(entry.id) ? { ...entry, id: newId() } : entry))];
-  });
-  return { ...lists, switches: { ...theirs.switches, ...mine.switches } };
 }

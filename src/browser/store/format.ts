@@ -3,8 +3,10 @@ import type { storedSchema } from './schema';
 
 /** Any change to the schema takes a new version, a step that upgrades the one before, and a fixture. */
 export const VERSION = 1;
+/** An exported file holds characters too, which are stored apart. */
+export const FILE_VERSION = 2;
 
-/** For the stored text and for an imported file alike. Browsers allow a site about five times as much. */
+/** For the stored text, and so for all of a file but its characters. Browsers allow a site about five times as much. */
 export const MOST_BYTES = 1_000_000;
 export const SIZE_LIMIT = '1 MB';
 
@@ -27,7 +29,7 @@ export interface Fault {
   message: string;
 }
 
-export type Reading = { data: Stored; fault?: undefined } | { data?: undefined; fault: Fault };
+export type LoadResult = { data: Stored; fault?: undefined } | { data?: undefined; fault: Fault };
 
 export const EMPTY: Stored = {
   format: 'spirit-codex',

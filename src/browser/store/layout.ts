@@ -1,3 +1,4 @@
+import { trimmedParametersOf } from '../../lib/pasted';
 import { newId, type Pin, type Stored } from './format';
 
 /** What a pin shows, as a layout's link names it: `calculator:rarity`, `rule:shaman/nodes`, `table:anima/debt`. */
@@ -15,11 +16,14 @@ export function newPin(key: string): Pin {
 export const layoutQuery = (keys: readonly string[]) => `?pins=${keys.join(',')}`;
 
 export function readLayout(query: string): string[] {
-  return (new URLSearchParams(query).get('pins') ?? '').toLowerCase().match(/[^\s,]+/g) ?? [];
+  return (new Map(trimmedParametersOf(query)).get('pins') ?? '').toLowerCase().match(/[^\s,]+/g) ?? [];
 }
 
-/** Adds those of a layout's pins that the screen lacks. */
+export const hasInputs = (pin: Pin) => 'values' in pin && Object.keys(pin.values).length > 0;
+
+/** Adds those of a layout's pins that the screen lacks, and any that the reader has typed in. */
 export function withLayout(data: Stored, pins: readonly Pin[]): Stored {
-  const pinned = new Set(data.pins.map(keyOf));
-  return { ...data, pins: [...data.pins, ...pins.filter((pin) => !pinned.has(keyOf(pin)))] };
+  const isThere = (pin: Pin) =>
+    data.pins.some((own) => (hasInputs(pin) ? own.id === pin.id : keyOf(own) === keyOf(pin)));
+  return { ...data, pins: [...data.pins, ...pins.filter((pin) => !isThere(pin))] };
 }

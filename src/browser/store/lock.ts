@@ -35,12 +35,24 @@ async function announce(count: number): Promise<void> {
   });
 }
 
+/** The tasks that have yet to get the lock. A page that is closing never will, so it runs them as it goes. */
+const waiting = new Set<() => void>();
+let leaving = false;
+addEventListener('pageshow', () => (leaving = false));
+addEventListener('pagehide', () => {
+  leaving = true;
+  for (const run of waiting) run();
+});
+
 /** Runs a read-and-write while no other tab does. Plain HTTP has no Web Locks: there it simply runs, in one go. */
 export async function exclusively<T>(task: () => T): Promise<T> {
-  if (!navigator.locks || storedText() === undefined) return task();
+  if (leaving || !navigator.locks || storedText() === undefined) return task();
+  let result: T;
+  const run = () => void (waiting.delete(run) && (result = task()));
+  waiting.add(run);
   return navigator.locks.request(STORE_KEY, async () => {
     const count = await catchUp();
-    const result = task();
+    run();
     await announce(count + 1);
     return result;
   });

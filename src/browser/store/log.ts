@@ -1,6 +1,6 @@
 import { type LoggedRoll, MOST_ROLLS, newId } from './format';
 import { tellFault } from './save';
-import { changeStore } from './store';
+import { changeStore } from './change';
 
 /** `tool` with `values` reopens the roll in its calculator. A roll that has none gives its `page`. */
 export interface Roll extends Omit<LoggedRoll, 'id' | 'at' | 'dice'> {
@@ -16,5 +16,5 @@ export async function logRoll({ title, dice, result, tool, values, page }: Roll)
   const fault = await changeStore((data) => ({ ...data, rolls: [roll, ...data.rolls].slice(0, MOST_ROLLS) }));
   if (!fault || told) return;
   told = true;
-  await tellFault('Rolls are not being logged.', fault);
+  tellFault('Rolls are not being logged.', fault);
 }

@@ -11,3 +11,10 @@ export function storedText(): string | null | undefined {
     return undefined;
   }
 }
+
+declare global {
+  interface WindowEventMap {
+    /** The reader has chosen a ruling on this very page, whether or not it can be saved. */
+    'ruling-chosen': CustomEvent<Record<string, string>>;
+  }
+}

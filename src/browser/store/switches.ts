@@ -15,6 +15,7 @@ export function savedSwitches(data: Stored | undefined): Values {
 
 /** A flip is the table's ruling from now on, so a pin that had a setting of its own gives it up. */
 export function saveSwitch(name: string, value: string): Promise<boolean> {
+  dispatchEvent(new CustomEvent('ruling-chosen', { detail: { [name]: value } }));
   return save((data) => ({
     ...data,
     switches: { ...data.switches, [name]: value },

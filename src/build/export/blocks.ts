@@ -2,6 +2,7 @@ import type { Element, Root, RootContent } from 'hast';
 import { matches, select, selectAll } from 'hast-util-select';
 import { toMdast } from 'hast-util-to-mdast';
 import { toString } from 'hast-util-to-string';
+import type { Paragraph } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
 import type { Block } from './schemas';
@@ -15,8 +16,13 @@ function kindOf(node: RootContent): Block['kind'] {
   return ASIDES.find((kind) => matches(`.${kind}`, node)) ?? 'rule';
 }
 
+/** A drawing is exported as the words that stand in for it. */
+function svg(_: unknown, { properties: { ariaLabel } }: Element): Paragraph | undefined {
+  return ariaLabel ? { type: 'paragraph', children: [{ type: 'text', value: String(ariaLabel) }] } : undefined;
+}
+
 function markdownOf(children: RootContent[]): string {
-  const tree = toMdast({ type: 'root', children }, { handlers: { button: () => undefined } });
+  const tree = toMdast({ type: 'root', children }, { handlers: { button: () => undefined, svg } });
   return toMarkdown(tree, { bullet: '-', extensions: [gfmToMarkdown({ tablePipeAlign: false })] }).trim();
 }
 
@@ -29,6 +35,10 @@ function asideBlock(kind: Block['kind'], aside: Element): Block {
 
 /** A rendered text as Markdown, cut wherever the site would change its look. `page` is where its links start from. */
 export function blocksOf(tree: Root, page: URL): Block[] {
+  // The export gives the default reading of every switch.
+  for (const parent of [tree, ...selectAll(':has(> [data-flipped])', tree)]) {
+    parent.children = parent.children.filter((child) => !matches('[data-flipped]', child));
+  }
   for (const { properties } of selectAll('a[href]', tree)) properties.href = new URL(`${properties.href}`, page).href;
   for (const { children } of selectAll('.ruled', tree)) {
     children.splice(-1, 0, { type: 'text', value: ' (' });
@@ -43,7 +53,7 @@ export function blocksOf(tree: Root, page: URL): Block[] {
   };
   for (const node of tree.children) {
     const kind = kindOf(node);
-    if (kind === 'rule' || node.type !== 'element') plain.push(node);
+    if (node.type !== 'element' || (kind === 'rule' && !matches('.picture', node))) plain.push(node);
     else {
       endPlain();
       blocks.push(asideBlock(kind, node));

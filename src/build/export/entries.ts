@@ -1,6 +1,7 @@
 import { rowAnchor, ruleHref, rulingHref, tableAnchor, termHref } from '../../addresses';
 import type { Codex } from '../../content/codex';
 import type { Rule, System } from '../../content/model';
+import { describeParameters } from '../../lib/calculator/parameters';
 import { SWITCHES } from '../../lib/switches';
 import type { Table } from '../../lib/table';
 import { TABLES } from '../../lib/tables';
@@ -56,12 +57,7 @@ function switchEntry(parameter: keyof typeof SWITCHES) {
 
 async function calculatorEntry({ name, href }: Tool) {
   const calculator = await loadCalculator(name);
-  const parameters = Object.entries(calculator.inputs).map(([parameter, input]) => ({
-    ...input,
-    name: parameter,
-    options: 'options' in input.control ? [...input.control.options] : undefined,
-  }));
-  return { ...calculator, id: name, ...at(href), parameters };
+  return { ...calculator, id: name, ...at(href), parameters: describeParameters(calculator) };
 }
 
 /** What each file holds. Its schema then strips the fields that are not published. */

@@ -1,7 +1,7 @@
 // The published formats. A field may be added to them, but never removed, renamed or retyped.
 
 import { z } from 'zod';
-import { creditSchema, ruleSchema, rulingSchema, systemSchema, termSchema } from '../../content/schemas';
+import { creditSchema, LONGEST, ruleSchema, rulingSchema, systemSchema, termSchema } from '../../content/schemas';
 
 const id = z.string().describe('Permanent');
 const located = {
@@ -9,6 +9,10 @@ const located = {
   url: z.url().describe('The same, on the host that the site was built for'),
 };
 const entry = { id, system: z.string().describe('A system’s id, and the key of its credit'), ...located };
+
+const shortText = (longest: number) =>
+  z.string().min(1).max(longest).describe('Plain text. “(site ruling)” follows any words that rest on a ruling');
+const restsOn = z.array(z.string()).describe('The ruling behind each “(site ruling)” in its short text, in order');
 
 const block = z.object({
   kind: z
@@ -24,6 +28,10 @@ const system = z.object({
   id,
   ...located,
   ...systemSchema.shape,
+  compare: z.record(
+    systemSchema.shape.compare.keyType,
+    systemSchema.shape.compare.valueType.extend({ text: shortText(LONGEST.comparison), restsOn }),
+  ),
   text: z.array(block).describe('The core procedure'),
   rules: z.array(z.string()).describe('In reading order'),
 });
@@ -31,6 +39,8 @@ const system = z.object({
 const rule = z.object({
   ...entry,
   ...ruleSchema.omit({ opensOn: true }).shape,
+  summary: shortText(LONGEST.summary),
+  restsOn,
   author: z.string().optional().describe('Whose rule this restates. Facts of the parent game have none'),
   spoiler: z.boolean().describe('Some of its text is a spoiler'),
   text: z.array(block),
@@ -51,6 +61,7 @@ const table = z.object({
   rule: z.string().describe('The rule that shows it'),
   caption: z.string(),
   note: z.string().optional(),
+  ruling: z.string().optional().describe('The ruling that the whole table rests on, which its note states'),
   columns: z.array(z.string()),
   roll: z
     .object({ question: z.string().optional(), ways: z.array(z.object({ label: z.string().optional(), dice })) })
@@ -65,7 +76,12 @@ const table = z.object({
   ),
 });
 
-const term = z.object({ ...entry, ...termSchema.omit({ marked: true }).shape });
+const term = z.object({
+  ...entry,
+  ...termSchema.omit({ marked: true }).shape,
+  definition: shortText(LONGEST.definition),
+  restsOn,
+});
 
 const options = z.array(z.object({ value: z.string(), label: z.string() }));
 

@@ -1,6 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import { close, createIndex } from 'pagefind';
-import { indexed, keysOf } from '../../search/words';
+import { keysOf } from '../../search/words';
+import { scoreWords } from './scoring';
 
 export interface Document {
   address: string;
@@ -8,10 +9,14 @@ export interface Document {
   fields: { text: string; weight: number }[];
 }
 
-/** The script and its index, without the stock interfaces, the worker and the fragments. */
-const USED = /^pagefind\.js$|^pagefind-entry\.json$|^wasm\.|\.pf_meta$|\.pf_index$/;
 /** Pagefind takes no more. */
 const MOST_WEIGHT = 10;
+
+/**
+ * A key as Pagefind holds it. Pagefind drops signs, and matches every longer word that starts alike ("ir" finds
+ * "iron"), so signs become letters and a closing mark that no word has keeps the match whole.
+ */
+export const indexed = (key: string) => `${key.replace('+', 'p').replace('-', 'm')}qz`;
 
 function checked<Response extends { errors: string[] }>(response: Response): Response {
   if (response.errors.length > 0) throw new Error(`Pagefind failed: ${response.errors.join('\n')}`);
@@ -30,7 +35,7 @@ function weighedKeys(fields: Document['fields']): string {
     .join('');
 }
 
-/** Indexes the keys of each document. Returns the files that the browser needs, and Pagefind's id for each address. */
+/** Indexes the keys of each document. Returns Pagefind's id for each address, and its scores for each key. */
 export async function runPagefind(documents: readonly Document[]) {
   try {
     // The keys are stems already, and with no language Pagefind leaves them alone.
@@ -47,7 +52,8 @@ export async function runPagefind(documents: readonly Document[]) {
       const fragment = id && gunzipSync(content).toString();
       if (fragment) ids.set((JSON.parse(fragment.slice(fragment.indexOf('{'))) as { url: string }).url, id);
     }
-    return { files: files.filter(({ path }) => USED.test(path)), ids };
+    const keys = new Set(documents.flatMap(({ fields }) => fields.flatMap(({ text }) => keysOf(text))));
+    return { ids, scores: await scoreWords(files, [...keys].sort(), indexed) };
   } finally {
     await close();
   }

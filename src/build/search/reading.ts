@@ -1,16 +1,16 @@
 import type { Element, Nodes, Root } from 'hast';
 import { select, selectAll } from 'hast-util-select';
+import { sentenceSpans } from '../../lib/sentence-link';
 import type { Passage } from '../../search/catalogue';
 
 /** What stands around a page's own text, and what only makes sense on screen. */
 const FRAME = [
   '.heading, .links, .credit, .calculator-frame, .label, .needs-script, .rulings > .hint, .not-covered > .hint',
   '.ruled > a:last-child, #calculator, #rulings, #related-rules, #about, #reference',
-  'nav, form, script, style, template, noscript, dialog, svg, [popover], [hidden], [aria-hidden]',
+  'nav, form, script, style, template, noscript, dialog, svg, [data-pagefind-ignore], [hidden], [aria-hidden]',
 ].join(',');
 const INLINE = new Set(['a', 'abbr', 'b', 'button', 'cite', 'code', 'dfn', 'em', 'i', 'span', 'strong', 'sub', 'sup']);
 const HEADINGS = 'h2, h3, figcaption, dt, summary, tbody th';
-const SENTENCES = new Intl.Segmenter('en', { granularity: 'sentence' });
 
 export interface PageText {
   title: string;
@@ -39,6 +39,17 @@ export function readPage(tree: Root): PageText {
   const spoilers = within('.spoiler');
   const quotable = (selector: string) => own(selector).filter((node) => !spoilers.has(node));
   const anchor = (node: Element) => String(node.properties.id);
+  const ruled = new Set(own('.ruled'));
+  const ruledIn = (node: Element, where = '') => selectAll(`${where} .ruled`, node).filter((part) => ruled.has(part));
+  // A mark in a table's note speaks for every row.
+  const ruledRows = new Set(own('figure tr').filter((row) => ruledIn(row).length > 0));
+  for (const figure of own('figure').filter((node) => ruledIn(node, '.hint').length > 0)) {
+    for (const row of selectAll('tr', figure)) ruledRows.add(row);
+  }
+  const isRuled = (sentence: string, paragraph: Element) =>
+    ruledIn(paragraph)
+      .map(text)
+      .some((words) => sentence.includes(words) || words.includes(sentence));
 
   const rows = quotable('table').flatMap((table) =>
     selectAll('tbody tr[id]', table).map((row): Passage => ({
@@ -46,6 +57,7 @@ export function readPage(tree: Root): PageText {
       anchor: anchor(row),
       columns: selectAll('thead th', table).map(text),
       cells: selectAll('th, td', row).map(text),
+      ...(ruledRows.has(row) && { ruled: true }),
     })),
   );
   const rulings = quotable('.ruling[id]').map((ruling): Passage => ({
@@ -54,11 +66,24 @@ export function readPage(tree: Root): PageText {
     title: text(select('h3', ruling)),
     text: text(select('p', ruling)).replace(/^This site /, ''),
   }));
+  const inOrder = selectAll('h2[id], h3[id], p, dd, li', main);
+  const sectionOf = (node: Element) => {
+    const heading = inOrder.slice(0, inOrder.indexOf(node)).findLast(({ tagName }) => tagName.startsWith('h'));
+    return heading ? anchor(heading) : '';
+  };
   const inRulings = within('.ruling');
   const sentences = quotable('p, dd, li:not(:has(p, li))')
     .filter((node) => !inRulings.has(node))
-    .flatMap((node) => [...SENTENCES.segment(text(node))])
-    .map(({ segment }): Passage => ({ kind: 'sentence', text: segment.trim() }));
+    .flatMap((node) => {
+      const paragraph = text(node);
+      return sentenceSpans(paragraph).map((span) => ({ node, words: paragraph.slice(...span) }));
+    })
+    .map(({ node, words }): Passage => ({
+      kind: 'sentence',
+      anchor: sectionOf(node),
+      text: words,
+      ...(isRuled(words, node) && { ruled: true }),
+    }));
 
   return {
     title:

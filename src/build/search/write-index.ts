@@ -2,18 +2,23 @@ import { createHash } from 'node:crypto';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { select } from 'hast-util-select';
+import { MARK } from '../../content/ruled';
 import {
   type Catalogue,
+  detailsFile,
   type PageDetails,
   type PageFacts,
   rowName,
+  type ScoreList,
   type SiteFacts,
   spellingsOf,
 } from '../../search/catalogue';
+import { scoresFile } from '../../search/scores-file';
 import { keysOf, tellingWords } from '../../search/words';
 import type { BuiltPage } from '../pages';
 import { runPagefind } from './pagefind';
 import { type PageText, readPage } from './reading';
+import { thesaurusFor } from './thesaurus';
 
 const NOT_INDEXED = /^\/(search\/|404\.html|[^/]+\/book\/)$/;
 /** Written by the page of the same name for this step alone, so that no reader downloads an alias with a rule. */
@@ -22,8 +27,9 @@ const WEIGHTS = { title: 3, aliases: 1, summary: 1.5, headings: 1.5, body: 0.5 }
 const SHORT_NAME = /^[a-z]+( [a-z]+)?$/;
 /** A word used this often is likelier to be meant than one used less. */
 const COMMON = 4;
-/** An index up to this size costs less to fetch whole than a round trip for each part. */
-const SMALL_INDEX_BYTES = 100_000;
+/** Of a score. More would only make the files larger. */
+const DIGITS = 3;
+const INITIALS = '0abcdefghijklmnopqrstuvwxyz';
 
 export type SearchablePage = PageText & { address: string };
 type Entry = SearchablePage & PageFacts;
@@ -49,7 +55,7 @@ const fieldsOf = (entry: Entry) => [
     text: [...new Set(tellingWords([...entry.aliases, ...termsOf(entry)].join(' · ')))].join(' '),
     weight: WEIGHTS.aliases,
   },
-  { text: entry.summary, weight: WEIGHTS.summary },
+  { text: entry.summary.replaceAll(MARK, ''), weight: WEIGHTS.summary },
   { text: entry.headings, weight: WEIGHTS.headings },
   {
     text: `${entry.system ?? ''} ${entry.kind === 'calculator' ? entry.kind : ''} ${entry.body}`,
@@ -67,21 +73,20 @@ function vocabularyOf(entries: readonly Entry[]): string[] {
   return tiers.map((tier) => tier.sort().join(' '));
 }
 
-/** Writes Pagefind's index of these pages into the built site, with the catalogue and each page's details. */
+/** Writes the index of these pages into the built site: the catalogue, Pagefind's scores and each page's details. */
 export async function writeSearchIndex(folder: string, pages: readonly SearchablePage[]): Promise<void> {
   const facts = JSON.parse(await readFile(path.join(folder, FACTS_FILE), 'utf8')) as SiteFacts;
   await rm(path.join(folder, FACTS_FILE));
   const entries = pages.map((page) => entryOf(page, facts.pages[page.address]));
-  const { files, ids } = await runPagefind(
+  const { ids, scores } = await runPagefind(
     entries.map((entry) => ({ address: entry.address, fields: fieldsOf(entry) })),
   );
 
-  const write = async (name: string, content: string | Uint8Array) => {
+  const write = async (name: string, content: string) => {
     const file = path.join(folder, 'pagefind', name);
     await mkdir(path.dirname(file), { recursive: true });
     await writeFile(file, content);
   };
-  for (const file of files) await write(file.path, file.content);
 
   const listed: Catalogue['pages'] = [];
   for (const entry of entries) {
@@ -89,7 +94,7 @@ export async function writeSearchIndex(folder: string, pages: readonly Searchabl
     const id = ids.get(address);
     if (!id) throw new Error(`${address}: the page has no text to index`);
     await write(
-      `pages/${id}.json`,
+      detailsFile(id),
       JSON.stringify({ address, title, summary, passages, definitions } satisfies PageDetails),
     );
     const terms = keyed(termsOf(entry));
@@ -98,16 +103,27 @@ export async function writeSearchIndex(folder: string, pages: readonly Searchabl
     listed.push({ id, kind, system, names, ...(terms.length > 0 && { terms }), ...(rows.length > 0 && { rows }) });
   }
 
-  const meta = files.filter((file) => file.path.endsWith('.pf_meta'));
-  const chunks = files.filter((file) => file.path.endsWith('.pf_index'));
-  const isSmall = chunks.reduce((bytes, { content }) => bytes + content.length, 0) <= SMALL_INDEX_BYTES;
+  const places = new Map(listed.map(({ id }, place) => [id, place]));
+  const list: ScoreList['keys'] = [...scores].map(([key, byId]) => [
+    key,
+    Object.fromEntries([...byId].map(([id, score]) => [places.get(id), Number(score.toPrecision(DIGITS))])),
+  ]);
+  const everyday = thesaurusFor((key) => scores.has(key));
+  const version = createHash('sha256')
+    .update(JSON.stringify([[...places], list, everyday]))
+    .digest('hex')
+    .slice(0, 8);
+  // A letter that no key starts with has its file too, as the browser asks before it knows.
+  for (const name of [...INITIALS].map(scoresFile)) {
+    const keys = list.filter(([key]) => scoresFile(key) === name);
+    const thesaurus = everyday.filter(([words]) => scoresFile(keysOf(words)[0] ?? '') === name);
+    await write(name, JSON.stringify({ version, keys, thesaurus } satisfies ScoreList));
+  }
+
   const catalogue: Catalogue = {
-    version: createHash('sha256')
-      .update(meta.map((file) => file.path).join())
-      .digest('hex')
-      .slice(0, 8),
-    preload: [...meta, ...(isSmall ? chunks : [])].map((file) => file.path).sort(),
+    version,
     systems: facts.systems,
+    scopes: facts.scopes,
     pages: listed,
     vocabulary: vocabularyOf(entries),
   };

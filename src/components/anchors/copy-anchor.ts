@@ -1,17 +1,18 @@
 import { loadBubble, showBubble } from '../../browser/bubble';
-import { copyText } from '../../browser/clipboard';
+import { element } from '../../browser/element';
+import { loadLate } from '../../browser/late';
+import type { Copied } from '../frame/features';
 
 const CONFIRMATION_MS = 2000;
 
-const confirmation = Object.assign(document.createElement('span'), { role: 'alert', textContent: 'Link copied' });
+const confirmation = element('span', { role: 'alert' }, 'Link copied');
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-/** Copies where an anchor's link leads, without a calculator's inputs, and without moving the page. */
-export default async function copyAnchor(link: HTMLElement): Promise<void> {
-  const { origin, pathname, hash } = new URL(link.getAttribute('href') ?? '', location.href);
-  const url = origin + pathname + hash;
-  const [copied] = await Promise.all([copyText(url), loadBubble()]);
-  if (!copied) return (await import('./link-sheet')).openLinkSheet(url);
+/** Confirms that an anchor's link was copied, or offers it to be copied by hand. The page does not move. */
+export default async function confirmCopy(link: HTMLElement, copied?: Copied): Promise<void> {
+  const [url = '', worked] = copied ?? [];
+  if (!(await worked)) return (await loadLate('the link', () => import('./link-sheet'))).openLinkSheet(url);
+  await loadBubble();
   showBubble(confirmation, link);
   clearTimeout(timer);
   timer = setTimeout(() => confirmation.remove(), CONFIRMATION_MS);

@@ -29,8 +29,8 @@ function linkName(name: Element, id: string): void {
  */
 export function linkAnchors(tree: Root): void {
   visitParents(tree, 'element', (element) => {
-    // An island must wake to the markup that it drew.
-    if (element.tagName === 'astro-island') return SKIP;
+    // A script is about to replace this.
+    if (element.properties.dataMount) return SKIP;
     const { id } = element.properties;
     if (typeof id !== 'string') return;
     const [, selector] = NAMES.find(([target]) => matches(target, element)) ?? [];

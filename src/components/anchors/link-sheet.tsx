@@ -1,7 +1,7 @@
 import { openSheet } from '../frame/sheet';
 import { CopyButtons } from '../share/CopyButtons';
 
-/** For when the clipboard has refused a link. Safari does so if the tap had to wait for code, and allows a second try. */
+/** For when the clipboard has refused a link, as over plain HTTP. */
 export function openLinkSheet(url: string): Promise<void> {
   return openSheet('Link', () => <CopyButtons texts={{ 'Copy link': () => url }} refused={url} />);
 }

@@ -22,34 +22,55 @@ const PIPS = [
   `${CORNERS}M7 12h0M17 12h0`,
 ];
 
+const SUCCESSES = ['miss', 'success', 'double'];
+
+function describeDie({ sides, face, dropped, sign = 1, times = 1, successes = 0 }: RolledDie): string {
+  const roles = [
+    dropped && 'dropped',
+    sign < 0 && 'subtracted',
+    times > 1 && `times ${times}`,
+    successes && SUCCESSES[successes],
+  ];
+  return [`${face} on a d${sides}`, ...roles.filter(Boolean)].join(', ');
+}
+
+function Die({ sides, face, look }: { sides: number; face: number; look?: string }) {
+  return (
+    <svg viewBox="0 0 24 24" class={look}>
+      <path d={OUTLINES[sides] ?? D20} />
+      {sides === 6 ? (
+        <path class="pips" d={PIPS[face - 1]} />
+      ) : (
+        <text key={face} x="12" y={sides === 4 ? 18 : 15.5} font-size={face > 99 ? 8 : 10}>
+          {face}
+        </text>
+      )}
+      {(look === 'dropped' || look === 'unfit') && <path d="M0 24 24 0" />}
+    </svg>
+  );
+}
+
 interface Props {
   dice: readonly RolledDie[];
-  /** The index of a die that does not count. */
-  dropped?: number;
+  /** Faces that follow them, and fit no die of this roll. */
+  unfit?: readonly number[];
 }
 
 /** Rolled dice, drawn as dice. */
-export function Faces({ dice, dropped }: Props) {
-  const label = dice
-    .map(({ sides, face }, index) => `${face} on a d${sides}${index === dropped ? ', dropped' : ''}`)
-    .join('; ');
-  return (
-    dice.length > 0 && (
-      <span class="faces" role="img" aria-label={label}>
-        {dice.map(({ sides, face }, index) => (
-          <svg viewBox="0 0 24 24">
-            <path d={OUTLINES[sides] ?? D20} />
-            {sides === 6 ? (
-              <path class="pips" d={PIPS[face - 1]} />
-            ) : (
-              <text x="12" y={sides === 4 ? 18 : 15.5} font-size={face > 99 ? 8 : 10}>
-                {face}
-              </text>
-            )}
-            {index === dropped && <path d="M0 24 24 0" />}
-          </svg>
-        ))}
-      </span>
-    )
-  );
+export function Faces({ dice, unfit = [] }: Props) {
+  const label = [...dice.map(describeDie), ...unfit.map((face) => `${face}, not counted`)].join('; ');
+  return label ? (
+    <span class="faces" role="img" aria-label={label}>
+      {dice.map(({ sides, face, dropped, sign = 1, times = 1, successes }) => (
+        <>
+          {sign < 0 && <b>−</b>}
+          <Die sides={sides} face={face} look={dropped ? 'dropped' : SUCCESSES[successes ?? -1]} />
+          {times > 1 && !dropped && <b key={times}>×{times}</b>}
+        </>
+      ))}
+      {unfit.map((face) => (
+        <Die sides={3} face={face} look="unfit" />
+      ))}
+    </span>
+  ) : null;
 }

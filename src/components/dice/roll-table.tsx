@@ -1,4 +1,5 @@
 import { toolHref } from '../../addresses';
+import { MARK } from '../../content/ruled';
 import { rollDie } from '../../browser/chance';
 import { logRoll } from '../../browser/store/log';
 import { diceTotal, droppedIndex, formatDice } from '../../lib/dice/dice';
@@ -8,10 +9,17 @@ import { Faces } from './Faces';
 import { reopening, type RollData } from './table-roll';
 import { openTray } from './tray';
 
-/** Highlights one row of a table, and brings it clear of the tray. */
+function wordsOf(cell: Element): string {
+  const ruled = cell.querySelector('.ruled')?.firstChild;
+  return ruled ? `${ruled.textContent}${MARK}` : cell.textContent.trim();
+}
+
+/** Highlights one row of a table, and brings it into sight: within a pin that scrolls, and clear of the tray. */
 function highlight(row: HTMLTableRowElement, tray: HTMLElement): void {
   row.parentElement?.querySelector('[aria-current]')?.removeAttribute('aria-current');
-  row.ariaCurrent = 'true';
+  row.parentElement?.classList.add('rolled');
+  row.setAttribute('aria-current', 'true');
+  row.scrollIntoView({ block: 'nearest' });
   const { top, bottom } = row.getBoundingClientRect();
   const gap = 16;
   scrollBy(0, Math.min(top - gap, Math.max(0, bottom + gap - tray.getBoundingClientRect().top)));
@@ -37,11 +45,12 @@ export default async function rollTable(button: HTMLElement): Promise<void> {
     const faces = dice.map(({ face }) => face);
     const total = diceTotal(way.dice, faces);
     const { element } = rowFor(rows, total);
-    const [name = '', ...details] = [...element.querySelectorAll('td')].map((cell) => cell.textContent.trim());
+    const [name = '', ...details] = [...element.querySelectorAll('td')].map(wordsOf);
     const { tool, values } = reopening(data, way, faces);
     tray.show(
       <>
-        <Faces dice={dice} dropped={droppedIndex(way.dice, faces)} /> = <b class="tray-total">{total}</b>{' '}
+        <Faces dice={dice.map((die, index) => ({ ...die, dropped: index === droppedIndex(way.dice, faces) }))} /> ={' '}
+        <b class="tray-total">{total}</b>{' '}
         <a class="hint" href={toolHref(tool, values)}>
           {formatDice(way.dice)}
         </a>

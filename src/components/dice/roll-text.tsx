@@ -3,10 +3,14 @@ import { rollDie } from '../../browser/chance';
 import { logRoll } from '../../browser/store/log';
 import { parseDice } from '../../lib/dice/notation';
 import { fixedDice, rollOut } from '../../lib/dice/rolling';
-import { formatSum, sumTotal } from '../../lib/dice/sum';
+import { formatSum, sumTotal, withRoles } from '../../lib/dice/sum';
 import { formatNumber } from '../../lib/format';
 import { Faces } from './Faces';
 import { openTray } from './tray';
+
+/** The rule or table that holds these dice: a pin, a rule of a book, or else the page itself. */
+const sourceOf = (button: HTMLElement) =>
+  (button.closest('article')?.querySelector('h2') ?? document.querySelector('h1'))?.textContent.trim();
 
 /** Rolls the dice that are written on this button. */
 export default async function rollText(button: HTMLElement): Promise<void> {
@@ -23,8 +27,8 @@ export default async function rollText(button: HTMLElement): Promise<void> {
     const values = { dice: written, faces: faces.join(',') };
     tray.show(
       <>
-        <Faces dice={dice} /> {sum.bonus !== 0 && `${sum.bonus < 0 ? '−' : '+'} ${Math.abs(sum.bonus)} `}={' '}
-        <b class="tray-total">{total}</b>
+        <Faces dice={withRoles(sum, dice)} />{' '}
+        {sum.bonus !== 0 && `${sum.bonus < 0 ? '−' : '+'} ${Math.abs(sum.bonus)} `}= <b class="tray-total">{total}</b>
       </>,
       <>
         <button class="button primary" onClick={roll}>
@@ -35,7 +39,7 @@ export default async function rollText(button: HTMLElement): Promise<void> {
         </a>
       </>,
     );
-    void logRoll({ title: written, dice, result: total, tool: 'dice', values });
+    void logRoll({ title: `${sourceOf(button)}: ${written}`, dice, result: total, tool: 'dice', values });
   };
   roll();
   const covered = button.getBoundingClientRect().bottom > tray.element.getBoundingClientRect().top;

@@ -1,24 +1,28 @@
 import { type ComponentChildren, render } from 'preact';
+import { element } from '../../browser/element';
 import { loadStyles } from '../../browser/styles';
 import styles from './tray.css?url';
 
-let shown: HTMLElement | undefined;
+let shown: { tray: HTMLElement; opener: Element | null } | undefined;
+
+function close(): void {
+  if (!shown) return;
+  const { tray, opener } = shown;
+  shown = undefined;
+  if (tray.contains(document.activeElement)) (opener as HTMLElement | null)?.focus({ preventScroll: true });
+  tray.remove();
+}
+
+document.addEventListener('keydown', ({ key }) => key === 'Escape' && close());
+document.addEventListener('click', (event) => shown && !event.composedPath().includes(shown.tray) && close(), true);
 
 /** Opens an empty tray over the foot of the page, where a roll can be shown without moving any text. */
 export async function openTray(title: string) {
   await loadStyles(styles);
-  shown?.hidePopover();
-  shown?.remove();
-  const tray = Object.assign(document.createElement('div'), {
-    className: 'tray',
-    popover: 'auto',
-    role: 'dialog',
-    ariaLabel: title,
-    tabIndex: -1,
-  });
-  shown = tray;
+  close();
+  const tray = element('div', { class: 'tray', role: 'dialog', 'aria-label': title, tabindex: '-1' });
+  shown = { tray, opener: document.activeElement };
   document.body.append(tray);
-  tray.showPopover();
   tray.focus();
 
   return {
@@ -27,7 +31,7 @@ export async function openTray(title: string) {
       render(
         <>
           <p class="label">{title}</p>
-          <button class="button quiet" onClick={() => tray.hidePopover()}>
+          <button class="button quiet" onClick={close}>
             Close
           </button>
           <div class="tray-result" role="status">

@@ -1,45 +1,84 @@
 // The one script of every page. It holds no feature itself: each is fetched when it is first used.
 import '../search/triggers';
+import { copyText } from '../../browser/clipboard';
+import { loadLate, retry } from '../../browser/late';
 import { startOffline } from '../../browser/offline/register';
 
-type Feature = () => Promise<{ default: (control: HTMLElement) => unknown }>;
+type Feature = [what: string, load: () => Promise<{ default: (element: HTMLElement, copied?: Copied) => unknown }>];
 
+/** A link that was written to the clipboard, and whether that worked. */
+export type Copied = [url: string, worked: Promise<boolean>];
+
+const rulings = () => import('../saved/ruling-cards');
 const previews = () => import('../previews/preview');
 
-/** By the `data-feature` of the control that opens it. */
+/** By the `data-feature` of the control that opens it, or the `data-mount` of the element that it fills. */
 const FEATURES: Record<string, Feature> = {
-  dice: () => import('../dice/roll-text'),
-  'roll-table': () => import('../dice/roll-table'),
-  share: () => import('../share/share-page'),
-  switch: () => import('../saved/ruling-cards'),
-  anchor: () => import('../anchors/copy-anchor'),
-  preview: previews,
+  dice: ['the dice', () => import('../dice/roll-text')],
+  'roll-table': ['the dice', () => import('../dice/roll-table')],
+  share: ['sharing', () => import('../share/share-page')],
+  contents: ['the contents', () => import('./contents')],
+  chapter: ['the contents', () => import('./chapters')],
+  switch: ['your rulings', rulings],
+  anchor: ['the link', () => import('../anchors/copy-anchor')],
+  preview: ['the preview', previews],
+  play: ['your characters', () => import('../play/mount')],
+  'play-on': ['the character', () => import('../story/play-on')],
+  screen: ['the GM screen', () => import('../screen/mount')],
 };
 
-document.addEventListener('click', (event) => {
+/** Safari allows the clipboard only within the tap itself. The link leaves out a calculator's inputs. */
+function copyLink({ origin, pathname, hash }: HTMLAnchorElement): Copied {
+  const url = origin + pathname + hash;
+  return [url, copyText(url)];
+}
+
+let taps = 0;
+
+document.addEventListener('click', async (event) => {
   const control = (event.target as Element).closest<HTMLElement>('[data-feature]');
-  const feature = FEATURES[control?.dataset.feature ?? ''];
+  const name = control?.dataset.feature ?? '';
+  const feature = FEATURES[name];
   if (!control || !feature || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  void feature().then(({ default: open }) => open(control));
+  const copied = name === 'anchor' ? copyLink(control as HTMLAnchorElement) : undefined;
+  const tap = ++taps;
+  retry();
+  const { default: open } = await loadLate(...feature);
+  // Of the taps that waited for the same code, only the last one acts.
+  if (tap === taps) open(control, copied);
 });
+
+const mounted = document.querySelector<HTMLElement>('[data-mount]');
+const filler = FEATURES[mounted?.dataset.mount ?? ''];
+if (mounted && filler) void loadLate(...filler).then(({ default: fill }) => fill(mounted));
+
+// HeadScript.astro has just looked for saved rulings, on a page whose text depends on one.
+for (const change of ['storage', 'pageshow']) {
+  addEventListener(change, () => document.documentElement.dataset.switches && loadLate('your rulings', rulings));
+}
 
 function glance({ target }: Event): void {
   const mark = (target as Element).closest<HTMLElement>('a[data-preview]');
-  if (mark) void previews().then((feature) => feature.glance(mark));
+  // Nobody has asked for a glance, so its failure is not reported.
+  if (mark) previews().then((feature) => feature.glance(mark), console.warn);
 }
 document.addEventListener('pointerover', (event) => event.pointerType === 'mouse' && glance(event));
 document.addEventListener('focusin', (event) => (event.target as Element).matches(':focus-visible') && glance(event));
 
-/** Not every browser opens the folds around a link's target. */
-function unfoldTarget(): void {
-  for (const fold of document.querySelectorAll<HTMLDetailsElement>('details:not([open]):has(:target)')) {
-    fold.open = true;
-    fold.querySelector(':target')?.scrollIntoView();
-  }
+let quoting: unknown;
+document.addEventListener('selectionchange', () => {
+  if (getSelection()?.isCollapsed === false)
+    quoting ??= loadLate('quoting', () => import('../quotes/offer')).then((late) => late.default());
+});
+
+/** A link needs help when it names a sentence, was pasted badly, or leads into a closed fold. */
+function arrive(): void {
+  if (location.hash && !document.querySelector(':target:not(details:not([open]) *)'))
+    void loadLate('the link', () => import('../anchors/arrive')).then((late) => late.default());
 }
-addEventListener('load', unfoldTarget);
-addEventListener('hashchange', unfoldTarget);
+addEventListener('load', arrive);
+addEventListener('hashchange', arrive);
 
 // The development server has no worker.
 if (import.meta.env.PROD) addEventListener('load', startOffline);

@@ -18,5 +18,6 @@ export const ICONS: Record<string, string> = {
   contents: 'M4 6h16M4 12h16M4 18h10',
   tools: 'M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3M8.5 8.5v.1M12 12v.1M15.5 15.5v.1',
   screen: 'M2 7l6-2h8l6 2v13l-6-2H8l-6 2zM8 5v13M16 5v13',
+  play: 'M12 3a4 4 0 1 0 .01 0M4 21c0-9 16-9 16 0z',
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
 };

@@ -1,29 +1,9 @@
 import { type ComponentChildren, render } from 'preact';
-import { loadStyles } from '../../browser/styles';
-import styles from './sheet.css?url';
+import { showSheet } from './sheet-frame';
 
-/** Shows a modal sheet, at the foot of a phone's screen. It removes itself when closed. */
-export async function openSheet(title: string, content: (close: () => void) => ComponentChildren): Promise<void> {
-  await loadStyles(styles);
-  const dialog = Object.assign(document.createElement('dialog'), { className: 'sheet', ariaLabel: title });
-  const close = () => dialog.close();
-  dialog.addEventListener('mousedown', (event) => event.target === dialog && close());
-  dialog.addEventListener('close', () => {
-    render(null, dialog);
-    dialog.remove();
+/** A sheet that Preact draws. */
+export const openSheet = (title: string, content: (close: () => void) => ComponentChildren) =>
+  showSheet(title, (body, close) => {
+    render(<>{content(close)}</>, body);
+    return () => render(null, body);
   });
-  render(
-    <div>
-      <header>
-        <h2>{title}</h2>
-        <button class="button quiet" onClick={close}>
-          Close
-        </button>
-      </header>
-      {content(close)}
-    </div>,
-    dialog,
-  );
-  document.body.append(dialog);
-  dialog.showModal();
-}

@@ -5,7 +5,7 @@ import type { Cell } from '../../lib/table';
 const DECIMALS = 7;
 
 /** Any cell in one shape: its words as shown, with its number or its link if it has one. */
-export function readCell(cell: Cell): Extract<Cell, object> & { value?: number } {
+export function readCell(cell: Cell): Extract<Cell, object> {
   if (typeof cell === 'object') return cell;
   return typeof cell === 'number' ? { text: formatNumber(cell, DECIMALS), value: cell } : { text: cell };
 }

@@ -1,6 +1,7 @@
 // One preview at a time. A glance lasts while the mouse or the keyboard rests on its mark; a tap or Enter holds it open.
 
-import { loadBubble, placeBubble, showBubble } from '../../browser/bubble';
+import { loadBubble, showBubble } from '../../browser/bubble';
+import { loadLate } from '../../browser/late';
 import { drawCard, TEXT_ID } from './card';
 import { loadPreview } from './previews';
 
@@ -43,20 +44,23 @@ let dismissed: HTMLElement | undefined;
 
 export async function glance(mark: HTMLElement): Promise<void> {
   if (shown?.held || mark === shown?.mark || mark === dismissed) return;
-  const [card] = await Promise.all([prepare(mark), new Promise((resolve) => setTimeout(resolve, PAUSE_MS))]);
+  const [card] = await Promise.all([
+    prepare(mark).catch(console.warn),
+    new Promise((resolve) => setTimeout(resolve, PAUSE_MS)),
+  ]);
   if (card && mark === wanted && mark.matches(':hover, :focus-visible')) show(mark, card);
 }
 
 export default async function toggle(mark: HTMLElement): Promise<void> {
   if (mark === shown?.mark && shown.held) return close();
-  const card = await prepare(mark);
+  const card = await loadLate('the preview', () => prepare(mark));
   // With no definition to show, a term is still a link to the glossary.
   if (!card && mark instanceof HTMLAnchorElement) return location.assign(mark.href);
   if (card && mark === wanted) show(mark, card);
   if (mark !== shown?.mark) return;
   shown.held = true;
   shown.card.querySelector('a')?.removeAttribute('tabindex');
-  mark.ariaExpanded = 'true';
+  mark.setAttribute('aria-expanded', 'true');
 }
 
 function dismiss(event: KeyboardEvent): void {
@@ -86,5 +90,4 @@ document.addEventListener('pointerover', ({ target }) => {
   if (!left || isInside(target) || left.mark.matches(':focus-visible')) return;
   pause = setTimeout(() => shown === left && !left.held && close(), PAUSE_MS);
 });
-addEventListener('resize', () => shown && placeBubble(shown.card, shown.mark));
 addEventListener('pagehide', close);

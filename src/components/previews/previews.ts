@@ -1,10 +1,14 @@
 import { href } from '../../addresses';
+import { storedText } from '../../browser/store/slot';
+import type { SwitchName } from '../../lib/switches';
 
 /** A term's definition or a rule's short answer. */
 export interface Preview {
   title: string;
   standsFor?: string;
   text: string;
+  /** Takes the place of `text` when the switch `by` is saved as `value`. */
+  flipped?: { by: SwitchName; value: string; text: string };
   /** The rule to read next, and the words of the link to it. */
   rule: string;
   more: string;
@@ -15,15 +19,20 @@ export type Previews = Record<string, Preview>;
 
 const fetched = new Map<string, Promise<Previews>>();
 
-/** Nothing, if it cannot be had. The next call then tries again. */
+async function asPlayed(preview: Preview | undefined): Promise<Preview | undefined> {
+  if (!preview?.flipped || !storedText()) return preview;
+  const { by, value, text } = preview.flipped;
+  const { readStore } = await import('../../browser/store/store');
+  const { data } = await readStore();
+  return data?.switches[by] === value ? { ...preview, standsFor: 'by your ruling', text } : preview;
+}
+
+/** Rejects if it cannot be had. The next call then tries again. */
 export async function loadPreview(key: string): Promise<Preview | undefined> {
   const [, system = ''] = key.split(/[:/]/);
-  const previews = fetched.get(system) ?? fetch(href(`/${system}/previews.json`)).then((reply) => reply.json());
+  const previews: Promise<Previews> =
+    fetched.get(system) ?? fetch(href(`/${system}/previews.json`)).then((reply) => reply.json());
   fetched.set(system, previews);
-  try {
-    return (await previews)[key];
-  } catch {
-    fetched.delete(system);
-    return undefined;
-  }
+  previews.catch(() => fetched.delete(system));
+  return asPlayed((await previews)[key]);
 }

@@ -1,5 +1,6 @@
 import { ruleHref } from '../../addresses';
 import { loadCodex } from '../../content/codex';
+import { switchesOfRule } from '../../content/flipped';
 import type { Rule } from '../../content/model';
 import { CALCULATOR_NAMES, loadCalculator } from '../calculators/registry';
 
@@ -23,6 +24,7 @@ export async function prepareRule(rule: Rule) {
     system,
     calculator: await calculatorOf(rule),
     rulings: system.rulings.filter(({ rules }) => rules.includes(rule.id)),
+    switches: switchesOfRule(rule, system),
     related: rule.related.map(codex.rule).map(({ id, title }) => ({ href: ruleHref(id), title })),
     previous: system.rules[place - 1],
     next: system.rules[place + 1],

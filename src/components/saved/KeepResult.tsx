@@ -3,53 +3,53 @@ import { LONGEST_NAME, newId } from '../../browser/store/format';
 import { save } from '../../browser/store/save';
 import { showToast } from '../../browser/toast';
 import type { Outcome } from '../../lib/calculator/calculator';
-import { describeInputs, describeResults, headline } from '../../lib/calculator/describe';
+import { describeAnswer } from '../../lib/calculator/reports';
+import { draftOf } from '../frame/drafts';
+import { whyNotKept } from './keepable';
 import { type Note, NoteForm } from './NoteForm';
-import { linkValues, type Standing } from './standing';
+import { linkValues } from '../../lib/calculator/link';
+import type { CalculatorState } from '../../lib/calculator/state';
 
 interface Props {
-  standing: Standing;
+  state: CalculatorState;
   outcome: Outcome;
   onKept(): void;
 }
 
-/** The headline first, then all else that the answer says. */
-function linesOf({ calculator, values }: Standing, outcome: Outcome): string[] {
-  const lines = [
-    headline(outcome),
-    ...outcome.results.filter(({ main }) => !main).map((result) => describeResults([result])),
-    ...outcome.listings.flatMap(({ items }) => items.map(({ term, text }) => (term ? `${term}: ${text}` : text))),
-    describeInputs(calculator, values, outcome).join(' · '),
-  ];
-  return [...new Set(lines)].filter(Boolean);
-}
-
-export function KeepResult({ standing, outcome, onKept }: Props) {
+export function KeepResult({ state, outcome, onKept }: Props) {
   const keep = async (note: Note) => {
     const result = {
       id: newId(),
       at: new Date().toISOString(),
-      tool: standing.name,
-      values: linkValues(standing),
-      title: standing.calculator.title,
-      lines: linesOf(standing, outcome),
+      tool: state.name,
+      values: linkValues(state.calculator, state.values),
+      title: state.calculator.title,
+      lines: describeAnswer(state.calculator, state.values, outcome),
       ...note,
       done: false,
     };
-    if (!(await save((data) => ({ ...data, kept: [result, ...data.kept] })))) return;
+    if (!(await save((data) => ({ ...data, kept: [result, ...data.kept] })))) return false;
     onKept();
-    await showToast('Kept on the GM screen.', { label: 'See it', run: () => location.assign(href('/screen/#kept')) });
+    showToast('Kept on the GM screen.', { label: 'See it', run: () => location.assign(href('/screen/#kept')) });
+    return true;
   };
   const deadline = outcome.results.find(({ name }) => name === 'deadline')?.text ?? '';
+  const subject = `keep:${state.name}`;
+  const obstacle = whyNotKept(state, outcome);
   return (
-    <details name="keeping">
+    <details name="keeping" open={Boolean(draftOf(subject))}>
       <summary>Keep this result with a note</summary>
-      <NoteForm
-        note=""
-        deadline={deadline.length > LONGEST_NAME ? '' : deadline}
-        action="Keep result"
-        onSubmit={keep}
-      />
+      {obstacle ? (
+        <p class="hint">There is no result to keep yet. {obstacle}</p>
+      ) : (
+        <NoteForm
+          subject={subject}
+          note=""
+          deadline={deadline.length > LONGEST_NAME ? '' : deadline}
+          action="Keep result"
+          onSubmit={keep}
+        />
+      )}
     </details>
   );
 }

@@ -1,57 +1,58 @@
+import { amended, namesake } from '../../browser/store/edits';
 import { LONGEST_NAME, type NamedInputs, newId, type Stored } from '../../browser/store/format';
 import { saveUndoably } from '../../browser/store/undo';
-import { showToast } from '../../browser/toast';
 import type { Outcome } from '../../lib/calculator/calculator';
 import { describeInputs } from '../../lib/calculator/describe';
-import { limitTo } from './limit';
+import { DraftForm } from '../frame/DraftForm';
+import { draftOf } from '../frame/drafts';
 import { nameable, valuesToName } from './recall';
-import type { Standing } from './standing';
+import type { CalculatorState } from '../../lib/calculator/state';
 
 interface Props {
-  standing: Standing;
+  state: CalculatorState;
   outcome: Outcome;
   onNamed(): void;
 }
 
+export const NAME_FIELD = {
+  name: 'name',
+  label: 'Name',
+  longest: LONGEST_NAME,
+  placeholder: 'Such as a rival’s',
+  required: true,
+};
+
 /** A name that is in use for this calculator takes the new values, in its old place. */
 function withNamed(data: Stored, named: NamedInputs): Stored {
-  const place = data.named.findIndex(
-    ({ tool, name }) => tool === named.tool && name.toLowerCase() === named.name.toLowerCase(),
-  );
-  return { ...data, named: place < 0 ? [...data.named, named] : data.named.with(place, named) };
+  const old = namesake(data.named, named);
+  return old
+    ? amended(data, 'named', old.id, ({ id }) => ({ ...named, id }))
+    : { ...data, named: [...data.named, named] };
 }
 
-export function NameInputs({ standing, outcome, onNamed }: Props) {
-  const { calculator, values } = standing;
-  const inputs = nameable(standing).filter((input) => !outcome.fields[input]?.hidden);
-  const hidden = nameable(standing).filter((input) => !inputs.includes(input));
+export function NameInputs({ state, outcome, onNamed }: Props) {
+  const { calculator, values } = state;
+  const inputs = nameable(state).filter((input) => !outcome.fields[input]?.hidden);
+  const hidden = nameable(state).filter((input) => !inputs.includes(input));
 
-  const submit = async (event: SubmitEvent) => {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget as HTMLFormElement);
-    const name = String(form.get('name')).trim().normalize();
+  const submit = async (text: (field: string) => string, form: FormData) => {
+    const name = text('name');
     const ticked = form.getAll('input').map(String);
-    if (ticked.length === 0) return showToast('Tick at least one input to keep.');
+    if (ticked.length === 0) return 'Tick at least one input to keep.';
     const chosen = ticked.length === inputs.length ? [...ticked, ...hidden] : ticked;
-    const named = { id: newId(), tool: standing.name, name, values: valuesToName(standing, chosen) };
-    await saveUndoably(`Saved as “${name}”, above the inputs.`, (data) => withNamed(data, named), onNamed);
+    const named = { id: newId(), tool: state.name, name, values: valuesToName(state, chosen) };
+    const tell = (before: Stored) => {
+      const old = namesake(before.named, named);
+      return old ? `Replaced the inputs saved as “${old.name}”.` : `Saved as “${name}”, above the inputs.`;
+    };
+    return saveUndoably(tell, (data) => withNamed(data, named), { onSaved: onNamed });
   };
+  const subject = `name:${state.name}`;
   return (
     inputs.length > 0 && (
-      <details name="keeping">
+      <details name="keeping" open={Boolean(draftOf(subject))}>
         <summary>Save these inputs under a name</summary>
-        <form class="keeping" onSubmit={submit}>
-          <label>
-            Name
-            <input
-              name="name"
-              required
-              pattern=".*\S.*"
-              placeholder="Such as a character’s"
-              autocomplete="off"
-              onInput={limitTo(LONGEST_NAME)}
-            />
-          </label>
+        <DraftForm subject={subject} fields={[NAME_FIELD]} action="Save inputs" onSubmit={submit}>
           <div role="group" aria-label="Inputs to save">
             {inputs.map((input) => (
               <label class="flag">
@@ -61,8 +62,7 @@ export function NameInputs({ standing, outcome, onNamed }: Props) {
             ))}
           </div>
           <p class="hint">Untick what changes from roll to roll, and a recall will leave it alone.</p>
-          <button class="button primary">Save inputs</button>
-        </form>
+        </DraftForm>
       </details>
     )
   );

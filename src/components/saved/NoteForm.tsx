@@ -1,37 +1,33 @@
 import { type KeptResult, LONGEST_NAME, LONGEST_NOTE } from '../../browser/store/format';
-import { limitTo } from './limit';
+import { DraftForm } from '../frame/DraftForm';
 
 export type Note = Pick<KeptResult, 'note' | 'deadline'>;
 
 interface Props extends Note {
+  subject: string;
   action: string;
-  onSubmit(note: Note): void;
+  onSubmit(note: Note): Promise<boolean>;
 }
 
 /** The reader's own words on a kept result. */
-export function NoteForm({ note, deadline, action, onSubmit }: Props) {
-  const submit = (event: SubmitEvent) => {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget as HTMLFormElement);
-    onSubmit({ note: String(form.get('note')).trim(), deadline: String(form.get('deadline')).trim() });
-  };
+export function NoteForm({ note, deadline, onSubmit, ...form }: Props) {
+  const placeholder = 'Such as: the next full moon';
+  const fields = [
+    {
+      name: 'note',
+      label: 'Note',
+      longest: LONGEST_NOTE,
+      initial: note,
+      rows: 2,
+      placeholder: 'What it is. This heads it on the screen',
+    },
+    { name: 'deadline', label: 'Deadline', longest: LONGEST_NAME, initial: deadline, placeholder },
+  ];
   return (
-    <form class="keeping" onSubmit={submit}>
-      <label>
-        Note
-        <textarea name="note" rows={2} defaultValue={note} onInput={limitTo(LONGEST_NOTE)} />
-      </label>
-      <label>
-        Deadline
-        <input
-          name="deadline"
-          placeholder="Such as: the next full moon"
-          autocomplete="off"
-          defaultValue={deadline}
-          onInput={limitTo(LONGEST_NAME)}
-        />
-      </label>
-      <button class="button primary">{action}</button>
-    </form>
+    <DraftForm
+      {...form}
+      fields={fields}
+      onSubmit={(text) => onSubmit({ note: text('note'), deadline: text('deadline') })}
+    />
   );
 }

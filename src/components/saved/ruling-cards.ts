@@ -1,19 +1,27 @@
-import { readStore } from '../../browser/store/store';
+import type { LoadResult } from '../../browser/store/format';
+import { watchStore } from '../../browser/store/store';
 import { savedSwitches, saveSwitch } from '../../browser/store/switches';
 import { type Switch, SWITCHES } from '../../lib/switches';
 
-/** Brings the page's switches, and its index of them, into line with what is saved. */
-export async function showSwitches(): Promise<void> {
-  const saved = savedSwitches((await readStore()).data);
+/** Brings the page's text, its switches and its index of them into line with what is saved. */
+function showSwitches({ data }: LoadResult): void {
+  const saved = savedSwitches(data);
+  // FollowSwitches.astro has the styles that read this.
+  document.documentElement.dataset.switches = Object.entries(saved).join(' ');
   for (const [name, { options }] of Object.entries<Switch>(SWITCHES)) {
     const chosen = saved[name] ?? Object.keys(options)[0] ?? '';
     for (const button of document.querySelectorAll<HTMLButtonElement>(`[data-switch="${name}"]`)) {
-      button.ariaPressed = String(button.classList.toggle('primary', button.value === chosen));
+      button.setAttribute('aria-pressed', String(button.classList.toggle('primary', button.value === chosen)));
     }
     document.querySelector(`[data-setting="${name}"]`)?.replaceChildren(options[chosen] ?? '');
   }
 }
 
-export default function flip(button: HTMLElement): Promise<boolean> {
-  return saveSwitch(button.dataset.switch ?? '', button.getAttribute('value') ?? '');
+watchStore(showSwitches);
+
+export default async function flip(button: HTMLElement): Promise<void> {
+  const before = button.getBoundingClientRect().top;
+  await saveSwitch(button.dataset.switch ?? '', button.getAttribute('value') ?? '');
+  // The text above may have changed length, and the button must stay under the finger.
+  scrollBy({ top: button.getBoundingClientRect().top - before, behavior: 'instant' });
 }

@@ -1,4 +1,5 @@
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import { without } from '../../browser/store/edits';
 import type { Pin } from '../../browser/store/format';
 import { newPin } from '../../browser/store/layout';
 import { save } from '../../browser/store/save';
@@ -14,7 +15,7 @@ interface ReadyProps {
 
 export function ReadyScreens({ catalogue: { systems, pinnables }, onChoose }: ReadyProps) {
   return (
-    <ul class="ready">
+    <ul class="ready" data-once>
       {systems
         .filter(({ ready }) => ready.length > 0)
         .map(({ id, name, ready }) => (
@@ -35,10 +36,12 @@ export function PinPicker({ catalogue: { systems, pinnables }, onPinned }: { cat
     Object.entries(pinnables).flatMap(([value, pinnable]) =>
       value.startsWith(kind) && pinnable?.system === system ? <option value={value}>{pinnable?.title}</option> : [],
     );
+  // One pin for each choice, however often Pin is pressed while the store is slow.
+  const chosen = useMemo(() => newPin(key), [key]);
   const pin = async () => {
-    if (!(await save((data) => ({ ...data, pins: [...data.pins, newPin(key)] })))) return;
+    if (!(await save((data) => ({ ...data, pins: [...without(data, 'pins', chosen.id).pins, chosen] })))) return;
     onPinned();
-    await showToast(`Pinned ${pinnables[key]?.title}, after the others.`);
+    showToast(`Pinned ${pinnables[key]?.title}, after the others.`);
   };
   return (
     <div class="picker">

@@ -1,35 +1,61 @@
+import { render } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { toolHref } from '../../addresses';
 import { amended, without } from '../../browser/store/edits';
-import type { KeptResult } from '../../browser/store/format';
+import type { KeptResult, Stored } from '../../browser/store/format';
 import { save } from '../../browser/store/save';
 import { saveUndoably } from '../../browser/store/undo';
+import { formatNumber } from '../../lib/format';
 import { openSheet } from '../frame/sheet';
 import { type Note, NoteForm } from '../saved/NoteForm';
 import { IconButton } from './IconButton';
-import { formatMoment } from './when';
+import { formatDay } from './when';
+
+const SHOWN_AT_FIRST = 20;
+/** Each “Show more” multiplies the list by this. */
+const GROWTH = 5;
 
 function Kept({ result }: { result: KeptResult }) {
   const { id, at, tool, values, title, lines, note, deadline, done } = result;
   const [headline, ...details] = lines;
-  const amend = (changes: Partial<KeptResult>) =>
-    save((data) => amended(data, 'kept', id, (latest) => ({ ...latest, ...changes })));
+  const [heading, ...remarks] = note.trim().split('\n');
+  const name = heading ? `${title}: ${heading}` : title;
   // A field that was left as it stood is not written, in case another tab has changed it since.
   const changed = (edited: Note) => ({
     ...(edited.note !== note && { note: edited.note }),
     ...(edited.deadline !== deadline && { deadline: edited.deadline }),
   });
+  const saveNote = (edited: Note, onSaved: () => void) => {
+    const isThere = (data: Stored) => data.kept.some((entry) => entry.id === id);
+    const tell = (before: Stored) =>
+      isThere(before)
+        ? `Saved the note on ${title}.`
+        : `${title} was deleted in another tab. It is back, with your note.`;
+    const change = (data: Stored) =>
+      isThere(data)
+        ? amended(data, 'kept', id, (latest) => ({ ...latest, ...changed(edited) }))
+        : { ...data, kept: [{ ...result, ...edited }, ...data.kept] };
+    return saveUndoably(tell, change, { onSaved });
+  };
   const edit = () =>
     openSheet(title, (close) => (
       <NoteForm
-        note={note}
-        deadline={deadline}
+        subject={`note:${id}`}
+        {...{ note, deadline }}
         action="Save"
-        onSubmit={async (edited) => (await amend(changed(edited))) && close()}
+        onSubmit={(edited) => saveNote(edited, close)}
       />
     ));
   const tick = async (box: HTMLInputElement) => {
-    if (!(await amend({ done: box.checked }))) box.checked = done;
+    const { checked } = box;
+    if (!(await save((data) => amended(data, 'kept', id, (latest) => ({ ...latest, done: checked })))))
+      box.checked = done;
   };
+  const origin = (
+    <span>
+      {heading ? `${title}, kept` : 'Kept'} <time dateTime={at}>{formatDay(at)}</time>
+    </span>
+  );
   return (
     <li class={done ? 'done' : undefined}>
       <label class="flag">
@@ -37,20 +63,21 @@ function Kept({ result }: { result: KeptResult }) {
         <span class="unseen">Done: {note || title}</span>
       </label>
       <div>
-        <a href={toolHref(tool, values)}>{title}</a>{' '}
-        <time class="hint" dateTime={at}>
-          {formatMoment(at)}
-        </time>
-        {note && <p class="note">{note}</p>}
+        <h3>
+          <a href={toolHref(tool, values)}>{heading || title}</a>
+        </h3>
+        {remarks.length > 0 && <p class="note">{remarks.join('\n')}</p>}
         <p>{headline}</p>
         {deadline && (
           <p>
             <b>Deadline:</b> {deadline}
           </p>
         )}
-        {details.length > 0 && (
+        {details.length === 0 ? (
+          <p class="hint">{origin}</p>
+        ) : (
           <details>
-            <summary class="hint">In full</summary>
+            <summary class="hint">{origin}</summary>
             {details.map((line) => (
               <p>{line}</p>
             ))}
@@ -58,18 +85,46 @@ function Kept({ result }: { result: KeptResult }) {
         )}
       </div>
       <div class="arranging">
-        <IconButton icon="edit" label={`Edit the note on ${title}`} onClick={edit} />
+        <IconButton icon="edit" label={`Edit the note on ${name}`} onClick={edit} />
         <IconButton
           icon="remove"
           label={`Delete kept ${title}`}
-          onClick={() => saveUndoably(`Deleted ${title}.`, (data) => without(data, 'kept', id))}
+          onClick={() => saveUndoably(`Deleted ${name}.`, (data) => without(data, 'kept', id))}
         />
       </div>
     </li>
   );
 }
 
+/** Paper has no "Show more". The results that wait behind it are drawn as printing begins, which cannot wait. */
+function RestOnPaper({ rest }: { rest: readonly KeptResult[] }) {
+  const list = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => {
+    const draw = ({ type }: Event) =>
+      list.current &&
+      render(
+        type === 'beforeprint' && (
+          <>
+            {rest.map((result) => (
+              <Kept result={result} />
+            ))}
+          </>
+        ),
+        list.current,
+      );
+    const events = ['beforeprint', 'afterprint'];
+    for (const type of events) addEventListener(type, draw);
+    return () => events.forEach((type) => removeEventListener(type, draw));
+  }, [rest]);
+  return <ul ref={list} class="entries on-paper" />;
+}
+
 export function KeptResults({ kept }: { kept: readonly KeptResult[] }) {
+  const [count, setCount] = useState(SHOWN_AT_FIRST);
+  // What is done goes last, but only from the next visit on, so that a tick moves nothing under the finger.
+  const [wasDone] = useState(() => new Set(kept.flatMap(({ id, done }) => (done ? id : []))));
+  const ordered = kept.toSorted((a, b) => Number(wasDone.has(a.id)) - Number(wasDone.has(b.id)));
+  const rest = ordered.slice(count);
   return (
     <section class={kept.length > 0 ? 'kept' : 'kept off-paper'}>
       <h2 id="kept">Kept results</h2>
@@ -77,10 +132,18 @@ export function KeptResults({ kept }: { kept: readonly KeptResult[] }) {
         <p class="hint">Keep a node, an ancestor or a debt from its calculator, under “Pin, keep or share”.</p>
       )}
       <ul class="entries">
-        {kept.map((result) => (
+        {ordered.slice(0, count).map((result) => (
           <Kept key={result.id} result={result} />
         ))}
       </ul>
+      {rest.length > 0 && (
+        <>
+          <RestOnPaper rest={rest} />
+          <button class="button" onClick={() => setCount(count * GROWTH)}>
+            Show {formatNumber(Math.min(rest.length, count * (GROWTH - 1)))} more of {formatNumber(kept.length)}
+          </button>
+        </>
+      )}
     </section>
   );
 }

@@ -1,18 +1,50 @@
-import { toolHref } from '../../addresses';
-import { without } from '../../browser/store/edits';
-import type { NamedInputs } from '../../browser/store/format';
+import { href, toolHref } from '../../addresses';
+import { amended, namesake, without } from '../../browser/store/edits';
+import type { NamedInputs, Stored } from '../../browser/store/format';
 import { saveUndoably } from '../../browser/store/undo';
+import { openSheet } from '../frame/sheet';
+import { DraftForm } from '../frame/DraftForm';
+import { NAME_FIELD } from '../saved/NameInputs';
 import { IconButton } from './IconButton';
 import type { Catalogue } from './pinnable';
 
 const filled = ({ values }: NamedInputs) => Object.fromEntries(Object.entries(values).filter(([, text]) => text));
 
+function rename({ id, tool, name: old }: NamedInputs, all: readonly NamedInputs[]): Promise<void> {
+  return openSheet(`Rename ${old}`, (close) => {
+    const submit = async (text: (field: string) => string) => {
+      const name = text('name');
+      const taken = namesake(
+        all.filter((other) => other.id !== id),
+        { tool, name },
+      );
+      if (taken) return `This calculator already has a “${taken.name}”.`;
+      const tell = ({ named }: Stored) =>
+        named.some((each) => each.id === id)
+          ? `Renamed “${old}” to “${name}”.`
+          : `Not renamed: “${old}” was deleted in another tab.`;
+      return saveUndoably(tell, (data) => amended(data, 'named', id, (latest) => ({ ...latest, name })), {
+        onSaved: close,
+      });
+    };
+    return (
+      <DraftForm
+        subject={`rename:${id}`}
+        fields={[{ ...NAME_FIELD, initial: old }]}
+        action="Rename"
+        onSubmit={submit}
+      />
+    );
+  });
+}
+
 export function NamedList({ named, catalogue }: { named: readonly NamedInputs[]; catalogue: Catalogue }) {
   return (
-    <section class="off-paper">
+    <section class={named.length > 0 ? undefined : 'off-paper'}>
       <h2 id="named">Named inputs</h2>
-      <p class="hint">
-        A character’s inputs, saved under “Pin, keep or share”, stand above their calculator on every page.
+      <p class="hint off-paper">
+        Inputs saved under “Pin, keep or share” stand above their calculator on every page. For someone who is played,{' '}
+        <a href={href('/play/')}>a character</a> does more.
       </p>
       <ul class="entries">
         {named.map((inputs) => {
@@ -23,8 +55,16 @@ export function NamedList({ named, catalogue }: { named: readonly NamedInputs[];
               <div>
                 <a href={toolHref(tool, filled(inputs))}>{name}</a>{' '}
                 <span class="hint">{catalogue.pinnables[`calculator:${tool}`]?.title}</span>
+                <p class="on-paper">
+                  {Object.entries(filled(inputs))
+                    .map((input) => input.join(' '))
+                    .join(' · ')}
+                </p>
               </div>
-              <IconButton icon="remove" label={`Delete ${name}`} onClick={remove} />
+              <div class="arranging">
+                <IconButton icon="edit" label={`Rename ${name}`} onClick={() => rename(inputs, named)} />
+                <IconButton icon="remove" label={`Delete ${name}`} onClick={remove} />
+              </div>
             </li>
           );
         })}

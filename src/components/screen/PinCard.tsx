@@ -1,66 +1,49 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { without, withPinMoved } from '../../browser/store/edits';
-import type { Pin } from '../../browser/store/format';
-import { save } from '../../browser/store/save';
-import { saveUndoably } from '../../browser/store/undo';
-import type { Memory } from '../saved/memory';
-import { IconButton } from './IconButton';
-import type { Pinnable } from './pinnable';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Values } from '../../lib/calculator/input';
+import type { SavedInputs } from '../saved/saved-inputs';
+import { type Frame, PinFrame } from './PinFrame';
 import { PinnedCalculator } from './PinnedCalculator';
 import type { Content } from './use-contents';
 
 interface Props {
-  pin: Pin;
-  pinnable?: Pinnable;
+  frame: Frame;
   content: Content;
-  memory: Memory;
-  /** Where it stands among the reader's own pins. A pin of a shared layout has no place, and is not saved. */
-  place?: { index: number; count: number };
+  saved: SavedInputs;
+  /** Holds the inputs of a pin that has no place. */
+  onTyped?(values: Values): void;
 }
 
-function Arranging({ id, title, index, count }: { id: string; title: string; index: number; count: number }) {
-  // Moving an element drops the focus within it.
-  const pressed = useRef<HTMLElement>();
-  useLayoutEffect(() => {
-    pressed.current?.focus();
-    pressed.current?.scrollIntoView({ block: 'nearest' });
-    pressed.current = undefined;
-  }, [index]);
-  const move = (by: -1 | 1) => (button: HTMLElement) => {
-    pressed.current = button;
-    return save((data) => withPinMoved(data, id, by));
-  };
-  const remove = () => saveUndoably(`Removed ${title}.`, (data) => without(data, 'pins', id));
-  return (
-    <div class="arranging">
-      <IconButton icon="earlier" label={`Move ${title} earlier`} idle={index === 0} onClick={move(-1)} />
-      <IconButton icon="later" label={`Move ${title} later`} idle={index === count - 1} onClick={move(1)} />
-      <IconButton icon="remove" label={`Remove ${title}`} onClick={remove} />
-    </div>
-  );
+/** Classes for the shape of a pin's tables, as Firefox 115 has no `:has()`. */
+const SHAPES = { 'holds-long': 'tr:nth-child(20)', 'holds-wide': 'th:nth-child(5)', 'holds-roll': '[data-roll]' };
+
+/** A rule is folded to its short answer, and a table to the heads of its columns. */
+function gistOf(extract: HTMLElement): string | undefined {
+  const summaries = extract.querySelectorAll('.summary');
+  // Styles choose between a rule's answer and its flipped one, so neither can be quoted here.
+  if (summaries.length > 0) return summaries.length > 1 ? 'Depends on a ruling' : summaries[0]?.textContent;
+  return [...extract.querySelectorAll('thead th')].map((head) => head.textContent.trim()).join(' · ');
 }
 
-function Lifted({ element }: { element: HTMLElement }) {
+function PinnedExtract({ frame, extract }: { frame: Frame; extract: HTMLElement }) {
   const holder = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => holder.current?.replaceChildren(element), [element]);
-  return <div ref={holder} />;
+  useLayoutEffect(() => holder.current?.replaceChildren(extract), [extract]);
+  const shapes = Object.entries(SHAPES).flatMap(([name, part]) => (extract.querySelector(part) ? name : []));
+  return (
+    <PinFrame {...frame} shapes={shapes} gist={gistOf(extract)}>
+      <div ref={holder} />
+    </PinFrame>
+  );
 }
 
-export function PinCard({ pin, pinnable, content, memory, place }: Props) {
-  const title = pinnable?.title ?? pin.ref;
-  return (
-    <article id={`pin-${pin.id}`} class="pin" data-kind={pin.kind} data-system={pinnable?.system}>
-      <header>
-        <h2>{pinnable ? <a href={pinnable.page}>{title}</a> : title}</h2>
-        {place && <Arranging id={pin.id} title={title} {...place} />}
-      </header>
-      <div class="pin-body" tabIndex={pin.kind === 'rule' ? 0 : undefined}>
-        {'calculator' in content && (
-          <PinnedCalculator pin={pin} calculator={content.calculator} memory={memory} saves={Boolean(place)} />
-        )}
-        {'lifted' in content && <Lifted element={content.lifted} />}
-        {'failure' in content && <p class="notice">{content.failure}</p>}
-      </div>
-    </article>
-  );
+/** It is redrawn only when something of its own changes, however many pins there are. */
+export function PinCard({ frame, content, saved, onTyped }: Props) {
+  return useMemo(() => {
+    if ('calculator' in content) return <PinnedCalculator {...{ frame, saved, onTyped }} {...content} />;
+    if ('extract' in content) return <PinnedExtract frame={frame} {...content} />;
+    return (
+      <PinFrame {...frame} gist={content.failure}>
+        <p class="notice">{content.failure}</p>
+      </PinFrame>
+    );
+  }, [JSON.stringify(frame), content, saved]);
 }

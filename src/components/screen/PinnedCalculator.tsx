@@ -1,80 +1,59 @@
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
+import { toolHref } from '../../addresses';
 import { amended } from '../../browser/store/edits';
 import type { Pin } from '../../browser/store/format';
-import { tellFault } from '../../browser/store/save';
-import { changeStore, readStore } from '../../browser/store/store';
 import { type Calculator, evaluate } from '../../lib/calculator/calculator';
-import { describeInputs, describeResults } from '../../lib/calculator/describe';
+import { headline } from '../../lib/calculator/describe';
 import type { Values } from '../../lib/calculator/input';
+import { toQuery } from '../../lib/calculator/link';
+import { underRulings } from '../../lib/calculator/rulings';
 import { CalculatorView } from '../calculators/kit/CalculatorView';
-import type { Memory } from '../saved/memory';
-import type { Standing } from '../saved/standing';
+import { statusLine } from '../calculators/kit/status';
+import type { SavedInputs } from '../saved/saved-inputs';
+import { OnPaper } from './OnPaper';
+import { type Frame, PinFrame } from './PinFrame';
+import { useUnsaved } from './use-unsaved';
 
 interface Props {
-  pin: Pin;
+  frame: Frame;
   calculator: Calculator;
-  memory: Memory;
-  /** Unset for a layout that is only being looked at. */
-  saves: boolean;
+  saved: SavedInputs;
+  /** Takes the edits in place of the store, for a layout that is only being looked at. */
+  onTyped?(values: Values): void;
 }
 
-const valuesOf = (pin: Pin, { example }: Calculator) =>
-  'values' in pin && Object.keys(pin.values).length > 0 ? pin.values : example;
+const ownValues = (pin: Pin) => ('values' in pin && Object.keys(pin.values).length > 0 ? pin.values : undefined);
+const valuesOf = (pin: Pin, { example }: Calculator) => ownValues(pin) ?? example;
 
 function difference(before: Values, after: Values): Values {
   const changed = Object.keys({ ...before, ...after }).filter((name) => (before[name] ?? '') !== (after[name] ?? ''));
   return Object.fromEntries(changed.map((name) => [name, after[name] ?? '']));
 }
 
-/** The same object for as long as it holds the same, so that a change to one pin does not work out all the others. */
+/** The same object for as long as it holds the same, so that a save does not work the answer out again. */
 const useSteady = (values: Values) => useMemo(() => values, [JSON.stringify(values)]);
 
-/** On paper a form is no use: it prints as its inputs and results. */
-function OnPaper({ calculator, values }: Standing) {
-  const outcome = useMemo(() => evaluate(calculator, values), [values]);
-  return (
-    <div class="on-paper">
-      <p>{describeInputs(calculator, values, outcome).join(' · ')}</p>
-      <p>
-        <b>{outcome.impossible ?? describeResults(outcome.results)}</b>
-      </p>
-      {outcome.warnings.map(({ text }) => (
-        <p>{text}</p>
-      ))}
-    </div>
-  );
-}
-
 /** Keeps a calculator's values in its pin. Only the inputs that change are written, so two tabs can share one. */
-export function PinnedCalculator({ pin, calculator, memory, saves }: Props) {
-  // Edits show at once, and go on showing if storage refuses them.
-  const [unsaved, setUnsaved] = useState<Values>({});
-  const told = useRef(false);
-  const values = useSteady({ ...memory.switches, ...valuesOf(pin, calculator), ...unsaved });
-  const switches = useSteady(memory.switches);
+export function PinnedCalculator({ frame, calculator, saved, onTyped }: Props) {
+  const { pin } = frame;
+  const [unsaved, edit] = useUnsaved((data, edits) =>
+    amended(data, 'pins', pin.id, (latest) => ({ ...latest, values: { ...valuesOf(latest, calculator), ...edits } })),
+  );
+  const values = useSteady({ ...valuesOf(pin, calculator), ...unsaved });
+  const change = (next: Values) =>
+    onTyped ? onTyped({ ...values, ...difference(values, next) }) : edit(difference(values, next));
 
-  const change = async (next: Values) => {
-    const edits = { ...unsaved, ...difference(values, next) };
-    setUnsaved(edits);
-    if (!saves) return;
-    const fault = await changeStore((data) =>
-      amended(data, 'pins', pin.id, (latest) => ({ ...latest, values: { ...valuesOf(latest, calculator), ...edits } })),
-    );
-    if (fault && !told.current) void tellFault('These inputs are not saved.', fault);
-    told.current = Boolean(fault);
-    if (fault) return;
-    // The screen's own reading began first, so by the end of this one the pin holds the edits.
-    await readStore();
-    setUnsaved((latest) => (latest === edits ? {} : latest));
-  };
-
-  const standing = { name: pin.ref, calculator, values };
+  const name = pin.ref;
+  const isExample = !ownValues(pin) && Object.keys(unsaved).length === 0;
+  const examples = isExample ? Object.keys(calculator.example) : [];
+  const ruled = useSteady(underRulings(calculator, values, saved.switches));
+  const outcome = useMemo(() => evaluate(calculator, ruled), [ruled]);
+  const answer = headline(outcome) || statusLine(calculator, outcome, []);
+  const gist = isExample ? `Example. ${answer}` : answer;
   return (
-    <>
-      <CalculatorView id={`pin-${pin.id}`} {...standing} saved={switches} onChange={change}>
-        {memory.recallButtons(standing, change)}
-      </CalculatorView>
-      <OnPaper {...standing} />
-    </>
+    <PinFrame {...frame} link={toolHref(name) + toQuery(calculator, ruled)} gist={gist}>
+      <CalculatorView id={`pin-${pin.id}`} {...{ name, calculator, values, examples, saved }} onChange={change} />
+      <OnPaper {...{ calculator, outcome, gist }} values={ruled} />
+    </PinFrame>
   );
 }

@@ -1,6 +1,7 @@
 import { MOST_PINS, type Pin, type Stored } from '../../browser/store/format';
-import { newPin, withLayout } from '../../browser/store/layout';
+import { hasInputs, newPin, withLayout } from '../../browser/store/layout';
 import { saveUndoably } from '../../browser/store/undo';
+import { showToast } from '../../browser/toast';
 import { formatCount } from '../../lib/format';
 import type { Catalogue } from './pinnable';
 
@@ -20,32 +21,50 @@ export function openLayout(keys: readonly string[], { pinnables }: Catalogue): L
   };
 }
 
+export function addLayout(pins: readonly Pin[], onSaved?: () => void): Promise<boolean> {
+  const tell = (before: Stored, after: Stored) => {
+    const added = after.pins.length - before.pins.length;
+    return added > 0 ? `Added ${formatCount(added, 'pin')}.` : 'Your screen already has all of these.';
+  };
+  return saveUndoably(tell, (data) => withLayout(data, pins), { onSaved });
+}
+
 interface Props {
   layout: Layout;
   /** How many pins the reader has. */
   own: number;
-  onLeave(): void;
+  onShow(layout?: Layout): void;
 }
 
 /** Asks what to do with a layout from a link. Until then it can be used, but nothing of it is saved. */
-export function SharedLayout({ layout: { pins, refusal }, own, onLeave }: Props) {
-  const button = (label: string, done: string, change: (data: Stored) => Stored) => (
-    <button class="button" onClick={() => saveUndoably(done, change, onLeave)}>
-      {label}
-    </button>
-  );
+export function SharedLayout({ layout, own, onShow }: Props) {
+  const { pins, refusal } = layout;
+  const leave = () => onShow();
+  const replace = () => saveUndoably('Replaced your pins.', (data) => ({ ...data, pins }), { onSaved: leave });
+  const goBack = () => {
+    leave();
+    const undo = { label: 'Undo', run: () => onShow(layout), takesFocus: true };
+    if (pins.some(hasInputs)) showToast('Left the layout, and what you typed in it.', undo);
+  };
   return (
-    <div class="shared-layout">
+    <div class="shared-layout" data-once>
       <p>
         <b>A layout of {formatCount(pins.length, 'pin')}, not saved.</b>{' '}
         {own > 0 && `Your own screen of ${formatCount(own, 'pin')} is untouched. `}
         {refusal}
       </p>
       <div class="buttons">
-        {pins.length > 0 &&
-          button(own > 0 ? 'Add to mine' : 'Keep it', 'Added the layout.', (data) => withLayout(data, pins))}
-        {pins.length > 0 && own > 0 && button('Replace mine', 'Replaced your pins.', (data) => ({ ...data, pins }))}
-        <button class="button quiet" onClick={onLeave}>
+        {pins.length > 0 && (
+          <button class="button" onClick={() => addLayout(pins, leave)}>
+            {own > 0 ? 'Add to mine' : 'Keep it'}
+          </button>
+        )}
+        {pins.length > 0 && own > 0 && (
+          <button class="button" onClick={replace}>
+            Replace mine
+          </button>
+        )}
+        <button class="button quiet" onClick={goBack}>
           Back to mine
         </button>
       </div>

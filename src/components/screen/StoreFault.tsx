@@ -1,21 +1,21 @@
-import { exportStore } from '../../browser/store/file';
+import { rescueStore } from '../../browser/store/file';
 import type { Fault } from '../../browser/store/format';
 import { tellFault } from '../../browser/store/save';
-import { startAfresh } from '../../browser/store/store';
+import { startAfresh } from '../../browser/store/change';
 import { openSheet } from '../frame/sheet';
 
 function confirmStartAfresh(): Promise<void> {
   return openSheet('Start afresh?', (close) => {
     const erase = async () => {
       const fault = await startAfresh();
-      if (fault) await tellFault('Nothing was erased.', fault);
+      if (fault) tellFault('Nothing was erased.', fault);
       else close();
     };
     return (
       <>
         <p>This erases the data that cannot be read, for good. Download it first if you may want it.</p>
         <div class="sheet-group">
-          <button class="button primary" onClick={exportStore}>
+          <button class="button primary" onClick={rescueStore}>
             Download it
           </button>
           <button class="button" onClick={erase}>
@@ -36,8 +36,8 @@ export function StoreFault({ fault: { cause, message } }: { fault: Fault }) {
         screen and the rest of the site still work.
       </p>
       {cause !== 'blocked' && (
-        <div class="buttons">
-          <button class="button" onClick={exportStore}>
+        <div class="buttons" data-once>
+          <button class="button" onClick={rescueStore}>
             Download it
           </button>
           <button class="button" onClick={confirmStartAfresh}>

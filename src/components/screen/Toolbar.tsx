@@ -5,6 +5,7 @@ import { saveUndoably } from '../../browser/store/undo';
 import { openSheet } from '../frame/sheet';
 import { CopyButtons } from '../share/CopyButtons';
 import { PinPicker, ReadyScreens } from './Adding';
+import { LinkField } from './LinkField';
 import type { Catalogue } from './pinnable';
 
 interface Props {
@@ -18,7 +19,9 @@ export function Toolbar({ pins, catalogue, onReady }: Props) {
     openSheet('Add to the screen', (close) => (
       <>
         <PinPicker catalogue={catalogue} onPinned={close} />
-        <p class="label">Or add a ready screen</p>
+        <p class="label">Or a player’s character</p>
+        <LinkField onRead={close} />
+        <p class="label">Or a ready screen</p>
         <ReadyScreens
           catalogue={catalogue}
           onChoose={(keys) => {
@@ -38,7 +41,7 @@ export function Toolbar({ pins, catalogue, onReady }: Props) {
     ));
   const clear = () => saveUndoably('Removed every pin.', (data) => ({ ...data, pins: [] }));
   return (
-    <div class="toolbar buttons">
+    <div class={'toolbar buttons'} data-once>
       <button class="button primary" onClick={add}>
         Add…
       </button>

@@ -1,24 +1,27 @@
 import { useEffect, useState } from 'preact/hooks';
+import { loadLate } from '../../browser/late';
 import type { Pin } from '../../browser/store/format';
 import { keyOf } from '../../browser/store/layout';
 import type { Calculator } from '../../lib/calculator/calculator';
 import { loadCalculator } from '../calculators/registry';
-import { lift } from './lift';
+import { extractFromPage } from './extract-from-page';
 import type { Catalogue } from './pinnable';
 
-export type Content = { calculator: Calculator } | { lifted: HTMLElement } | { failure: string };
+export type Content = { calculator: Calculator } | { extract: HTMLElement } | { failure: string };
 
 async function loadContent(pin: Pin, { pinnables }: Catalogue): Promise<Content> {
-  const page = pinnables[keyOf(pin)]?.page;
+  const { page, title = 'a pin' } = pinnables[keyOf(pin)] ?? {};
   if (!page) return { failure: `This edition of the site has no such ${pin.kind}.` };
-  try {
-    return pin.kind === 'calculator'
-      ? { calculator: await loadCalculator(pin.ref) }
-      : { lifted: await lift(pin, page) };
-  } catch {
-    return { failure: 'This could not be fetched. Check the connection, then reload the page.' };
-  }
+  return loadLate(title, async (): Promise<Content> => {
+    if (pin.kind === 'calculator') return { calculator: await loadCalculator(pin.ref) };
+    return { extract: await extractFromPage(pin, page) };
+  });
 }
+
+/** Pins wait for each other no longer than this, so that one which fails or hangs holds up no other. */
+export const LONGEST_WAIT_MS = 2000;
+
+const NOT_YET: Content = { failure: 'This has not loaded yet.' };
 
 // An imported file may use a pin's id for something else.
 const identify = (pin: Pin) => `${pin.id} ${keyOf(pin)}`;
@@ -29,8 +32,16 @@ export function useContents(pins: readonly Pin[], catalogue: Catalogue): (pin: P
   const missing = pins.filter((pin) => !contents.has(identify(pin)));
   useEffect(() => {
     if (missing.length === 0) return;
-    const loading = missing.map(async (pin) => [identify(pin), await loadContent(pin, catalogue)] as const);
-    void Promise.all(loading).then((loaded) => setContents((known) => new Map([...loaded, ...known])));
+    const arrived = new Map<string, Content>();
+    const awaited = missing.map((pin) => [identify(pin), NOT_YET] as const);
+    const show = () => setContents((known) => new Map([...awaited, ...known, ...arrived]));
+    let isLate = false;
+    const timer = setTimeout(() => ((isLate = true), show()), LONGEST_WAIT_MS);
+    const loading = missing.map(async (pin) => {
+      arrived.set(identify(pin), await loadContent(pin, catalogue));
+      if (isLate) show();
+    });
+    void Promise.all(loading).then(() => (clearTimeout(timer), show()));
   }, [missing.map(identify).join()]);
   return (pin) => contents.get(identify(pin));
 }

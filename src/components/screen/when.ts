@@ -5,5 +5,9 @@ const DAY_AND_TIME = new Intl.DateTimeFormat('en-GB', {
   minute: '2-digit',
 });
 
+const DAY = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short' });
+
+export const formatDay = (at: string) => DAY.format(new Date(at));
+
 /** In the reader's own time zone. */
 export const formatMoment = (at: string) => DAY_AND_TIME.format(new Date(at));

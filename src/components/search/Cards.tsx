@@ -1,8 +1,9 @@
 import { useState } from 'preact/hooks';
 import { termHref, toolHref } from '../../addresses';
 import { rollDie } from '../../browser/chance';
+import { loadLate } from '../../browser/late';
 import { fixedDice, type RolledDie, rollOut } from '../../lib/dice/rolling';
-import { type DiceSum, formatSum, sumRange, sumTotal } from '../../lib/dice/sum';
+import { type DiceSum, formatSum, sumRange, sumTotal, withRoles } from '../../lib/dice/sum';
 import { formatNumber } from '../../lib/format';
 import type { Findings } from '../../search/searcher';
 import { Faces } from '../dice/Faces';
@@ -23,7 +24,7 @@ export function DiceCard({ dice }: { dice: DiceSum }) {
       tool: 'dice',
       values: { ...values, faces: faces.join() },
     };
-    void import('../../browser/store/log').then(({ logRoll }) => logRoll(entry));
+    void loadLate('the roll log', () => import('../../browser/store/log')).then(({ logRoll }) => logRoll(entry));
   };
   return (
     <section class="card" aria-label="Dice">
@@ -32,7 +33,7 @@ export function DiceCard({ dice }: { dice: DiceSum }) {
           Roll {values.dice}
         </button>
         <span class="buttons" aria-live="polite">
-          {last && <Faces dice={last.rolled} />}
+          {last && <Faces dice={withRoles(dice, last.rolled)} />}
           {last && <b class="total">{last.total}</b>}
         </span>
       </div>

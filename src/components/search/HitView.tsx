@@ -1,11 +1,12 @@
 import { href } from '../../addresses';
+import { sentenceFragment } from '../../lib/sentence-link';
 import type { Passage } from '../../search/catalogue';
 import type { Hit } from '../../search/searcher';
 import { keysOf } from '../../search/words';
 
 type Keys = ReadonlySet<string>;
 
-const WORD = /(\d*d\d+(?:[+−-]\d+)?|[\p{L}\p{N}’]+)/u;
+const WORD = /(\d*d\d+(?:[+−-]\d+)?|(?:magic|hit) points?|[\p{L}\p{N}’]+)/iu;
 
 function Marked({ text, keys }: { text: string; keys: Keys }) {
   const isSought = (part: string) => keysOf(part).some((key) => keys.has(key));
@@ -42,24 +43,32 @@ function PassageView({ passage, keys }: { passage: Passage; keys: Keys }) {
   );
 }
 
+const fragmentOf = (passage: Passage) =>
+  passage.kind === 'sentence' ? sentenceFragment(passage.anchor, passage.text) : `#${passage.anchor}`;
+
 export function HitView({ hit, systemName, keys }: { hit: Hit; systemName?: string; keys: Keys }) {
   const { address, title, summary, kind, system, passage } = hit;
-  const anchor = passage && 'anchor' in passage ? `#${passage.anchor}` : '';
+  const leads = passage?.kind !== 'sentence';
   const label = kind === 'system' ? ['System'] : [systemName, kind === 'calculator' && 'Calculator'];
-  const quote = passage && <PassageView passage={passage} keys={keys} />;
+  const quote = passage && (
+    <>
+      <PassageView passage={passage} keys={keys} />
+      {'ruled' in passage && <p class="hint">That rests on a site ruling.</p>}
+    </>
+  );
   return (
     <li class="hit" data-system={system}>
       <div>
         <h2>
-          <a href={href(address) + anchor}>{title}</a>
+          <a href={href(address) + (passage ? fragmentOf(passage) : '')}>{title}</a>
         </h2>{' '}
         <span class="label">{label.filter(Boolean).join(' · ')}</span>
       </div>
-      {anchor && quote}
+      {leads && quote}
       <p>
         <Marked text={summary} keys={keys} />
       </p>
-      {!anchor && quote}
+      {!leads && quote}
     </li>
   );
 }

@@ -17,7 +17,7 @@ function statusOf(view: View): string {
     return {
       empty: 'Type a rule, a spirit, a question or dice. For example:',
       'too-long': `That is too long to search for. Use ${QUERY_LIMIT} characters at most.`,
-      failed: 'Search could not load. Check your connection, then reload the page.',
+      failed: 'Search could not load. It tries again as you type.',
     }[view.state];
   }
   const { question, total, systems, correction, ignored, dice } = view.findings;

@@ -3,16 +3,32 @@ import type { Question } from '../../search/searcher';
 import { mountPanel, type Panel } from './panel';
 
 /** Kept with the history entry of the page beneath, whose address stays its own. */
-interface Left {
-  question: Question;
-  scroll: number;
-}
+type Left = Partial<Question> & { scroll?: number };
 
 const remember = (search?: Left) => history.replaceState({ ...history.state, search }, '');
 
+/** The page beneath does not scroll while the overlay is open. */
+const holdPage = ({ open }: HTMLDialogElement) => document.documentElement.classList.toggle('under-search', open);
+
+/** Closes on the click and no sooner, so that nothing beneath gets any part of the tap. */
+function closeByShade(dialog: HTMLDialogElement): void {
+  const isOnShade = ({ target, clientX: x, clientY: y }: MouseEvent) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    return target === dialog && (x < left || x > right || y < top || y > bottom);
+  };
+  let pressed = false;
+  // Neither a selection dragged out of the field nor the second half of a double tap on Search is meant for the shade.
+  dialog.addEventListener('mousedown', (event) => (pressed = isOnShade(event) && event.detail < 2));
+  dialog.addEventListener('click', (event) => pressed && isOnShade(event) && dialog.close());
+}
+
+const leadsHere = ({ pathname, search }: HTMLAnchorElement) =>
+  pathname === location.pathname && (!search || search === location.search);
+
 function mount(dialog: HTMLDialogElement, field: HTMLInputElement): Panel {
   const panel = mountPanel(dialog, field);
-  dialog.addEventListener('mousedown', (event) => event.target === dialog && dialog.close());
+  closeByShade(dialog);
+  dialog.addEventListener('close', () => holdPage(dialog));
   // A search field would spend the first Escape on clearing itself.
   field.addEventListener('keydown', (event) => {
     if (event.key !== 'Escape') return;
@@ -21,15 +37,21 @@ function mount(dialog: HTMLDialogElement, field: HTMLInputElement): Panel {
   });
   field.form?.addEventListener('submit', (event) => {
     event.preventDefault();
+    remember();
     dialog.close();
     location.assign(searchHref(panel.question()));
   });
-  dialog.addEventListener('click', ({ target, ctrlKey, metaKey, shiftKey }) => {
-    const link = (target as Element).closest('a');
-    if (!link || ctrlKey || metaKey || shiftKey) return;
-    remember({ question: panel.question(), scroll: dialog.scrollTop });
-    // A result on this very page loads nothing that would take the overlay away.
-    if (link.pathname === location.pathname) dialog.close();
+  dialog.addEventListener('click', (event) => {
+    const link = (event.target as Element).closest('a');
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    remember({ ...panel.question(), scroll: dialog.scrollTop });
+    if (!leadsHere(link)) return;
+    // Following the link would load the page again, and drop a calculator's inputs.
+    event.preventDefault();
+    if (link.hash === location.hash) remember();
+    dialog.close();
+    if (link.hash) location.assign(link.hash);
+    else scrollTo(0, 0);
   });
   // The browser brings the page back as it was, open overlay and all.
   addEventListener('pageshow', () => remember());
@@ -38,14 +60,12 @@ function mount(dialog: HTMLDialogElement, field: HTMLInputElement): Panel {
 
 let mounted: Panel | undefined;
 
-/** Brings the open overlay to life, with what has been typed so far or what it showed when it was left. */
-export async function attach(dialog: HTMLDialogElement): Promise<void> {
-  const field = dialog.querySelector('input');
-  if (!field) return;
+/** Answers what has been typed so far, or shows what the overlay showed when it was left. */
+export async function attachOverlay(dialog: HTMLDialogElement, field: HTMLInputElement): Promise<void> {
   mounted ??= mount(dialog, field);
-  const left = (history.state as { search?: Left } | null)?.search;
-  if (!left) return mounted.ask({ text: field.value, system: '' });
-  remember();
-  await mounted.ask(left.question);
-  dialog.scrollTop = left.scroll;
+  holdPage(dialog);
+  const { scroll, ...left } = (history.state as { search?: Left } | null)?.search ?? {};
+  if (left.text) remember();
+  await mounted.ask({ system: '', ...left, text: field.value });
+  if (scroll) dialog.scrollTop = scroll;
 }

@@ -1,5 +1,6 @@
 import { render } from 'preact';
-import { loadSearch } from '../../browser/search/client';
+import { loadLate, retry } from '../../browser/late';
+import { search } from '../../browser/search/client';
 import { QUERY_LIMIT } from '../../search/query';
 import type { Question } from '../../search/searcher';
 import { steerByKeys } from './keys';
@@ -12,25 +13,31 @@ export interface Panel {
 
 /** Answers below the form in `root` as its field is typed in. `onAsk` lets the host remember the question. */
 export function mountPanel(root: HTMLElement, field: HTMLInputElement, onAsk?: (question: Question) => void): Panel {
+  root.querySelector('.awaited')?.remove();
   const output = root.appendChild(Object.assign(document.createElement('div'), { className: 'found' }));
   let question: Question = { text: '', system: '', count: PAGE_SIZE };
   let view: View = { state: 'empty' };
 
   const draw = (pending: boolean) => {
-    output.ariaBusy = String(pending);
+    output.setAttribute('aria-busy', String(pending));
     // The answer to other words fades out, and cannot be chosen meanwhile.
     const outdated = pending && !(view.state === 'found' && view.findings.question.text === question.text);
     render(<Results view={view} outdated={outdated} onAsk={ask} />, output);
   };
 
-  async function answer(asked: Question): Promise<View> {
+  /** Has no answer for a question that a later one has replaced. */
+  async function answer(asked: Question): Promise<View | undefined> {
+    if (asked !== question) return;
+    draw(true);
     if (!asked.text.trim()) return { state: 'empty' };
     if (asked.text.length > QUERY_LIMIT) return { state: 'too-long' };
     try {
-      return { state: 'found', findings: await (await loadSearch())(asked) };
+      return { state: 'found', findings: await search(asked) };
     } catch (error) {
-      console.warn(error);
-      return { state: 'failed' };
+      if (asked !== question) return;
+      view = { state: 'failed' };
+      draw(false);
+      throw error;
     }
   }
 
@@ -38,9 +45,13 @@ export function mountPanel(root: HTMLElement, field: HTMLInputElement, onAsk?: (
     const asked = (question = { ...question, count: PAGE_SIZE, ...change });
     if (field.value !== asked.text) field.value = asked.text;
     onAsk?.(asked);
-    draw(true);
-    const answered = await answer(asked);
-    if (asked !== question) return;
+    retry();
+    const answered = await loadLate('search', () => answer(asked));
+    if (!answered || asked !== question) return;
+    // The system is now as the site spells it, or none.
+    if (answered.state === 'found' && answered.findings.question.system !== asked.system) {
+      onAsk?.((question = answered.findings.question));
+    }
     view = answered;
     draw(false);
   }
@@ -50,7 +61,5 @@ export function mountPanel(root: HTMLElement, field: HTMLInputElement, onAsk?: (
     void ask({ text: field.value });
   });
   steerByKeys(root, field);
-  // A failure is reported when there is a question to answer.
-  loadSearch().catch(() => undefined);
   return { question: () => question, ask };
 }

@@ -1,4 +1,5 @@
 import { searchHref } from '../../addresses';
+import { parametersOf } from '../../lib/pasted';
 import type { Question } from '../../search/searcher';
 import { hitLinks } from './keys';
 import { mountPanel } from './panel';
@@ -7,9 +8,6 @@ interface Kept {
   count?: number;
   scroll?: number;
 }
-
-const root = document.querySelector<HTMLElement>('.search');
-const field = root?.querySelector('input');
 
 function keep(question: Question): void {
   try {
@@ -20,16 +18,12 @@ function keep(question: Question): void {
   document.title = document.title.replace(/^.*Search/, () => (question.text ? `${question.text} · Search` : 'Search'));
 }
 
-if (root && field) {
-  const parameters = new URLSearchParams(location.search);
+/** Answers the question in the address, and keeps the address up to date. */
+export async function attachPage(root: HTMLElement, field: HTMLInputElement): Promise<void> {
+  // Closing marks stay: they may be the query’s own, and search reads past them.
+  const parameters = new Map(parametersOf(location.search));
   const { count, scroll = 0 } = (history.state ?? {}) as Kept;
   const panel = mountPanel(root, field, keep);
-  // What was typed before this script came counts for more than the address.
-  const text = field.value || (parameters.get('q') ?? '');
-  if (!text) field.focus();
-  void panel
-    .ask({ text, system: parameters.get('system') ?? '', ...(count && { count }) })
-    .then(() => scrollTo(0, scroll));
 
   root.addEventListener('click', () => keep(panel.question()));
   field.form?.addEventListener('submit', (event) => {
@@ -37,4 +31,12 @@ if (root && field) {
     // Leaving the field also puts a phone's keyboard away.
     void panel.ask({ text: field.value }).then(() => hitLinks(root)[0]?.focus());
   });
+
+  // What was typed before this script came counts for more than the address.
+  const text = field.value || (parameters.get('q') ?? '');
+  if (!text) field.focus();
+  await panel.ask({ text, system: parameters.get('system') ?? '', ...(count && { count }) });
+  if (scroll) scrollTo(0, scroll);
+  // Enter in the overlay leads here, and the keyboard carries on from the results.
+  else if (document.activeElement === document.body) (hitLinks(root)[0] ?? field).focus({ preventScroll: true });
 }

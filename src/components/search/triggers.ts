@@ -1,12 +1,24 @@
 // The part of search that every page carries. A phone opens its keyboard only for a field focused during the tap itself.
-import { FIRST_FILES, preload } from '../../browser/search/preload';
+import { CATALOGUE, indexFile } from '../../browser/search/preload';
+import { scoresFile } from '../../search/scores-file';
 import styles from './search.css?url';
+import { loadLate, retry } from '../../browser/late';
 import { loadStyles } from '../../browser/styles';
 
+/** A failure is reported when there is a question to answer. */
+const prefetch = (name: string) => void indexFile(name).catch(console.warn);
+
 function warm() {
-  const loading = Promise.all([import('./overlay'), loadStyles(styles)]);
-  preload(FIRST_FILES);
-  return loading;
+  prefetch(CATALOGUE);
+  return import('./attach');
+}
+
+async function start(root: HTMLElement, styled?: unknown): Promise<void> {
+  // A word typed before the script has come need not wait for it to ask for its scores.
+  root.oninput = ({ target }) => prefetch(scoresFile((target as HTMLInputElement).value.toLowerCase()));
+  const [{ attach }] = await Promise.all([loadLate('search', warm), styled]);
+  root.oninput = null;
+  await attach(root);
 }
 
 function open(text?: string): void {
@@ -15,14 +27,19 @@ function open(text?: string): void {
   const field = search?.querySelector('input');
   if (!field) return;
   if (text) field.value = text;
-  if (search instanceof HTMLDialogElement) {
+  if (search instanceof HTMLDialogElement && !search.open) {
+    retry();
+    // The files travel while the overlay is laid out. Without them, the form still leads to the search page.
+    void start(search, loadStyles(styles));
     search.showModal();
-    // Without the script, the form still leads to the search page.
-    warm().then(([overlay]) => overlay.attach(search), console.warn);
+    search.onclose = () => leftText() && keepText();
   }
   field.focus();
   if (!text) field.select();
 }
+
+const leftText = () => (history.state as { search?: { text: string } } | null)?.search?.text;
+const keepText = (text?: string) => history.replaceState({ ...history.state, search: text && { text } }, '');
 
 const openerOf = ({ target }: Event) => (target as Element).closest?.<HTMLInputElement>('[data-search]');
 
@@ -35,11 +52,19 @@ function openFrom(event: Event): void {
   opener.value &&= '';
 }
 
-/** Back to a page that was left from the overlay opens it again. */
-const reopen = () => (history.state as { search?: unknown } | null)?.search && open();
+/** Back to a page that was left from the overlay opens it again, and so does the reload that a failure offers. */
+const reopen = () => leftText() && open(leftText());
 
 addEventListener('click', openFrom);
 addEventListener('input', openFrom);
+addEventListener(
+  'click',
+  ({ target }) => {
+    const field = document.querySelector<HTMLInputElement>('.search:is(div, [open]) input');
+    if (field && (target as Element).closest('.toast')) keepText(field.value);
+  },
+  true,
+);
 for (const intent of ['pointerover', 'focusin']) {
   addEventListener(intent, (event) => openerOf(event) && warm().catch(console.warn));
 }
@@ -49,5 +74,8 @@ document.addEventListener('keydown', (event) => {
   event.preventDefault();
   open();
 });
-addEventListener('popstate', reopen);
-reopen();
+// An island that imports this script can run it before the overlay has been parsed.
+for (const arrival of ['DOMContentLoaded', 'popstate']) addEventListener(arrival, reopen);
+
+const searchPage = document.querySelector<HTMLElement>('main .search');
+if (searchPage) void start(searchPage);

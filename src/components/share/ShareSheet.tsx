@@ -3,7 +3,14 @@ import { type Quote, QUOTE_FORMATS } from '../../lib/quote';
 import { openSheet } from '../frame/sheet';
 import { CopyButtons } from './CopyButtons';
 
-function ShareOptions({ quote }: { quote: Quote }) {
+interface Props {
+  quote: Quote;
+  what?: 'answer' | 'quote';
+  /** Text that the clipboard has already refused, to show at once. */
+  refused?: string;
+}
+
+export function ShareOptions({ quote, what = 'answer', refused }: Props) {
   const { title, url } = quote;
   const formats = Object.entries(QUOTE_FORMATS).map(([label, format]) => [label, () => format(quote)] as const);
   // Closing the phone's share sheet rejects the promise, and is no fault.
@@ -17,8 +24,8 @@ function ShareOptions({ quote }: { quote: Quote }) {
           </button>
         )}
       </CopyButtons>
-      <p class="label">Copy the answer with its link</p>
-      <CopyButtons texts={Object.fromEntries(formats)} />
+      <p class="label">Copy the {what} with its link</p>
+      <CopyButtons texts={Object.fromEntries(formats)} refused={refused} />
     </>
   );
 }

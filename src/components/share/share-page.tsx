@@ -1,6 +1,17 @@
+import { OWN_RULING } from '../../lib/quote';
+import { readText } from '../quotes/sentences';
 import { pagePins } from '../saved/page-pins';
 import { PinButtons } from '../saved/PinButtons';
 import { openShareSheet } from './ShareSheet';
+
+/** The short answer as it reads now. A flipped one says so, as its link will show others the default. */
+function shortAnswer(heading: HTMLElement | null): string {
+  const shown = [...(heading?.querySelectorAll<HTMLElement>('.summary') ?? [])].find(
+    ({ offsetHeight }) => offsetHeight,
+  );
+  const words = readText(shown);
+  return shown?.dataset.flipped ? `${words} ${OWN_RULING}` : words;
+}
 
 /** Shares the short answer of the page whose heading holds this button, and offers to pin what is on it. */
 export default async function sharePage(button: HTMLElement): Promise<void> {
@@ -8,8 +19,16 @@ export default async function sharePage(button: HTMLElement): Promise<void> {
   const offers = await pagePins(button.dataset.share ?? '');
   const quote = {
     title: `${text('h1')} (${text('.trail a')})`,
-    lines: [text('.summary')],
+    // Read at each copy, as another tab may flip a switch while the sheet is open.
+    get lines() {
+      return [shortAnswer(button.parentElement)];
+    },
     url: location.origin + location.pathname,
   };
-  await openShareSheet(quote, () => <PinButtons offers={offers} />);
+  await openShareSheet(quote, () => (
+    <>
+      <p class="hint">To quote any sentence, step or row, select it on the page.</p>
+      <PinButtons offers={offers} />
+    </>
+  ));
 }

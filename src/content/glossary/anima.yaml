@@ -26,7 +26,7 @@ here-and-now:
 simple-spirit:
   term: simple spirit
   also: [minor spirit, basic spirit]
-  definition: The lowest tier of spirit, such as a bird, a breeze or a flame. It takes requests of up to 6 words, and its debts are rolled on 1d6.
+  definition: The lowest tier of spirit, such as a bird, a breeze or a flame, <Ruled by="spirit-tiers">also called minor or basic</Ruled>. It takes requests of up to 6 words, and its debts are rolled on 1d6.
   rule: anima/supplication
 
 reaction:
@@ -74,7 +74,7 @@ transcendence:
 spiritual-debt:
   term: spiritual debt
   also: [forfeit]
-  definition: What you agree to owe a spirit in return for a reaction one step better. It is rolled on a table of 18.
+  definition: What you agree to owe a spirit in return for a reaction one step better. Roll it on 1d6 for a minor spirit, 2d6 for a Greater Spirit or 3d6 for a demon.
   rule: anima/spiritual-debt
 
 entheogen:
@@ -95,7 +95,7 @@ beyond:
 
 dusk:
   term: Dusk
-  definition: A sandstone maze under a dying sun, with insectoid rulers. It is reached with a soup of cave stirge nests.
+  definition: A sandstone maze under a dying sun. Its insectoid rulers show themselves after a large dose of soup made from cave stirge nests.
   rule: anima/other-realms
 
 realm-of-the-dead:
@@ -120,7 +120,7 @@ true-name:
 
 greater-spirit:
   term: Greater Spirit
-  definition: A powerful spirit, met in another realm or conjured. It understands long requests, and its debts are rolled on 2d6.
+  definition: A powerful spirit, met in another realm or conjured. A request to a conjured one may run past 6 words, and its debts are rolled on 2d6.
   rule: anima/greater-spirits
 
 demon:
@@ -130,7 +130,8 @@ demon:
 
 bonded-spirit:
   term: bonded spirit
-  definition: A spirit that favours you because of its tie to you. This site takes it to mean one that you have bound by ritual.
+  definition: >-
+    A spirit that favours you because of its tie to you: <Ruled by="bonded-spirits">one that you have bound by ritual</Ruled>.
   rule: anima/spirits-in-things
 
 mosaic-strict:

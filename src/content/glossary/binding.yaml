@@ -13,7 +13,7 @@ ir:
   term: IR
   standsFor: Improvement Roll
   also: [Improvement Roll]
-  definition: Gaining or binding a spirit costs one for each point of its Intensity. In the parent game, characters spend them to improve.
+  definition: Up to Intensity 4, gaining a fetish costs one for each point of the spirit’s Intensity, and <Ruled by="binding-table-rows">so does binding a spirit yourself</Ruled>. In the parent game, characters spend them to improve.
   rule: binding/gaining-fetishes
 
 sp:
@@ -26,7 +26,7 @@ mp:
   term: MP
   standsFor: Magic Points
   also: [Magic Point]
-  definition: The points spent to work magic. Each attempt to command a spirit costs 1, unless you roll a critical.
+  definition: The points spent to work magic. Each attempt to command a spirit costs 1, unless you roll a critical. Sending a controlled spirit back to its fetish is free.
   rule: binding/commanding-spirits
 
 ca:
@@ -94,7 +94,7 @@ ancestor-spirit:
 
 allied-spirit:
   term: allied spirit
-  definition: A spirit that an ancestor can summon. It has the ancestor’s Intensity, arrives within 1d3 combat rounds and is not an ancestor itself.
+  definition: A spirit that an ancestor can summon, if it takes that pick. It has the ancestor’s Intensity, arrives within 1d3 combat rounds and is not an ancestor itself.
   rule: binding/ancestor-spirits
 
 fetch:
@@ -119,7 +119,7 @@ discorporate:
 
 magnitude:
   term: Magnitude
-  definition: An ancestor knows a common magic spell at the highest Magnitude that it can memorise. In the parent game, this is a spell’s strength.
+  definition: An ancestor that picks a common magic spell knows it at the highest Magnitude that it can memorise. In the parent game, this is a spell’s strength.
   rule: binding/ancestor-spirits
 
 high-shaman:

@@ -47,7 +47,7 @@ break-point:
   term: break point
   also: [SP Use Break Point]
   definition: >-
-    A stage in running out of Spell Points, read here as below 1/2, 1/4, 1/8 and so on. Each gives −1 on spells and takes 0.1 off the Circs Mod for instressing.
+    A stage in running out of Spell Points: <Ruled by="sp-break-points">below 1/2, 1/4, 1/8 and so on</Ruled>. Each gives −1 on spells and takes 0.1 off the Circs Mod for instressing.
   rule: druid/tiredness
 
 bt:
@@ -60,7 +60,7 @@ caeriad:
   term: Caeriad
   also: [Cd]
   definition: >-
-    A day, shortened to Cd. The meaning is inferred from how the text uses the word.
+    Any day, shortened to Cd. The meaning is inferred from how the text uses the word.
   rule: druid/midnight-halving
 
 casting-plus:
@@ -94,7 +94,7 @@ circs-mod:
   term: Circs Mod
   standsFor: Circumstances Modifier
   definition: >-
-    How natural a place is. It multiplies the Instress Points gained there, and is usually 1 in average natural conditions.
+    How natural a place is. It multiplies the Instress Points gained there, and is usually 1 in average natural conditions in your native Forest.
   rule: druid/circumstances
 
 cla:
@@ -155,7 +155,7 @@ dam:
   term: Dam
   standsFor: damage
   definition: >-
-    The damage that a character has taken, as inferred from its use. Each Shapechange removes some.
+    The damage that a character has taken, as inferred from its use. <Ruled by="shapechange-heals">Each Shapechange heals some</Ruled>.
   rule: druid/shapechange
 
 dismissal:
@@ -280,7 +280,7 @@ ibt:
   term: IBT
   standsFor: Initial Basic Training
   definition: >-
-    The training that makes you a druid of level 1. It teaches you to summon a spirit, and fixes the culture by which you judge inscape.
+    The training that makes you a druid of level 1. It teaches you to summon a spirit, and gives you your first culture for judging inscape.
   rule: druid/druid-level
 
 ic:
@@ -348,7 +348,7 @@ ll:
   term: LL
   also: [SLL]
   definition: >-
-    A spell-learning slot, as inferred from its use; also written SLL. A spell fills 1 and a Command fills 2.
+    A spell-learning slot, as inferred from its use; <Ruled by="overlearning-counts-ll">also written SLL</Ruled>. A spell fills 1 and a Command fills 2.
   rule: druid/overlearning
 
 lp:
@@ -375,7 +375,7 @@ medium:
   term: medium
   also: [media]
   definition: >-
-    A harvested plant, such as mistletoe, that you use up for a bonus on one casting.
+    A harvested plant that you use up for a bonus on one spell of its own Cycle. Mistletoe also gives half its bonus in the other Cycles.
   rule: druid/media
 
 minus:
@@ -480,7 +480,7 @@ ranian:
 ratio:
   term: ratio
   definition: >-
-    A fraction that scales a result down when you skimp on something. On a Throw, multiply by it after the pluses and before the minuses.
+    A fraction that scales a result down when you skimp on something. On a Throw, <Ruled by="ratios-multiply">multiply by it</Ruled> after the pluses and before the minuses.
   rule: druid/throw
 
 reflex-spell:
@@ -526,7 +526,7 @@ sp:
   standsFor: Spell Points
   also: [Spell Point]
   definition: >-
-    The effort of mind and body that goes into magic. A druid spell costs its level + 1, and each needs 5 Instress Points with it.
+    The effort of mind and body that goes into magic. A druid spell costs its level + 1 in SP, and 5 Instress Points for each SP.
   rule: druid/spell-cost
 
 specification:
@@ -564,7 +564,7 @@ subtraction-effect:
 success-throw:
   term: Success Throw
   definition: >-
-    The Throw that a spell needs in order to work. It is inferred to be 10 + Spell Level as a rule, but single spells differ.
+    The Throw that a spell needs in order to work. It is <Ruled by="usual-success-throw">usually 10 + Spell Level</Ruled>, but single spells differ.
   rule: druid/spell-results
 
 summon-spirit:
@@ -577,7 +577,7 @@ sz:
   term: Sz
   standsFor: Size
   definition: >-
-    How big a creature is, as inferred from its use. Shapechange allows forms from 1 to 20.
+    How big a creature is, as inferred from its use. Shapechange allows <Ruled by="shapechange-size">forms from 1 to 20</Ruled>.
   rule: druid/shapechange
 
 thought-spell:
@@ -590,7 +590,7 @@ throw:
   term: Throw
   also: [Spell Throw, T]
   definition: >-
-    The final result of a casting, written T: 3d6 and your pluses, multiplied by any ratios, less your minuses.
+    The final result of a casting, written T: 3d6 and your pluses, <Ruled by="ratios-multiply">multiplied by any ratios</Ruled>, less your minuses.
   rule: druid/throw
 
 trance-of-the-trees:

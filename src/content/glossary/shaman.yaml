@@ -1,7 +1,7 @@
 ability:
   term: ability
   also: [abilities]
-  definition: A shamanic power, bought in levels by sacrificing stat points. There are 18.
+  definition: A shamanic power, bought in levels by sacrificing stat points. <Ruled by="eighteen-abilities">There are 18</Ruled>.
   rule: shaman/gaining-abilities
   marked: false
 
@@ -196,7 +196,7 @@ resistance-roll:
 
 reusable:
   term: reusable
-  definition: Describes a Rune spell that comes back after use. A shaman regains a spirit’s spells at each successful service for it.
+  definition: Describes a Rune spell that comes back after use. A shaman who knows a spirit’s Summon ritual regains its spells by taking part in a successful service, except a Summon just cast.
   rule: shaman/spirit-cult-magic
 
 rq:
@@ -261,7 +261,7 @@ spirit-cult:
 
 spirit-dance:
   term: Spirit Dance
-  definition: The skill for travelling the spirit plane and tracking spirits, also called Spirit Travel. Its base chance is your POW.
+  definition: The skill for travelling the spirit plane and tracking spirits. Its base chance is your POW. <Ruled by="spirit-travel-or-dance">Spirit Travel is the same skill</Ruled>.
   rule: shaman/spirit-dance
 
 spirit-lore:
@@ -283,7 +283,7 @@ spirit-spell:
 
 spirit-travel:
   term: Spirit Travel
-  definition: The skill rolled to find a spirit. This site treats it as another name for Spirit Dance.
+  definition: The skill rolled to find a spirit. It is <Ruled by="spirit-travel-or-dance">another name for Spirit Dance</Ruled>.
   rule: shaman/spirit-dance
 
 sr:

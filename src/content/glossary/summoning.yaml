@@ -6,7 +6,8 @@ thaumaturge:
 
 aspect:
   term: aspect
-  definition: A branch of the Art of Summoning that calls one kind of being. The six are beasts, mortals, demons, elementals, ghosts and spirits.
+  definition: >-
+    A branch of the Art of Summoning that calls one kind of being: beasts, mortals, elementals, ghosts, spirits <Ruled by="demon-aspect">or demons</Ruled>.
   rule: summoning/art-of-summoning
 
 mote:
@@ -61,7 +62,7 @@ resisted-roll:
 net-success:
   term: net success
   also: [net successes]
-  definition: A success that is left after the target’s resistance and the distance have been taken off.
+  definition: A success that is left after <Ruled by="net-successes">the target’s resistance and the distance have been taken off</Ruled>.
   rule: summoning/mortals
 
 extended-roll:
@@ -72,17 +73,17 @@ extended-roll:
 essence:
   term: Essence
   also: [permanent Essence]
-  definition: Yours sets your range for calling beasts; that of a spirit or an elemental is the difficulty of calling it. In the parent game it rates supernatural power.
+  definition: Yours sets your range for calling beasts. A spirit’s is the difficulty of calling it, <Ruled by="elemental-difficulty">as is an elemental’s</Ruled>. In the parent game it rates supernatural power.
   rule: summoning/art-of-summoning
 
 willpower:
   term: Willpower
-  definition: Strength of will. A target rolls its rating to resist a summons, and you spend a temporary point of it to call a beast.
+  definition: Strength of will. A mortal resists a summons with Willpower + permanent Essence. You spend a temporary point of it to call a beast.
   rule: summoning/mortals
 
 virtue:
   term: Virtue
-  definition: A trait of character, such as Compassion or Valor. A Virtue roll uses that many dice and needs one success.
+  definition: A trait of character, such as Compassion or Valor. In the parent game, a Virtue roll has one die for each dot in it, and needs one success.
   rule: summoning/beckoning-spirits
 
 storyteller:
@@ -97,7 +98,7 @@ control-rating:
 
 exalt:
   term: Exalt
-  definition: One of the Exalted, the parent game’s empowered heroes. They resist a summons with doubled Essence and 2 free successes, and always know who sent it.
+  definition: One of the Exalted, the parent game’s empowered heroes. They resist a summons with Willpower + twice their permanent Essence, add 2 free successes, and always know who sent it.
   rule: summoning/mortals
 
 orientation:

@@ -1,5 +1,7 @@
 ratios-multiply:
   title: Do you multiply or divide by a ratio?
+  kind: outcome
+  summaries: [druid/actions, druid/casting-time, druid/materials, druid/throw]
   source: >-
     The Throw formula divides by the ratios. Yet every ratio in the rules is a fraction below 1 for something done badly, such as 2/3 for casting one-handed.
   site: >-
@@ -10,6 +12,7 @@ ratios-multiply:
 
 minuses-subtract:
   title: Are minuses added or subtracted?
+  kind: note
   source: >-
     The Throw formula ends by adding the minuses, while the sentence before it says to deduct them.
   site: >-
@@ -20,6 +23,8 @@ minuses-subtract:
 
 pluses-and-minuses:
   title: Which penalties come off after the ratios?
+  kind: outcome
+  summaries: [druid/base-plus]
   source: >-
     Pluses go in before ratios and minuses come off after them. Overlearning is listed under Base Plus, and tiredness under Casting Plus, although both are penalties.
   site: >-
@@ -30,6 +35,8 @@ pluses-and-minuses:
 
 throw-fractions:
   title: Is the Throw rounded?
+  kind: outcome
+  summaries: []
   source: >-
     Ratios and exact Druid Levels often leave a fraction in the Throw, and no rounding is given for it.
   site: >-
@@ -40,6 +47,8 @@ throw-fractions:
 
 rolling-up-and-down:
   title: How do you roll up on 18, or down on 3?
+  kind: reading
+  summaries: []
   source: >-
     The 3d6 are rolled up on an 18 and down on a 3, but the method is not given.
   site: >-
@@ -50,6 +59,8 @@ rolling-up-and-down:
 
 roll-range:
   title: Can the Spell Roll go past 20 or below 1?
+  kind: outcome
+  summaries: []
   source: >-
     The Spell Roll must lie from 1 to 20. A later paragraph says to carry on rolling when it reaches either end.
   site: >-
@@ -60,6 +71,9 @@ roll-range:
 
 usual-success-throw:
   title: What Throw does a spell usually need?
+  kind: outcome
+  summaries: [druid/spell-results, druid/throw]
+  sections: ['2']
   source: >-
     The usual Success Throw for each Spell Level is a column of the Maximum Throw table, which is missing from our copy of the rules.
   site: >-
@@ -70,16 +84,20 @@ usual-success-throw:
 
 summons-cost:
   title: What does a summons cost?
+  kind: reading
+  summaries: [druid/summoning-a-spirit]
   source: >-
-    One formula gives the cost in Spell Points, Instress Points and seconds. It is just the spirit’s level in brackets, with a note that multiplies the Instress Points by 5.
+    One formula, the spirit’s level, gives the cost in Spell Points, Instress Points and seconds. A note beside the Instress Points multiplies by 5.
   site: >-
     A summons costs the spirit’s level in Spell Points and in seconds, and five times its level in Instress Points.
   why: >-
-    That is the formula as it stands, at the normal rate of 5 Instress Points to a Spell Point. Brackets around a lone term may mean that an exponent was lost, so check the original if the cost matters.
+    That is the formula as it stands, at the normal rate of 5 Instress Points to a Spell Point.
   rules: [druid/summoning-a-spirit]
 
 summons-ratio:
   title: Which way up is the summoning ratio?
+  kind: outcome
+  summaries: [druid/summoning-a-spirit]
   source: >-
     When you pay too little for a summons, the spirit’s level takes a ratio printed as required ÷ used.
   site: >-
@@ -90,6 +108,8 @@ summons-ratio:
 
 summons-shortfalls:
   title: What if a summons is short of several things?
+  kind: outcome
+  summaries: []
   source: >-
     A lack of Spell Points, Instress Points or time each gives a ratio. Nothing says how they combine.
   site: >-
@@ -100,6 +120,8 @@ summons-shortfalls:
 
 summons-rounding:
   title: What if the summoned level is not a whole number?
+  kind: outcome
+  summaries: []
   source: >-
     Ratios and Interspell Time both reduce the level summoned, with no order or rounding given.
   site: >-
@@ -110,6 +132,8 @@ summons-rounding:
 
 shapechange-heals:
   title: Does Shapechange heal you or hurt you?
+  kind: outcome
+  summaries: [druid/shapechange]
   source: >-
     Each change makes the druid lose a rolled percentage of Dam, which is short for damage.
   site: >-
@@ -120,6 +144,8 @@ shapechange-heals:
 
 shapechange-size:
   title: Whose Size must be from 1 to 20?
+  kind: reading
+  summaries: []
   source: >-
     The range of Size 1 to 20 comes straight after the three kinds of animal, without saying whose Size it is.
   site: >-
@@ -130,6 +156,7 @@ shapechange-size:
 
 shapechange-roll:
   title: How do you roll for a Shapechange?
+  kind: note
   source: >-
     A druid with under 25 Instress Points has a percentage chance of changing. No die is named.
   site: >-
@@ -140,6 +167,8 @@ shapechange-roll:
 
 shapechange-rounding:
   title: Is the damage healed rounded?
+  kind: outcome
+  summaries: []
   source: >-
     A change removes a percentage of damage, with no rounding given.
   site: >-
@@ -150,6 +179,7 @@ shapechange-rounding:
 
 sp-that-count:
   title: How many Spell Points count when Instress Points run short?
+  kind: note
   source: >-
     A Spell Point counts towards a casting only when a full 5 Instress Points are spent with it.
   site: >-
@@ -160,26 +190,38 @@ sp-that-count:
 
 extra-sp:
   title: Which table prices extra Spell Points?
+  kind: outcome
+  summaries: [druid/spell-cost]
   source: >-
     There are two tables. One has applied since 26 Oscow 2503 in the game’s calendar, and the earlier one is kept beside it.
   site: >-
     The current table is the default: +1 costs 3 extra Spell Points, +2 costs 6 and +3 costs 10. Switch to the old table and they cost 1, 2 and 3.
+  flipped:
+    by: extra-sp
+    text: Use the old table, where +1, +2 and +3 cost 1, 2 and 3 extra Spell Points.
   why: >-
     The author replaced the old table, but a group may be playing before that date or prefer the cheaper pluses.
   rules: [druid/spell-cost]
 
 extra-sp-formula:
   title: What does a plus above +13 cost?
+  kind: reading
+  summaries: []
   source: >-
     The table of extra Spell Points stops at +13 and says that it continues. Its formula is missing from our copy of the rules.
   site: >-
     A plus of n costs (n + 1) × (n + 2) ÷ 2 extra Spell Points. So +14 costs 120.
+  flipped:
+    by: extra-sp
+    text: This formula does not apply. By the old table, +14 costs 27.
   why: >-
     The formula gives every printed figure.
   rules: [druid/spell-cost]
 
 extra-sp-old-formula:
   title: How does the old table continue past +15?
+  kind: reading
+  summaries: []
   source: >-
     The old table of extra Spell Points stops at +15 and says that it continues. Its formula is missing too.
   site: >-
@@ -190,6 +232,8 @@ extra-sp-old-formula:
 
 old-speech-formula:
   title: What if your Language Points fall between columns?
+  kind: outcome
+  summaries: [druid/old-speech]
   source: >-
     The table of pluses for Old Speech has a column for every 10 Language Points, and nothing for the figures between.
   site: >-
@@ -200,6 +244,7 @@ old-speech-formula:
 
 festival-own-harvest:
   title: Does a medium from someone else get the festival bonus?
+  kind: note
   source: >-
     A medium obtained from another person is worth +1. The +5 for the festival day is listed under harvesting it yourself.
   site: >-
@@ -210,6 +255,8 @@ festival-own-harvest:
 
 medium-order:
   title: In what order do ageing, halving and the cap apply?
+  kind: outcome
+  summaries: []
   source: >-
     Media lose 1 each New Moon, mistletoe is halved outside its Cycle, and the plus is capped at Druid Level. No order is given, and no lowest bonus.
   site: >-
@@ -220,6 +267,8 @@ medium-order:
 
 medium-cap-exact:
   title: Is the cap on a medium rounded?
+  kind: outcome
+  summaries: []
   source: >-
     A medium’s plus is limited to the caster’s Druid Level, which is rarely a whole number.
   site: >-
@@ -230,16 +279,19 @@ medium-cap-exact:
 
 medium-cap-extra-sp:
   title: Can extra Spell Points lift the cap on a medium?
+  kind: reading
+  summaries: []
   source: >-
     The cap is described as the most that a medium gives without additional Spell Points and Instress Points. No cost for going past it appears.
   site: >-
-    The cap always holds. Extra Spell Points give their usual plus, which is added to the medium’s.
+    They can, at a price that the GM sets. The calculator keeps to the cap, and adds the usual plus for extra Spell Points to the medium’s.
   why: >-
-    The table of extra Spell Points is the only price that the text gives for a higher plus. Any other would be invented.
+    The text allows it but gives no rate, and any rate offered here would be invented.
   rules: [druid/using-media]
 
 slow-casting:
   title: Is casting slowly really a penalty?
+  kind: note
   source: >-
     Taking n extra seconds is printed with a minus sign: −n(n + 1)/2.
   site: >-
@@ -250,6 +302,8 @@ slow-casting:
 
 part-seconds:
   title: How do parts of a second count?
+  kind: outcome
+  summaries: []
   source: >-
     The minuses for fast and slow casting are given by the second, with no word on a time such as 2.5 seconds.
   site: >-
@@ -259,17 +313,21 @@ part-seconds:
   rules: [druid/casting-time]
 
 time-bands:
-  title: Which rule applies to a very fast casting?
+  title: Do the bands for very fast casting stack?
+  kind: reading
+  summaries: []
   source: >-
     The bands overlap. Under 1 second needs finger movements, 1/2 second or less needs no Actions, 1/4 or less is a Thought Spell and 1/10 or less is a Reflex Spell.
   site: >-
-    The narrowest band that fits applies. At 1/2 second or less, the ratios for Actions, for one hand and for Materials all drop out. The ratio for the time itself remains.
+    They stack, so a faster casting keeps all that the slower bands allow. At 1/2 second or less, the ratios for Actions, for one hand and for Materials all drop out. The ratio for the time itself remains.
   why: >-
-    The more specific rule wins, and a druid cannot be penalised for skimping on something that is not required.
+    Each band is given as that time or less, and a druid cannot be penalised for skimping on something that is not required.
   rules: [druid/casting-time, druid/actions, druid/materials]
 
 impractical-actions:
   title: When else can you leave out Actions?
+  kind: reading
+  summaries: []
   source: >-
     Actions may be dropped where they are inappropriate, and in a second case whose wording is garbled after the word “practically”.
   site: >-
@@ -280,6 +338,8 @@ impractical-actions:
 
 essential-materials:
   title: Which Materials are essential?
+  kind: reading
+  summaries: []
   source: >-
     Some Materials are essential and can never be left out. There is one example and no general test.
   site: >-
@@ -290,6 +350,8 @@ essential-materials:
 
 standard-parameter:
   title: Does the standard parameter cost anything?
+  kind: outcome
+  summaries: []
   source: >-
     An unvaried parameter has a variable of 1, and the minuses are said to be for varying it. Yet the sample Radius formula comes to −1 at that value.
   site: >-
@@ -300,6 +362,8 @@ standard-parameter:
 
 overlearning-counts-ll:
   title: Does overlearning count spells or Spell Levels?
+  kind: outcome
+  summaries: [druid/overlearning]
   source: >-
     One passage counts 1 LL for each spell and 2 for each Command. Another speaks of overlearnt Spell Levels, or SLL.
   site: >-
@@ -310,6 +374,8 @@ overlearning-counts-ll:
 
 sp-break-points:
   title: Where are the Spell Point break points?
+  kind: outcome
+  summaries: []
   source: >-
     They are never listed. The one example gives −3 to a druid who has dropped below 1/8 of their Spell Points.
   site: >-
@@ -320,6 +386,8 @@ sp-break-points:
 
 ist-part-seconds:
   title: Does part of a second of Interspell Time count?
+  kind: outcome
+  summaries: []
   source: >-
     Interspell Time lowers a Throw, a summons and the Circumstances Modifier by the second. Parts of a second are not mentioned.
   site: >-
@@ -330,6 +398,8 @@ ist-part-seconds:
 
 isc-floor:
   title: What if your IsC is below 0?
+  kind: reading
+  summaries: []
   source: >-
     IsC adds a characteristic modifier to Druid Level, with no lower limit. A large enough negative modifier would take it below 0.
   site: >-
@@ -340,6 +410,8 @@ isc-floor:
 
 circs-floor:
   title: Can the Circumstances Modifier go below 0?
+  kind: reading
+  summaries: []
   source: >-
     Each break point and each second of Interspell Time takes 0.1 off it, with no lower limit.
   site: >-
@@ -350,6 +422,8 @@ circs-floor:
 
 instress-table-timing:
   title: Is the Instress Table before or after the halving?
+  kind: reading
+  summaries: []
   source: >-
     The table gives each day’s total at midnight, which is also when the total is halved.
   site: >-
@@ -360,6 +434,7 @@ instress-table-timing:
 
 instress-table-digits:
   title: Why can the calculator differ from the Instress Table?
+  kind: note
   source: >-
     The printed figures stop at seven decimal places and are not rounded, so day 25 reads 1.9999999.
   site: >-
@@ -370,6 +445,8 @@ instress-table-digits:
 
 counterspell-floor:
   title: Can a Counterspell subtract less than 0?
+  kind: reading
+  summaries: []
   source: >-
     The formula for the Subtraction Effect turns negative on a low enough Throw.
   site: >-
@@ -380,6 +457,8 @@ counterspell-floor:
 
 protection-period-throw:
   title: Does a Protection Period change the Subtraction Effect?
+  kind: outcome
+  summaries: []
   source: >-
     Learning a Protection Period adds 1 to the usual Throw for success. The Subtraction Effect is also worked out from the usual Throw.
   site: >-
@@ -390,6 +469,7 @@ protection-period-throw:
 
 cults-restricted:
   title: Who should read about the Cults?
+  kind: note
   source: >-
     The section is marked as restricted to the relevant Cultists and to High Druids.
   site: >-
@@ -397,3 +477,27 @@ cults-restricted:
   why: >-
     A GM needs the material, and a player should not come across it by accident.
   rules: [druid/cults]
+
+no-sp-left:
+  title: How many break points has a druid with no Spell Points?
+  kind: reading
+  summaries: []
+  source: >-
+    It does not say, and 0 is below every halving of the total.
+  site: >-
+    As many as with 1 Spell Point.
+  why: >-
+    No smaller amount can be held, so no further break point can be passed.
+  rules: [druid/tiredness]
+
+failed-shapechange:
+  title: Does a Shapechange that fails use up that form for the day?
+  kind: outcome
+  summaries: []
+  source: >-
+    It allows one change a day to each of three forms, and does not say whether a failed attempt counts.
+  site: >-
+    Only a change that works uses the form up, and it is open again at midnight.
+  why: >-
+    The limit is on changes, and after a failure there has been none.
+  rules: [druid/shapechange]

@@ -1,5 +1,8 @@
 spirit-travel-or-dance:
   title: Are Spirit Travel and Spirit Dance the same skill?
+  kind: reading
+  summaries: [shaman/spirit-dance]
+  sections: [Finding Spirits, Spirit Dance]
   source: A search is rolled on Spirit Travel, but the list of skills has no such entry. It has Spirit Dance instead.
   site: They are one skill with two names.
   why: Spirit Dance is described as the skill for getting about the spirit world and tracking spirits, which is exactly what a search is.
@@ -7,6 +10,8 @@ spirit-travel-or-dance:
 
 search-mp:
   title: Do magic points spent on a search carry over to the next try?
+  kind: outcome
+  summaries: []
   source: Magic points are spent as a search starts. It does not say whether they still count after a failure.
   site: They help one attempt. To have the bonus again, spend again.
   why: A failure calls for a fresh attempt, with its own 1d6 hours and its own start.
@@ -14,6 +19,8 @@ search-mp:
 
 special-search:
   title: Does a special success also find the spirit?
+  kind: outcome
+  summaries: []
   source: A success finds the spirit you want. A special finds a node, with no mention of the spirit.
   site: A special finds a node, and the spirit you want is at it.
   why: Otherwise the better roll would leave you without the thing you came for.
@@ -21,6 +28,8 @@ special-search:
 
 critical-search:
   title: Who picks what a critical search finds?
+  kind: reading
+  summaries: []
   source: A critical has three alternative results, one of them a node. It does not say who chooses.
   site: The gamemaster picks. If it is a node, the spirit you want is there, as on a special.
   why: The gamemaster decides what is met on the spirit plane, and a critical node should be no worse than a special one.
@@ -28,13 +37,20 @@ critical-search:
 
 rarity-from:
   title: Is a Hellion 60 or 42?
+  kind: outcome
+  summaries: [shaman/spirit-difficulty]
+  sections: [Finding Spirits, Spirit Rarity]
   source: The formula gives a Hellion 60, and the worked example agrees, but the list prints 42. Likewise a Krarshtide, with 2d6+12 magic points, is 144 by the formula and 60 in the list.
-  site: Both figures are shown. By default (formula) the calculator uses 60 and 144. The other setting (list) uses 42 and 60, and starts from the printed figure for every listed spirit whose dice you have not changed.
+  site: Use the formula, for 60 and 144. A table can switch to the printed 42 and 60, and then starts from the list for every spirit with its usual dice.
+  flipped:
+    by: rarity-from
+    text: Use the printed 42 and 60.
   why: A rule that its own example confirms outranks a table. The list seems to have added the bonus after multiplying, as in 9 × 4 + 6 = 42.
   rules: [shaman/spirit-difficulty, shaman/spirit-rarity-list]
 
 rarity-or-difficulty:
   title: Is rarity a level or a number?
+  kind: note
   source: It uses “rarity” both for the four levels and for the final number, which it also calls difficulty.
   site: Rarity is always the level, from Common to Very Rare. Difficulty is always the number taken off your skill.
   why: One word for each thing keeps the arithmetic clear. No figure changes.
@@ -42,6 +58,8 @@ rarity-or-difficulty:
 
 rarity-shifts:
   title: How do several shifts of rarity combine?
+  kind: outcome
+  summaries: []
   source: A strange feature, a weaker form and the vicinity each move the rarity. It does not say how they combine, or what lies beyond the four levels.
   site: Add them all up, then stop at Common or Very Rare. The calculator warns you when a shift runs off the scale.
   why: Only four levels have a multiplier, and adding first means that the order of the shifts does not matter.
@@ -49,6 +67,7 @@ rarity-shifts:
 
 impossible-here:
   title: When is a spirit impossible to find?
+  kind: note
   source: Some places rule a spirit out entirely. It gives examples, but no general test.
   site: The gamemaster decides. No number of shifts makes a search impossible by itself.
   why: The examples turn on the geography of the world, which no count of levels can capture.
@@ -56,6 +75,8 @@ impossible-here:
 
 listed-figures:
   title: How do you modify a listed spirit that has no dice?
+  kind: outcome
+  summaries: []
   source: Many rows, such as the Chonchon, the Ghoul, the nymphs and those priced per point, give a difficulty without the dice behind it.
   site: The listed figure stands. If a shift or an affinity changes the multiplier, multiply the figure by the new one, divide by the listed one and round up. When difficulties are taken from the list, every listed spirit with its usual dice is handled this way.
   why: The formula cannot be run without dice. Scaling changes the figure in the same proportion as the formula would.
@@ -63,6 +84,8 @@ listed-figures:
 
 changed-dice:
   title: What if a listed spirit has other dice than usual?
+  kind: reading
+  summaries: []
   source: The weaker ghost is worked out from its own 3d6, for 18. Scaling the listed 12 would have made it 24.
   site: Whenever you give a spirit its own dice, the formula applies, with the rarity of its row. This holds even if your table takes difficulties from the list.
   why: A listed figure describes only the typical spirit, and the example uses the formula for one that differs.
@@ -70,6 +93,8 @@ changed-dice:
 
 node-rerolls:
   title: What if “roll twice” comes up again?
+  kind: reading
+  summaries: []
   source: An 8 for overall affinities means two rolls combined, and a further 8 means adding and rolling again. A 6 for Form also means two rolls, with no word on a further 6.
   site: Every 8 is replaced by two more overall rolls, and every 6 for Form by two more Form rolls, however often they come up.
   why: Each repeat then adds exactly one more result, and both tables work alike.
@@ -77,6 +102,8 @@ node-rerolls:
 
 node-duplicates:
   title: What if a node gets the same Rune twice?
+  kind: reading
+  summaries: []
   source: Results are combined. Repeats are not mentioned.
   site: Keep both.
   why: Nothing tells you to roll again, and the gamemaster can make of a doubled Rune what they like.
@@ -84,6 +111,8 @@ node-duplicates:
 
 node-subrune:
   title: What does a 6 mean on the subrune roll?
+  kind: reading
+  summaries: []
   source: For a subrune you reroll on 1d6, but only 1 to 5 are named elements. A 6 falls in the row for the local dominant element.
   site: It gives a subrune of the local element.
   why: That is the row that the die lands on.
@@ -91,6 +120,8 @@ node-subrune:
 
 node-open-runes:
   title: Who picks a node’s open Runes?
+  kind: reading
+  summaries: []
   source: Other Runes, subrunes and the local element all have to be chosen, but the tables do not say by whom.
   site: The gamemaster names all three.
   why: In the example it is the gamemaster who picks the Other Rune.
@@ -98,6 +129,8 @@ node-open-runes:
 
 two-second-sights:
   title: Why are there two Second Sights?
+  kind: note
+  sections: [Second Sight, 'Second Sight (enhanced)']
   source: Second Sight is both a benefit of every shaman and the name of an ability bought in levels.
   site: They are separate rules. Every shaman has Second Sight; the bought one is called Enhanced Second Sight here.
   why: The ability is described as adding to the sight that a shaman already has.
@@ -105,6 +138,8 @@ two-second-sights:
 
 two-spirit-defenses:
   title: Why are there two Spirit Defenses?
+  kind: note
+  sections: ['Standard Shaman Benefits: Spirit Defense', 'Shamanic Abilities and Taboos: Spirit Defense']
   source: The same name heads a benefit of every shaman and an ability bought in levels.
   site: They are separate rules. Every shaman can draw on the fetch and have it intercept. Only a shaman with the ability has a minimum score in spirit combat.
   why: The two have different effects, and neither mentions the other.
@@ -112,6 +147,8 @@ two-spirit-defenses:
 
 intercept-afterwards:
   title: When can the fetch intercept “afterwards”?
+  kind: reading
+  summaries: []
   source: The fetch cannot intercept while the shaman is discorporate. A short aside adds that this is possible afterwards, without saying after what.
   site: It can intercept again as soon as the shaman is back in their body.
   why: Being discorporate is the only obstacle that the sentence names.
@@ -119,13 +156,18 @@ intercept-afterwards:
 
 fetch-in-combat:
   title: How do the fetch’s magic points count in spirit combat?
-  source: A shaman may take magic points from the fetch at any time, even in a fight, to replace their own.
-  site: You top up as you are drained. You fight at the magic points you started with until you and the fetch together have fewer than that, and you lose only when both are at 0.
-  why: The fetch’s points replace yours. They are not added on top, so they make you last longer without raising your score.
+  kind: outcome
+  summaries: []
+  sections: ['Standard Shaman Benefits: Spirit Defense']
+  source: A shaman may take magic points from the fetch at any time, even in a fight, to replace their own. It does not say how high they may refill.
+  site: Before each round, and after the last, you top up from the fetch to your POW, or to the magic points you started with if those are more. You fight at that figure until you and the fetch together have fewer, and you lose only when both are at 0. To spare the fetch, give the calculator only the points that you will draw from it.
+  why: You may draw at will, so points spent before the fight can be replaced as well as those lost in it. They only replace yours, so they never lift you above your full score.
   rules: [shaman/spirit-combat, shaman/spirit-defense]
 
 both-at-zero:
   title: What if both sides reach 0 in the same round?
+  kind: outcome
+  summaries: []
   source: In the parent game both sides attack at once, and a side with no magic points loses. A tie is not covered.
   site: It counts as neither a win nor a loss, and the calculator gives its odds separately. The gamemaster decides what follows.
   why: Neither side has outlasted the other.
@@ -133,13 +175,16 @@ both-at-zero:
 
 one-cost-ladder:
   title: Does each ability have its own rising cost?
-  source: The first ability is free and further levels cost 1, 2, 3 and so on. The rule does not say whether a new ability starts the count again.
+  kind: note
+  source: The first ability is free and further levels cost 1, 2, 3 and so on. The example runs one count across two abilities.
   site: One count covers every level of every ability.
   why: In the example, Bottasin’s first level of Mind Expansion costs 2, because it is his third level overall.
   rules: [shaman/gaining-abilities]
 
 eighteen-abilities:
   title: Are there 16 abilities or 18?
+  kind: reading
+  summaries: []
   source: The list names 16. Power Within and Spell Extension are missing from it, but are described in full among the rest.
   site: All 18 are available.
   why: Both are written up like any other ability, so the list looks incomplete.
@@ -147,27 +192,45 @@ eighteen-abilities:
 
 after-taboo:
   title: Is the level after a taboo free?
+  kind: outcome
+  summaries: [shaman/taboos]
+  sections: [Taboos, Cults and Shamans]
   source: The rule says that the next level costs 1 point. In both examples, Bottasin’s and Tunk’s, it costs nothing.
-  site: By default (free) a taboo gives one free level, and later levels cost 1, 2, 3 and so on. The other setting (one-point) gives no free level, so the next costs 1, then 2.
+  site: A taboo gives one free level, and later levels cost 1, 2, 3 and so on. A table can switch to the rule as worded, where the next level costs 1, then 2.
+  flipped:
+    by: after-taboo
+    text: The level after a taboo costs 1, then 2, and so on.
   why: Two separate examples agree with each other against one sentence.
   rules: [shaman/taboos, shaman/shaman-cults]
 
 several-taboos:
   title: What do two taboos taken together give?
+  kind: outcome
+  summaries: []
+  sections: [Taboos, Cults and Shamans]
   source: The rule speaks only of resetting the cost, which a second taboo could not improve on. Yet Tunk takes two taboos and may have two levels for nothing.
   site: Every taboo earns a free level, which you can save for later, and paid levels start again from 1. A taboo taken before any ability adds to the free first level. If your table charges 1 point after a taboo, nothing is banked, but your very first level is still free.
+  flipped:
+    by: after-taboo
+    text: Nothing is banked, so two taboos together do no more than one.
   why: It is the simplest reading that fits both examples.
   rules: [shaman/taboos, shaman/shaman-cults]
 
 bottasin-mind-expansion:
   title: Is Bottasin’s free level his second of Mind Expansion?
+  kind: note
   source: The taboo example calls it his second, but he has already bought two in the example before.
   site: It is his third.
+  flipped:
+    by: after-taboo
+    text: It is still his third, but it costs him 1.
   why: The earlier example lists each purchase and its price. The cost is the same either way.
   rules: [shaman/taboos]
 
 cure-disease-roll:
   title: How is the Cure Disease total matched against POW?
+  kind: outcome
+  summaries: [shaman/cure-disease]
   source: The dice total is matched against the spirit’s POW, and the shaman may win. The method is not spelt out.
   site: Make a resistance roll, with the total as the active score and the POW as the passive one.
   why: That is how the parent game matches one score against another.
@@ -175,6 +238,8 @@ cure-disease-roll:
 
 cure-without-spirit:
   title: Is the total added to the patient’s roll or to their chance?
+  kind: reading
+  summaries: []
   source: When no spirit is present, the dice are added to the patient’s next roll to resist the disease.
   site: Add the total to their chance.
   why: Low rolls succeed, so adding to the number rolled would make the cure harmful.
@@ -182,13 +247,16 @@ cure-without-spirit:
 
 hide-soul-sensing:
   title: Does a sensing spell cancel levels or magic points?
-  source: A sensory spell cancels as many levels of Hide Soul as it has points. In the example the shaman has paid for every level, so the two come to the same thing.
-  site: Each point of the spell cancels one magic point spent. Levels that you have not paid for play no part.
-  why: The masking comes from the magic points, so an unused level has nothing to cancel.
+  kind: outcome
+  summaries: []
+  source: A sensory spell cancels as many levels of Hide Soul as it has points. In the example the shaman has paid for every level, so it does not show what happens when some are unused.
+  site: Each point of the spell cancels one level. The magic points that count are the lesser of those you spent and the levels you have left, so unused levels are cancelled first.
+  why: The rule names levels, and each level lets you use one magic point. The example comes out the same.
   rules: [shaman/hide-soul]
 
 power-within-bonus:
   title: Can several levels of Power Within buy different bonuses?
+  kind: note
   source: One level gives one of three bonuses. With three levels, the example offers a choice of the same three at triple strength.
   site: Each use gives one bonus, sized by the levels you use. You cannot split them.
   why: The example presents the bonuses as alternatives.
@@ -196,6 +264,8 @@ power-within-bonus:
 
 second-sight-bands:
   title: Are the magic point bands measured from your POW?
+  kind: reading
+  summaries: []
   source: Options 3 and 4 distinguish magic points within 10 or 5 of the shaman’s POW, and have no example.
   site: They give bands 10 or 5 wide, counted up and down from your POW.
   why: Option 1 is worded the same way, and its example shows such bands.
@@ -203,6 +273,8 @@ second-sight-bands:
 
 resurrection-time:
   title: Is the Self-Resurrection time a duration or a deadline?
+  kind: reading
+  summaries: [shaman/self-resurrection]
   source: The rule says that coming back takes a time set by your level, but the table heads that column “Limit”.
   site: It is how long you take to come back.
   why: The times shrink as the level rises. As deadlines, they would make each new level worse.
@@ -210,6 +282,9 @@ resurrection-time:
 
 levels-past-the-table:
   title: What do levels past the end of the table give?
+  kind: reading
+  summaries: []
+  sections: [Self-Resurrection, 'Second Sight (enhanced)']
   source: Self-Resurrection has times for 8 levels, and Enhanced Second Sight has 10 options. Neither sets a highest level.
   site: Further levels add nothing.
   why: Anything more would be a new rule.
@@ -217,6 +292,8 @@ levels-past-the-table:
 
 show-spirit-mp:
   title: Does the Show Spirit table count the first magic point?
+  kind: outcome
+  summaries: []
   source: The first magic point shows vague shadows, and extra ones add range or visibility. The table of visibility then starts at 1 magic point, with something better than shadows.
   site: The table counts only extra magic points put into visibility. Exact POW therefore takes 5 in all.
   why: Otherwise a single magic point would have two different effects.
@@ -224,6 +301,8 @@ show-spirit-mp:
 
 barrage-fumble:
   title: What does a fumbled Spell Barrage cost?
+  kind: outcome
+  summaries: []
   source: A critical success or a failure costs just 1 magic point. Fumbles are not mentioned.
   site: A fumble costs the full magic points of every spell.
   why: Full cost is the general rule, and only those two results are excused from it.
@@ -231,6 +310,8 @@ barrage-fumble:
 
 affinity-multiplier:
   title: Does each level of Spirit Affinity lower the multiplier?
+  kind: reading
+  summaries: [shaman/spirit-affinity]
   source: The affinity lowers the search multiplier by 1. The control bonus, by contrast, is given for each level.
   site: It is lowered once, at any level. The four multipliers become 0, 1, 3 and 7.
   why: Only the effects on control are said to grow with levels.
@@ -238,6 +319,8 @@ affinity-multiplier:
 
 affinity-no-roll:
   title: Do you roll to find a Common spirit of your affinity?
+  kind: reading
+  summaries: []
   source: With an affinity, common spirits are found instantly.
   site: A multiplier of 0 makes the search certain, so you do not roll. It counts as a plain success, and takes none of the usual 1d6 hours.
   why: A spirit that took hours to reach, or a roll that could fail, would not be found instantly.
@@ -245,6 +328,8 @@ affinity-no-roll:
 
 affinity-enemy:
   title: How much does an affinity hinder an enemy?
+  kind: outcome
+  summaries: []
   source: Each level gives +10 to control a spirit, and an enemy finds it 10 harder to take control. A narrow affinity raises the bonus to +20, with no word on the enemy.
   site: The enemy takes −10 for each level, whether the affinity is broad or narrow.
   why: The penalty follows straight on from what each level gives, and only the shaman’s own bonus is said to double.
@@ -252,6 +337,8 @@ affinity-enemy:
 
 banish-choice:
   title: Who chooses whether a banished spirit leaves?
+  kind: outcome
+  summaries: []
   source: A spirit that is overcome has to leave or lose magic points. It does not say who decides.
   site: The spirit does.
   why: Both options are given as things that the spirit must do.
@@ -259,6 +346,8 @@ banish-choice:
 
 draw-spirit-duration:
   title: Is Draw Spirit instant?
+  kind: outcome
+  summaries: []
   source: The spell is listed as instant, yet it holds the spirit until it expires or is dispelled.
   site: It lasts as a temporal spell does.
   why: An instant spell could neither run out nor be dispelled, and the description is more specific than the heading.
@@ -266,6 +355,8 @@ draw-spirit-duration:
 
 spirit-cults-optional:
   title: Are the spirit cult rules part of the shaman rules?
+  kind: note
+  sections: ['Nick Brooke’s Suggested Spirit Cult Rules']
   source: They follow the main rules under Nick Brooke’s name, as suggestions with no official standing.
   site: They form an optional chapter, credited to him.
   why: They have their own author, and nothing in the main rules depends on them.
@@ -273,20 +364,38 @@ spirit-cults-optional:
 
 summon-spell-pow:
   title: Does every summoning cost 1 POW?
+  kind: outcome
+  summaries: [shaman/summoning-rituals]
+  sections: [Summoning Rituals, '3) Then Get Its Magic', '4) And Keep It Happy']
   source: A shaman who succeeds in the ritual learns the Summon spell and spends 1 POW to cast it. Later passages speak of having sacrificed for the spell, and of its being replenished.
   site: The POW is paid once, when you learn the spell. After use the spell comes back, though not at the service it was cast for. The gamemaster sets the exact time.
   why: A spell that is replenished is not bought afresh each time. The only hint at timing is that a broken taboo delays it by another season.
-  rules: [shaman/summoning-rituals, shaman/spirit-cult-magic]
+  rules: [shaman/summoning-rituals, shaman/spirit-cult-magic, shaman/worship-ceremonies]
 
 worship-roll:
   title: Does 01–05 always succeed at worship?
+  kind: outcome
+  summaries: []
+  sections: [Worship Ceremonies]
   source: Worship succeeds on a roll no higher than the number of worshippers. Criticals, specials and fumbles are mentioned, but not the automatic success and failure of a skill roll.
   site: The number of worshippers alone decides success, so 3 worshippers fail on 05 and 100 never fail. The parent game’s ranges only grade the result.
   why: The rule gives its own exact test, and the specific rule beats the general one.
   rules: [shaman/worship-ceremonies]
 
+worship-fumble:
+  title: Does the spirit appear on a fumbled worship roll?
+  kind: reading
+  summaries: []
+  sections: [Worship Ceremonies]
+  source: A failure leaves no spirit. A fumble is handed to the GM’s cunning, with no POW given.
+  site: The worship fails and the roll gives no POW. Whatever else happens is up to the GM.
+  why: A fumble is at least a failure, and any figure would be a new rule.
+  rules: [shaman/worship-ceremonies]
+
 worship-critical:
   title: Can a critical give less POW than a special?
+  kind: note
+  sections: [Worship Ceremonies]
   source: A critical gives the spirit POW 95, and a special gives POW equal to the number of worshippers. With more than 95 worshippers, the special is higher.
   site: Both stand as printed, and the calculator points it out.
   why: The figures are explicit, and any repair would be a new rule.
@@ -294,7 +403,17 @@ worship-critical:
 
 outsider-pow:
   title: Whose POW is used to notice an outsider?
-  source: The shaman and spirit may detect an outsider on a roll of POW × 3, without naming whose POW.
+  kind: note
+  source: The shaman and spirit may detect an outsider on a roll of POW × 3, since they sense the POW that is taking no part.
   site: The outsider’s. It is an ordinary 1d100 roll, so 01–05 always notices them and 96–00 never does.
   why: The rule explains that a high POW counts against the outsider. Unlike worship, it gives no test of its own, so the parent game’s applies.
   rules: [shaman/outsiders]
+
+trapped-mp:
+  title: Which magic points count when a beaten spirit is trapped?
+  kind: outcome
+  summaries: []
+  source: A trapped spirit may not have more magic points than the fetch has at that moment. A spirit just beaten in spirit combat has none, and the rule does not say whether that figure or its full one counts.
+  site: A character’s sheet offers the full figure, and warns whenever the fetch falls below it. You can enter another.
+  why: At 0 any beaten spirit would fit in any fetch, and the limit would never apply.
+  rules: [shaman/spirit-trapping]

@@ -1,5 +1,6 @@
 own-roll:
   title: Is every roll Charisma + Occult?
+  kind: note
   source: The Art’s heading gives Charisma + Occult, but several of its sections name other traits.
   site: Where a section names its own roll, use that one.
   why: A specific rule beats a general one.
@@ -13,6 +14,9 @@ own-roll:
 
 demon-aspect:
   title: Are demons an aspect?
+  kind: reading
+  summaries: []
+  sections: [The Art of Summoning, Demons]
   source: The heading lists five aspects and leaves out demons, which then get a section like the others.
   site: Demons are a sixth aspect.
   why: Their section has its own Occult rating and rolls, just as each listed aspect does.
@@ -20,6 +24,8 @@ demon-aspect:
 
 occult-dots:
   title: What do the dots of Occult in each heading mean?
+  kind: reading
+  summaries: [summoning/art-of-summoning]
   source: The Art and each aspect are headed with one to three dots of Occult, with no explanation.
   site: They are the Occult needed to learn it. Ghosts are the exception, since anyone may try at a penalty.
   why: The section on ghosts is rated at three dots, and its penalty applies only below Occult 3.
@@ -27,6 +33,8 @@ occult-dots:
 
 halved-cost:
   title: Which cost does narrowing an aspect halve?
+  kind: outcome
+  summaries: [summoning/art-of-summoning]
   source: A restricted aspect costs half. The only cost printed with the Art is 3 motes for each attempt.
   site: It halves the cost of learning the aspect. An attempt still costs 3 motes.
   why: The text ties this cost to the aspect and the character sheet, while the motes belong to an attempt.
@@ -34,6 +42,8 @@ halved-cost:
 
 mote-cost:
   title: Which rolls cost the 3 motes?
+  kind: outcome
+  summaries: []
   source: The Art costs 3 motes an attempt. Commanding a beast, banishing a demon and researching a ritual give no cost of their own.
   site: Each attempt to call, command or banish costs 3 motes. Weekly research costs none, but trying the finished ritual does.
   why: The cost heads the whole Art. Research is study, and the text speaks of an attempt only once it is done.
@@ -45,6 +55,9 @@ mote-cost:
 
 calling-cost:
   title: Does calling a beast cost motes, Willpower or both?
+  kind: outcome
+  summaries: [summoning/calling-beasts]
+  sections: [The Art of Summoning, Beasts]
   source: The Art costs 3 motes an attempt. The section on beasts mentions only a point of temporary Willpower.
   site: It costs both.
   why: Nothing says that the Willpower replaces the motes.
@@ -52,6 +65,8 @@ calling-cost:
 
 calling-minimum:
   title: Does the minimum difficulty come before the group modifier?
+  kind: outcome
+  summaries: []
   source: The difficulty is the control rating − 2, with a minimum of 1. Calling several beasts adds 1 or 2.
   site: Apply the minimum first, then add for the group.
   why: The minimum is written inside the base difficulty. Applied last, it could make a herd as easy to call as one animal.
@@ -59,6 +74,8 @@ calling-minimum:
 
 fastest-arrival:
   title: Can a beast arrive instantly?
+  kind: outcome
+  summaries: []
   source: Each extra success takes 15 minutes off a two-hour wait, with no lower limit.
   site: The wait is never under 15 minutes.
   why: The beast still has to travel, and eight extra successes would otherwise leave it no time at all.
@@ -66,6 +83,8 @@ fastest-arrival:
 
 word-penalty:
   title: Does a leftover word add to the difficulty?
+  kind: outcome
+  summaries: []
   source: An order gets 1 harder for each two words that follow its first.
   site: Only full pairs count. Two words add nothing, and three or four add 1.
   why: The penalty is set for two words, and nothing says to round up.
@@ -73,13 +92,17 @@ word-penalty:
 
 beast-intelligence:
   title: Can a beast’s Intelligence make a short order easier?
-  source: Intelligence is subtracted in the sentence about long orders. No minimum difficulty is given for commands.
+  kind: outcome
+  summaries: [summoning/commanding-beasts]
+  source: The difficulty is the control rating − 1, with modifiers for complexity “or Intelligence”, which could make Intelligence a modifier of its own. But the only sum that uses it is the one for long orders. No minimum difficulty is given for commands.
   site: Intelligence cancels only the penalty for words. The final difficulty is at least 1.
   why: Otherwise an ordinary animal would be as easy to command as to call, and the text says that commanding is harder. A roll always needs at least one success.
   rules: [summoning/commanding-beasts]
 
 net-successes:
   title: Which successes set the strength of a compulsion?
+  kind: outcome
+  summaries: [summoning/mortals]
   source: The effects are described at one, three and five successes. The roll is resisted, and distance takes successes away.
   site: Count what is left after resistance and distance. Nothing happens at 0. The first effect covers 1–2, the second 3–4, and the third anything higher.
   why: Distance is said to weaken the compulsion, so it must come off first. Each effect holds until the next is reached.
@@ -87,6 +110,8 @@ net-successes:
 
 exalt-compulsion:
   title: Can an Exalt be compelled?
+  kind: outcome
+  summaries: []
   source: Exalts resist with more dice and 2 free successes, always know of the attempt, and choose what to do. The next sentence compels whoever loses the roll.
   site: An Exalt who loses the roll is compelled like anyone else. Their choice is what to do about the summoner.
   why: The extra dice and free successes would serve no purpose if an Exalt could ignore the result.
@@ -94,13 +119,20 @@ exalt-compulsion:
 
 research:
   title: How much does a week of research add?
+  kind: outcome
+  summaries: [summoning/second-circle-demons]
   source: The extended roll has both a difficulty and a total to reach. The text does not say how the two combine.
-  site: By default (all) every success on a successful roll goes into the total. The other setting (threshold) adds successes − difficulty + 1, so 7 successes at difficulty 5 add 3. A roll that falls short adds nothing either way, and the calculator’s average treats a botch as just such a week.
+  site: Every success on a successful roll goes into the total. A table can switch to adding successes − difficulty + 1, so that 7 successes at difficulty 5 add 3. A roll that falls short adds nothing either way, and the calculator’s average treats a botch as just such a week.
+  flipped:
+    by: research
+    text: A successful week adds 1, plus 1 for each success over the difficulty.
   why: The text asks for a total of successes, and does not say that any are used up in meeting the difficulty.
   rules: [summoning/second-circle-demons]
 
 elemental-difficulty:
   title: What is a roll equal to an elemental’s Essence?
+  kind: reading
+  summaries: [summoning/elementals]
   source: The summoning roll is said to equal the elemental’s permanent Essence, without the word difficulty.
   site: Its Essence is the difficulty.
   why: Beckoning a spirit and researching a demon both use Essence in that way.
@@ -108,6 +140,8 @@ elemental-difficulty:
 
 elemental-terms:
   title: Does an elemental serve for a week or a season, and how often is it paid?
+  kind: outcome
+  summaries: [summoning/elementals]
   source: Service is limited to a week, but a task to a season. A sacrifice equal to its Essence is mentioned, and later a payment in Resources equal to its Essence.
   site: The sacrifice and the payment are one price, paid once. The elemental attends you for a week, or works at a single task for a season.
   why: Both passages describe the same bargain at the same value, and this reading gives each time limit a use.
@@ -115,6 +149,8 @@ elemental-terms:
 
 better-sacrifice:
   title: Do an animal and a human sacrifice add together?
+  kind: outcome
+  summaries: []
   source: An animal gives one die and a human two. The text does not say what both together give.
   site: Only the better one counts. The dice for the right chants and a relative’s blood add to it.
   why: The two are set against each other as alternatives, while a relative’s blood is called additional.
@@ -122,6 +158,8 @@ better-sacrifice:
 
 whole-centuries:
   title: Does part of a century count?
+  kind: outcome
+  summaries: []
   source: The difficulty rises by 1 for every century since the death.
   site: Only whole centuries count, so 99 years add nothing and 250 add 2.
   why: Rounding up would penalise even the newly dead, and the base difficulty would never apply.
@@ -129,6 +167,8 @@ whole-centuries:
 
 successes-short:
   title: What does it mean to fail by a die?
+  kind: reading
+  summaries: []
   source: Three to five more ghosts come for each die by which the roll failed.
   site: Count the successes by which you missed the difficulty.
   why: Rolls are measured in successes, so that is the only margin that a failure has.
@@ -136,6 +176,8 @@ successes-short:
 
 virtue-roll:
   title: Does the spirit appear when its Virtue roll succeeds, or when it fails?
+  kind: reading
+  summaries: [summoning/beckoning-spirits]
   source: After a successful beckoning, the spirit has to come unless it fails a Virtue roll.
   site: It appears when the Virtue roll succeeds, so appeal to its strongest Virtue.
   why: Your prayer stirs that Virtue, and the spirit can ignore you only if it is left unmoved.

@@ -1,4 +1,5 @@
-import { diceDistribution, diceTotal, formatDice } from '../dice/dice';
+import { diceTotal, formatDice } from '../dice/dice';
+import { diceDistribution } from '../dice/dice-distribution';
 import type { SwitchValue } from '../switches';
 import { rowFor } from '../table';
 import type { Worked } from '../working';
@@ -17,8 +18,12 @@ export interface RolledDebt extends Worked {
 }
 
 export function rollDebt({ tier, faces }: { tier: Tier; faces: readonly number[] }): RolledDebt {
+  return debtOn({ tier, faces, total: diceTotal(TIERS[tier].dice, faces) });
+}
+
+/** The debt that a total gives. The faces, if they are known, only show in the working. */
+export function debtOn({ tier, total, faces }: { tier: Tier; total: number; faces?: readonly number[] }): RolledDebt {
   const { label, dice } = TIERS[tier];
-  const total = diceTotal(dice, faces);
   const debt = rowFor(DEBTS, total);
   return {
     total,
@@ -26,7 +31,11 @@ export function rollDebt({ tier, faces }: { tier: Tier; faces: readonly number[]
     needsPart: debt.id === 'body-part',
     rollsAgain: debt.id === 'later-request',
     working: [
-      { text: `${label} tier, ${formatDice(dice)}: ${faces.join(' + ')}`, value: String(total), rule },
+      {
+        text: `${label} tier, ${formatDice(dice)}${faces ? `: ${faces.join(' + ')}` : ''}`,
+        value: String(total),
+        rule,
+      },
       { text: `Debt ${total}`, value: debt.name, rule },
     ],
   };

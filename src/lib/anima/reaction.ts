@@ -1,4 +1,5 @@
-import { type Dice, diceDistribution, diceTotal, droppedIndex } from '../dice/dice';
+import { type Dice, diceTotal, droppedIndex } from '../dice/dice';
+import { diceDistribution } from '../dice/dice-distribution';
 import { formatRange } from '../format';
 import { rowFor } from '../table';
 import type { Worked } from '../working';
@@ -77,6 +78,13 @@ export function reactionOdds({ attitude }: { attitude: Attitude }): ReactionOdds
   };
 }
 
+/** The reaction that a total gives, before any debt. */
+export function reactionOn(total: number): { total: number; reaction: Reaction } & Worked {
+  const reaction = rowFor(REACTIONS, total);
+  const text = `A total of ${formatRange(reaction.roll[0], reaction.roll[1])}`;
+  return { total, reaction, working: [{ text, value: reaction.name, rule }] };
+}
+
 /** The reaction that the dice give, before any debt. `faces` holds every die, the dropped one too. */
 export function rollReaction({ attitude, faces }: { attitude: Attitude; faces: readonly number[] }): {
   total: number;
@@ -85,17 +93,9 @@ export function rollReaction({ attitude, faces }: { attitude: Attitude; faces: r
   const { dice } = ATTITUDES[attitude];
   const dropped = droppedIndex(dice, faces);
   const kept = faces.filter((_, index) => index !== dropped).join(' + ');
-  const total = diceTotal(dice, faces);
-  const reaction = rowFor(REACTIONS, total);
+  const { total, reaction, working } = reactionOn(diceTotal(dice, faces));
   const sum = dropped === undefined ? kept : `Drop the ${dice.drop} (${faces[dropped]}), then ${kept}`;
-  return {
-    total,
-    reaction,
-    working: [
-      { text: sum, value: String(total), rule },
-      { text: `A total of ${formatRange(reaction.roll[0], reaction.roll[1])}`, value: reaction.name, rule },
-    ],
-  };
+  return { total, reaction, working: [{ text: sum, value: String(total), rule }, ...working] };
 }
 
 /** The reaction once a debt is taken: after the roll, and only once. `owed` is false when a debt would buy nothing. */

@@ -5,7 +5,7 @@ import { type Attitude, ATTITUDES, REACTIONS } from './reaction';
 import { TIERS } from './tiers';
 
 const APPLIES_TO: Record<Attitude, string> = {
-  favour: 'Your pet, something you own, or a spirit bonded to you',
+  favour: 'Your pet, a personal item, or a spirit bonded to you',
   neutral: 'Spirits of the Here and Now, birds and mammals among them',
   disapprove: 'Many spirits from beyond the Here and Now',
 };
@@ -40,6 +40,10 @@ export const TABLES: Table[] = [
       ways: Object.entries(TIERS).map(([tier, way]) => ({ ...way, inputs: { tier } })),
       calculator: { name: 'debt', facesInput: 'faces' },
     },
-    rows: DEBTS.map(({ id, roll, text }) => ({ id, roll, cells: [text] })),
+    rows: DEBTS.map(({ id, roll, text }) => ({
+      id,
+      roll,
+      cells: [id === 'later-request' ? { text, ruling: 'anima/debt-seven' } : text],
+    })),
   },
 ];

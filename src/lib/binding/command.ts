@@ -6,7 +6,7 @@ import type { Worked } from '../working';
 const rule = 'binding/commanding-spirits';
 
 // RuneQuest II's skill roll.
-const D100 = 100;
+export const D100 = 100;
 const ALWAYS_SUCCEEDS_TO = 5;
 const ALWAYS_FAILS_FROM = 96;
 const CRITICAL_DIVISOR = 10;

@@ -9,6 +9,9 @@ export const FETISH_COSTS = [
   { intensity: 4, irs: 4, silver: 3200 },
 ] as const;
 
+/** How long a shaman takes to provide a new fetish. */
+export const DAYS_TO_GAIN = 7;
+
 export type FetishRequest =
   { action: 'buy' | 'swap'; intensity: number } | { action: 'upgrade'; intensity: number; from: number };
 

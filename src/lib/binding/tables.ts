@@ -7,6 +7,8 @@ import { FETISH_COSTS } from './fetish';
 import { POW_PER_INTENSITY, powRange } from './intensity';
 
 const SKILL = `${ANCESTOR_SKILL_BASE}% + POW`;
+/** The first row of the binding table whose Intensity and IRs are in the source. */
+const PRINTED_BINDING_ROW = 4;
 const STEP = formatSigned(POW_PER_INTENSITY);
 
 const PICK_GIVES: Record<AncestorPick, string> = {
@@ -50,10 +52,15 @@ export const TABLES: Table[] = [
   {
     id: 'binding/binding-costs',
     caption: 'Binding a spirit in downtime',
-    columns: ['Intensity', 'Least skill', 'IRs', 'Silver'],
+    columns: ['Intensity', 'Minimum skill', 'IRs', 'Silver'],
     rows: BINDING_COSTS.map(({ intensity, skill, irs, silver }) => ({
       id: String(intensity),
-      cells: [intensity, `${skill}%`, irs, silver],
+      cells: [
+        intensity,
+        `${skill}%`,
+        intensity < PRINTED_BINDING_ROW ? { text: String(irs), value: irs, ruling: 'binding/binding-table-rows' } : irs,
+        silver,
+      ],
     })),
     note: 'The skill is Spirit Binding. IRs are Improvement Rolls.',
   },

@@ -1,6 +1,6 @@
-import type { Spread } from '../dice/spread';
-import { formatNumber, formatOdds, formatRange } from '../format';
+import { formatNumber, formatOdds, formatSigned } from '../format';
 import type { Impossible, RuleId, Warning, Worked } from '../working';
+import type { Chart } from './charts';
 import type { Values } from './input';
 
 /** An entry that may be left out with `condition && entry`. */
@@ -12,23 +12,34 @@ export interface Result {
   label: string;
   /** Begins with the value. Blank when an input that it needs is blank or refused. */
   text: string | undefined;
-  /** Stays in sight while the inputs change. One to three results, and the first is the headline. */
+  /** The number that the text begins with, unrounded. Odds are a percentage here too. */
+  value?: number;
+  /** Stays in sight while the inputs change. The first of these is the headline. */
   main?: boolean;
   note?: string;
   tone?: 'good' | 'bad';
-}
-
-export interface Chart {
-  title: string;
-  /** Rows suit a few named outcomes; columns suit a run of numbers. */
-  shape: 'rows' | 'columns';
-  points: { label: string; size: number; text: string; marked?: boolean }[];
+  /** Set in one line beside its label, where a large figure would crowd the others. */
+  line?: boolean;
+  /** Draws the value as a bar, which is full at this figure. */
+  outOf?: number;
 }
 
 /** A stat block, a trail of rolls, a chain of debts. */
 export interface Listing {
   title: string;
   items: { term?: string; text: string; rule?: RuleId }[];
+  /** It reminds of a rule whatever the inputs, so a copied or printed result leaves it out. */
+  reference?: boolean;
+}
+
+/** One part of an answer's picture. */
+export interface Drawn {
+  /** The name of its drawing. */
+  art: string;
+  label: string;
+  rule: RuleId;
+  text?: string;
+  note?: string;
 }
 
 /** Where play goes next: another calculator with some inputs filled, or a rule. */
@@ -43,7 +54,10 @@ export interface Answer {
   worked?: Maybe<Worked>[];
   warnings?: Maybe<Warning>[];
   listings?: Maybe<Listing>[];
-  charts?: Maybe<Chart>[];
+  /** A picture of what the results and the working already say. */
+  drawn?: Drawn[];
+  /** Called only when they are drawn, which a keystroke does not wait for. */
+  charts?: () => Maybe<Chart>[];
   leads?: Maybe<Lead>[];
 }
 
@@ -56,52 +70,31 @@ export function attempt<T extends object>(outcome: T | Impossible | undefined): 
   return outcome && 'impossible' in outcome ? [undefined, outcome.impossible] : [outcome];
 }
 
-type Extras = Pick<Result, 'main' | 'note' | 'tone'>;
+type Extras = Omit<Result, 'name' | 'label' | 'text'>;
 
-export function words(name: string, label: string, text: string | undefined, extras: Extras = {}): Result {
+export function textResult(name: string, label: string, text: string | undefined, extras: Extras = {}): Result {
   return { name, label, text, ...extras };
 }
 
-/** `unit` follows the number as given: '%' or ' MP'. */
+/** `unit` follows the number as given: '%' or ' MP'. A `signed` figure is a modifier, written +2. */
 export function figure(
   name: string,
   label: string,
   value: number | undefined,
-  { decimals, unit = '', ...extras }: Extras & { decimals?: number; unit?: string } = {},
+  { decimals, unit = '', signed, ...extras }: Extras & { decimals?: number; unit?: string; signed?: boolean } = {},
 ): Result {
-  return words(name, label, value === undefined ? undefined : formatNumber(value, decimals) + unit, extras);
+  const text = value === undefined ? undefined : (signed ? formatSigned : formatNumber)(value, decimals) + unit;
+  return textResult(name, label, text, { ...extras, value });
 }
 
 /** Says so when rounding makes a probability look certain or impossible. */
 export function odds(name: string, label: string, probability: number | undefined, extras: Extras = {}): Result {
-  if (probability === undefined) return words(name, label, undefined, extras);
+  if (probability === undefined) return textResult(name, label, undefined, extras);
   const text = formatOdds(probability);
-  if (text === '0.0%' && probability > 0) return words(name, label, text, { note: 'just possible', ...extras });
-  if (text === '100.0%' && probability < 1) return words(name, label, text, { note: 'not quite certain', ...extras });
-  return words(name, label, text, extras);
-}
-
-/** The odds of a few named outcomes. */
-export function oddsChart(
-  title: string,
-  outcomes: readonly { label: string; odds: number; marked?: boolean }[],
-): Chart {
-  const points = outcomes.map(({ label, odds, marked }) => ({ label, size: odds, text: formatOdds(odds), marked }));
-  return { title, shape: 'rows', points };
-}
-
-const MOST_COLUMNS = 60;
-
-/** The odds of each total, in equal bands when there are many. A band is marked when `marks` holds for any total in it. */
-export function spreadChart(title: string, spread: Spread, marks?: (total: number) => boolean): Chart {
-  const totals = spread.max - spread.min + 1;
-  const width = Math.ceil(totals / MOST_COLUMNS);
-  const bands = Array.from({ length: Math.ceil(totals / width) }, (_, band) => {
-    const low = spread.min + band * width;
-    const high = Math.min(low + width - 1, spread.max);
-    let marked = false;
-    for (let total = low; marks && total <= high; total++) marked ||= marks(total);
-    return { label: formatRange(low, high), odds: spread.between(low, high), marked };
-  });
-  return { ...oddsChart(title, bands), shape: 'columns' };
+  const caveat =
+    (text === '0.0%' && probability > 0 && 'just possible') ||
+    (text === '100.0%' && probability < 1 && 'not quite certain');
+  const note = present([extras.note, caveat]).join(': ') || undefined;
+  // Fifteen digits drop binary noise, so that 0.27 is 27.
+  return textResult(name, label, text, { ...extras, note, value: Number((probability * 100).toPrecision(15)) });
 }

@@ -1,5 +1,6 @@
 import type { RuleId, Step, Warning } from '../working';
-import { type Answer, type Chart, type Lead, type Listing, present, type Result } from './answer';
+import { type Answer, type Drawn, type Lead, type Listing, present, type Result } from './answer';
+import type { Chart } from './charts';
 import { type Field, Form } from './form';
 import type { Inputs, Values } from './input';
 
@@ -8,14 +9,14 @@ type ValuesFor<I> = { readonly [Name in keyof I]?: string };
 export interface Fold<I extends Inputs = Inputs> {
   title: string;
   inputs: readonly (keyof I & string)[];
-  /** Inputs that this fold works out, in it or elsewhere. Editing one of its others overwrites them. */
-  fills?(form: Form<I>): ValuesFor<I>;
+  /** Makes it a helper: an edit here writes `figure` into `input`, whenever there is one. */
+  fills?: { input: keyof I & string; figure(form: Form<I>): number | undefined };
 }
 
 export interface Preset<I extends Inputs = Inputs> {
   label: string;
   values: ValuesFor<I>;
-  /** Sets only its own values, where a worked example replaces them all. */
+  /** Starts a new attempt with only these values changed, where a worked example replaces them all. */
   keepsOthers?: boolean;
 }
 
@@ -30,7 +31,9 @@ export interface Calculator<I extends Inputs = Inputs> {
   /** By query parameter, in the order shown. Those in no fold are the common ones; switches get a fold of their own. */
   inputs: I;
   folds?: readonly Fold<NoInfer<I>>[];
-  /** What it opens on when the address names no input. No dice are rolled in it. */
+  /** The permanent name of every result that it can give. */
+  results: readonly string[];
+  /** What a newcomer sees first. It sets no dice, no modifier and nothing in a fold, as those would leak into a real answer. */
   example: ValuesFor<NoInfer<I>>;
   presets?: readonly Preset<NoInfer<I>>[];
   answer(form: Form<NoInfer<I>>): Answer;
@@ -49,7 +52,8 @@ export interface Outcome {
   working: Step[];
   warnings: Warning[];
   listings: Listing[];
-  charts: Chart[];
+  drawn?: Drawn[];
+  charts(): Chart[];
   leads: Lead[];
 }
 
@@ -65,7 +69,8 @@ export function evaluate(calculator: Calculator, values: Values): Outcome {
     working: worked.flatMap(({ working }) => working),
     warnings: [...worked.flatMap(({ warnings = [] }) => warnings), ...present(answer.warnings)],
     listings: present(answer.listings),
-    charts: present(answer.charts),
+    drawn: answer.drawn,
+    charts: () => present(answer.charts?.()),
     leads: present(answer.leads),
   };
 }

@@ -1,9 +1,15 @@
-import type { NextDie, RolledDie } from '../dice/rolling';
+import type { DieRole, NextDie, RolledDie } from '../dice/rolling';
 import { formatCount, formatNumber } from '../format';
-import { tidy } from '../typing';
-import type { Input, Inputs, ValueOf, Values } from './input';
+import { type Input, type Inputs, isBlank, type ValueOf, type Values } from './input';
 
-export const LONGEST_INPUT = 1000;
+/** In characters. Faces have room for the longest spirit combat. */
+export const LONGEST_INPUT = { faces: 5000, other: 1000 };
+
+/** A one-tap way out of a refusal or a doubt. The reader takes it, so no edit has to empty another field. */
+export interface Offer {
+  label: string;
+  values: Values;
+}
 
 /** What is known about one input after an answer has been worked out. */
 export interface Field {
@@ -18,29 +24,48 @@ export interface Field {
   unfolded?: boolean;
   /** It is blank or unfinished, and some result is waiting for it. */
   awaited?: boolean;
-  /** For faces: the dice that they must fit, and those rolled so far. */
+  /** The character whose value it holds. */
+  filledBy?: string;
+  /** Stands in place of its hint. */
+  note?: string;
+  /** Another input overrules it for now. */
+  uncounted?: boolean;
+  offer?: Offer;
+  /** For faces: the dice that they must fit, those that fit so far, and the faces from the first that does not. */
   dice?: NextDie;
   rolled?: RolledDie[];
+  unfit?: number[];
 }
 
-export const isBlank = (text: string | undefined): text is undefined => !text || !tidy(text);
-
 function read(input: Input, text: string | undefined, fallback = input.default): Field {
-  if (text && text.length > LONGEST_INPUT) {
-    return { fallback, error: `That is over ${formatNumber(LONGEST_INPUT)} characters. Use ${input.allowed}.` };
+  const longest = LONGEST_INPUT[input.control.kind === 'faces' ? 'faces' : 'other'];
+  if (text && text.length > longest) {
+    return { fallback, error: `That is over ${formatNumber(longest)} characters. Use ${input.allowed}.` };
   }
   const meant = isBlank(text) ? fallback : text;
   return { fallback, ...(meant === undefined ? {} : input.parse(meant)) };
 }
 
-function fitFaces(faces: readonly number[], next: NextDie): Pick<Field, 'rolled' | 'error'> {
+const lastRead = new WeakMap<Input, { text: string | undefined; field: Field }>();
+
+/** A keystroke changes one input of up to 35, so the others are not parsed again. */
+function readAgain(input: Input, text: string | undefined): Field {
+  let last = lastRead.get(input);
+  if (!last || last.text !== text) lastRead.set(input, (last = { text, field: read(input, text) }));
+  return { ...last.field };
+}
+
+function fitFaces(faces: readonly number[], next: NextDie): { rolled: RolledDie[]; error?: string } {
   const rolled: RolledDie[] = [];
   const fitted: number[] = [];
   for (const typed of faces) {
     const sides = next(fitted)?.sides;
-    if (!sides) return { error: `Too many faces: this roll takes ${formatCount(fitted.length, 'die', 'dice')}.` };
+    if (!sides) {
+      return { rolled, error: `Too many faces: this roll takes ${formatCount(fitted.length, 'die', 'dice')}.` };
+    }
     const face = typed === 0 && sides === 10 ? 10 : typed; // A real d10 prints its 10 as 0.
-    if (face < 1 || face > sides) return { error: `Die ${fitted.length + 1} is a d${sides}: use 1 to ${sides}.` };
+    if (face < 1 || face > sides)
+      return { rolled, error: `Die ${fitted.length + 1} is a d${sides}: use 1 to ${sides}.` };
     fitted.push(face);
     rolled.push({ sides, face });
   }
@@ -60,25 +85,32 @@ export class Form<I extends Inputs = Inputs> {
     private readonly inputs: I,
     readonly values: Values,
   ) {
-    for (const name of Object.keys(inputs) as Name<I>[]) this.fields[name] = read(this.input(name), values[name]);
+    for (const name of Object.keys(inputs) as Name<I>[]) this.fields[name] = readAgain(this.input(name), values[name]);
   }
 
   /** The named inputs, or nothing if one is refused, or blank without being optional. */
   need<N extends Name<I>>(...names: N[]): { [Key in N]: ValueOf<I[Key]> } | undefined {
-    const lacking = names.filter((name) => {
+    const values: Partial<Record<N, unknown>> = {};
+    let isComplete = true;
+    for (const name of names) {
       const field = this.fields[name];
-      if (field.error) return true;
-      if (field.value !== undefined || this.input(name).optional) return false;
-      field.awaited = true;
-      return true;
-    });
-    if (lacking.length > 0) return undefined;
-    return Object.fromEntries(names.map((name) => [name, this.fields[name].value])) as { [Key in N]: ValueOf<I[Key]> };
+      const isAwaited = field.value === undefined && !field.error && !this.input(name).optional;
+      if (isAwaited) field.awaited = true;
+      if (isAwaited || field.error) isComplete = false;
+      values[name] = field.value;
+    }
+    return isComplete ? (values as { [Key in N]: ValueOf<I[Key]> }) : undefined;
   }
 
   /** One input, or nothing if it is blank or refused. Unlike `need`, it does not ask the reader for it. */
   peek<N extends Name<I>>(name: N): ValueOf<I[N]> | undefined {
     return this.fields[name].value as ValueOf<I[N]> | undefined;
+  }
+
+  /** Asks the reader for optional inputs that the answer is waiting for just now. */
+  ask(...names: Name<I>[]): void {
+    for (const name of names)
+      this.fields[name].awaited = this.fields[name].value === undefined && !this.fields[name].error;
   }
 
   /** These inputs as they were typed, for a lead to take along. Blank and refused ones are left behind. */
@@ -105,24 +137,39 @@ export class Form<I extends Inputs = Inputs> {
   }
 
   /** Refuses a value that is wrong only beside the other inputs. The message says what is allowed. */
-  refuse(name: Name<I>, message: string): void {
-    Object.assign(this.fields[name], { value: undefined, error: message });
+  refuse(name: Name<I>, message: string, offer?: Offer): void {
+    Object.assign(this.fields[name], { value: undefined, error: message, offer });
+  }
+
+  /** Says under an input what it is doing just now, and may offer a way out. */
+  note(name: Name<I>, note: string, offer?: Offer): void {
+    Object.assign(this.fields[name], { note, offer });
+  }
+
+  /** Marks those of these inputs that are filled in as not counted, because `cause` is used in their place. */
+  setAside(cause: string, ...names: Name<I>[]): void {
+    for (const name of Object.keys(this.carry(...names)) as Name<I>[]) {
+      Object.assign(this.fields[name], { uncounted: true, note: `Not counted: ${cause} is used` });
+    }
   }
 
   /**
-   * Says which dice a `faces` input stands for, which checks its faces and lets Roll fill them.
-   * Returns the faces once they are all there; `peek` gives those so far.
+   * Says which dice a `faces` input stands for, which checks its faces and lets Roll fill them. `roles` says how each
+   * counts, for drawing. Returns the faces once they are all there; `peek` gives those so far.
    */
-  dice(name: Name<I>, next: NextDie | undefined): number[] | undefined {
+  dice(name: Name<I>, next: NextDie | undefined, roles?: (faces: number[]) => DieRole[]): number[] | undefined {
     const field = this.fields[name];
-    field.dice = next;
+    const typed = (field.value ?? []) as number[];
+    Object.assign(field, { dice: next, unfit: typed });
     if (!next || field.error) return undefined;
-    const { rolled, error } = fitFaces((field.value ?? []) as number[], next);
-    if (error) this.refuse(name, error);
-    if (!rolled) return undefined;
+    const { rolled, error } = fitFaces(typed, next);
     const faces = rolled.map(({ face }) => face);
-    Object.assign(field, { rolled, value: faces, awaited: next(faces) !== undefined });
-    return field.awaited ? undefined : faces;
+    const counted = roles?.(faces) ?? [];
+    field.rolled = rolled.map((die, index) => ({ ...die, ...counted[index] }));
+    field.unfit = typed.slice(faces.length);
+    if (error) this.refuse(name, error);
+    else Object.assign(field, { value: faces, awaited: next(faces) !== undefined });
+    return error || field.awaited ? undefined : faces;
   }
 
   private input(name: Name<I>): Input {

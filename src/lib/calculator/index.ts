@@ -1,10 +1,14 @@
 /** What a calculator's declaration needs. */
 export * from './answer';
 export { defineCalculator } from './calculator';
+export { type Chart, oddsChart, spreadChart } from './charts';
 export type { Form } from './form';
 export { optional } from './input';
-export { choice, flag, list, rulingSwitch } from './inputs/choice';
-export { decimal, ratio } from './inputs/decimal';
-export { faces, rollTotal } from './inputs/rolls';
-export { diceSum, phrase } from './inputs/text';
+export { choice, flag, rulingSwitch } from './inputs/choice';
+export { decimal, measure, ratio } from './inputs/decimal';
+export { faces } from './inputs/faces';
+export { list } from './inputs/list';
+export { rollTotal } from './inputs/roll-total';
+export { diceSum } from './inputs/dice-sum';
+export { phrase } from './inputs/phrase';
 export { whole } from './inputs/whole';

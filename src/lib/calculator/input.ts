@@ -1,6 +1,6 @@
 import type { Dice } from '../dice/dice';
 import type { SwitchName } from '../switches';
-import type { Parsed } from '../typing';
+import { type Parsed, tidy } from '../typing';
 
 /** A calculator's whole state: the text of each input, by name, exactly as it stands in a field or a link. */
 export type Values = Readonly<Partial<Record<string, string>>>;
@@ -13,8 +13,10 @@ export interface Option {
 
 export type Control =
   | { kind: 'whole'; min: number; max: number }
-  | { kind: 'text'; keyboard: 'decimal' | 'text'; wide?: boolean }
-  | { kind: 'choice'; options: readonly Option[]; none?: string }
+  /** Its `options` are a tap away, and any other text can be typed. */
+  | { kind: 'text'; keyboard: 'decimal' | 'text'; wide?: boolean; options?: readonly Option[] }
+  /** With `chips`, its options are a tap each however many there are. */
+  | { kind: 'choice'; options: readonly Option[]; none?: string; chips?: boolean }
   | { kind: 'flag' }
   | { kind: 'list'; options: readonly Option[] }
   | { kind: 'total'; dice: Dice; min: number; max: number }
@@ -30,8 +32,14 @@ export interface InputBasics {
   default?: string;
   /** In words, the default that `form.follow` gives it: "the base cost". */
   follows?: string;
-  /** Inputs that editing this one empties, because they described its earlier value. */
-  clears?: readonly string[];
+  /** It belongs to one attempt, as dice do, so it is not remembered and New attempt empties it. */
+  perAttempt?: boolean;
+  /** For faces: the input that takes their total or their count of successes instead. */
+  standIn?: string;
+  /** For a roll: the inputs that answered the one before it, which a new roll empties. */
+  drops?: readonly string[];
+  /** What typing here implies for other inputs. It touches only those that are blank or hold the example's value. */
+  implies?: Values;
 }
 
 /** One declaration, from which the control, the parsing, the limits and the query parameter all follow. */
@@ -41,11 +49,22 @@ export interface Input<T = unknown> extends InputBasics {
   allowed: string;
   /** Never given blank text. */
   parse(text: string): Parsed<T>;
+  /** It names something of one character's, so no link holds it. */
+  unlinked?: true;
   /** Set by `optional`. */
   optional?: true;
   /** Set by `rulingSwitch`. */
   ruling?: SwitchName;
 }
+
+export const isBlank = (text: string | undefined): text is undefined => !text || !tidy(text);
+
+/** The values that pass a test. */
+export function filterValues(values: Values, keep: (name: string, text: string | undefined) => unknown): Values {
+  return Object.fromEntries(Object.entries(values).filter(([name, text]) => keep(name, text)));
+}
+
+export const blanks = (names: readonly string[]): Values => Object.fromEntries(names.map((name) => [name, '']));
 
 export type Inputs = Record<string, Input>;
 export type ValueOf<I> = I extends Input<infer T> ? T : never;

@@ -9,3 +9,11 @@ export function formatQuery(values: Values): string {
     .replace(/\.$/, '%2E'); // Chat apps leave closing punctuation out of a link.
   return query && `?${query}`;
 }
+
+/** Values as a program gives them: a query string, or a record of text. */
+export type Given = string | Readonly<Record<string, string | number | boolean | null | undefined>>;
+
+export function queryOf(values: Given): string {
+  if (typeof values === 'string') return values;
+  return formatQuery(Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value ?? '')])));
+}

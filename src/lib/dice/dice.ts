@@ -1,5 +1,3 @@
-import { Distribution } from './distribution';
-
 /** A handful of like dice, of which one may be dropped. */
 export interface Dice {
   count: number;
@@ -19,15 +17,4 @@ export function droppedIndex({ drop }: Dice, faces: readonly number[]): number |
 export function diceTotal(dice: Dice, faces: readonly number[]): number {
   const dropped = droppedIndex(dice, faces);
   return faces.reduce((sum, face, index) => (index === dropped ? sum : sum + face), 0);
-}
-
-/** The odds of each total. Dropping is counted throw by throw, so it suits only a few dice. */
-export function diceDistribution(dice: Dice): Distribution {
-  const die = Distribution.die(dice.sides);
-  if (!dice.drop) return die.repeat(dice.count);
-  let throws: number[][] = [[]];
-  for (let rolled = 0; rolled < dice.count; rolled++) {
-    throws = throws.flatMap((faces) => die.outcomes().map((face) => [...faces, face]));
-  }
-  return Distribution.of(throws.map((faces) => diceTotal(dice, faces)));
 }

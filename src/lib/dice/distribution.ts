@@ -1,3 +1,5 @@
+import { exactly, sumWays } from './ways';
+
 /** The exact odds of a whole-number result, as a count of the ways to reach each outcome. Immutable. */
 export class Distribution {
   /** `ways[i]` counts the ways to reach `min + i`, and `total` counts them all. */
@@ -67,11 +69,11 @@ export class Distribution {
     );
   }
 
-  /** The sum of `count` independent results, which is not one result multiplied. For plain dice `sumDistribution` is faster. */
+  /** The sum of `count` independent results, which is not one result multiplied. */
   repeat(count: number): Distribution {
-    let sum = Distribution.of([0]);
-    for (let added = 0; added < count; added++) sum = sum.combine(this, (a, b) => a + b);
-    return sum;
+    // Mapping trims any impossible outcomes off the ends.
+    const trimmed = this.map((outcome) => outcome);
+    return count === 1 ? trimmed : sumOf([trimmed, count]);
   }
 
   private entries(): (readonly [outcome: number, ways: bigint])[] {
@@ -81,4 +83,18 @@ export class Distribution {
   private share(count: bigint): number {
     return Number(count) / Number(this.total);
   }
+}
+
+/** The sum of so many independent results of each kind, whose lowest outcomes must be possible. */
+export function sumOf(...parts: readonly (readonly [result: Distribution, count: number])[]): Distribution {
+  const groups = parts.flatMap(([{ min, ways }, count]) => (count > 0 ? { min, ways, count: Math.ceil(count) } : []));
+  return new Distribution(
+    groups.reduce((sum, { min, count }) => sum + min * count, 0),
+    exactly((toCount) =>
+      sumWays(
+        groups.map(({ ways, count }) => ({ die: ways.map(toCount), count })),
+        toCount,
+      ),
+    ),
+  );
 }

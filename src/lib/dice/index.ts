@@ -1,5 +1,7 @@
-export * from './dice';
-export * from './distribution';
-export * from './notation';
-export * from './rolling';
-export * from './sum';
+export { type Dice, diceTotal, droppedIndex, formatDice } from './dice';
+export { diceDistribution } from './dice-distribution';
+export { Distribution } from './distribution';
+export { DICE_LIMITS, parseDice } from './notation';
+export { type Die, fixedDice, type NextDie, type RollDie, type RolledDie, rollOut } from './rolling';
+export { sumDistribution } from './spread';
+export { type DiceSum, type DiceTerm, formatSum, sumRange, sumTotal } from './sum';

@@ -1,49 +1,101 @@
 import { formatNumber } from '../format';
 import { type Parsed, tidy } from '../typing';
-import type { DiceSum } from './sum';
+import { countedApart, type DiceSum, type DiceTerm, sumBounds, termSpan } from './sum';
 
 export const DICE_LIMITS = { dice: 100, sides: 1000, bonus: 100_000, terms: 10 } as const;
 
-const UNREADABLE = { error: 'Type dice and numbers, added or subtracted, such as 3d6+6.' };
-const TERM = /([+-])(?:(\d*)d(\d+)|(\d+))/g;
+/**
+ * What keeps the odds of kept and multiplied dice instant: the totals of the groups that are counted `apart`, their
+ * `pairs` with the totals of the whole sum, those `totals` themselves, and the `span` from the lowest to the highest.
+ */
+export const ODDS_LIMITS = { apart: 1000, pairs: 2_000_000, totals: 100_000, span: 10_000_000 } as const;
 
-/** Rewrites typed dice as signed terms with no spaces: `3 D6 6` becomes `+3d6+6`. */
-function signedTerms(text: string): string {
-  return `+${text}`
+const UNREADABLE = { error: 'Type dice and numbers, added or subtracted, such as 3d6+6, 4d6kh3 or 2d6x10.' };
+const TERM = /([+-])(?:(?:(\d+)x)?(\d*)d(\d+)(?:([KD])([HL])(\d+))?(?:X(\d+))?|(\d+))/g;
+/** `kh3`, `dl1`, `, drop the lowest`, `keep highest 3`. A number that starts the next dice is not part of it. */
+const KEEP =
+  /(?<=\d),? ?(?:(k)(?:eep)?|drop|d(?= ?[hl]))(?: ?the)? ?(?:([hl])(?:igh|ow)?(?:est)?)?(?: ?(\d+)(?!\d|(x\d*)?d\d))?/g;
+/** A link turns `drop lowest+2` into `drop lowest 2`. */
+const DROP_THEN_NUMBER = /(?<!\d)((\d+) ?d\d+,? ?drop[a-z ]+est) (\d+)(?!\d|(x\d*)?d\d)/g;
+
+/** Evens out spacing and spelling. A capital marks a keep, a drop or a multiplier that follows its dice. */
+function spelledAlike(text: string): string {
+  return text
     .replace(/(?<=\d),(?=\d{3}(?!\d))/g, '')
     .replace(/d ?(%|00(?!\d))/g, 'd100')
     .replace(/d (?=\d)/g, 'd')
+    .replace(/ ?[x×*] ?/g, 'x')
+    .replace(/(?<=keep |drop |the )(\d+) (highest|lowest)/g, '$2$1')
+    .replace(DROP_THEN_NUMBER, (_, dice, count, number) => `${dice}1${Number(number) < count ? '?' : ' '}${number}`)
+    .replace(KEEP, (words, keeps, end?: string, count?: string) =>
+      end || count ? `${keeps ? 'K' : 'D'}${(end ?? (keeps ? 'h' : 'l')).toUpperCase()}${count ?? 1}` : words,
+    )
+    .replace(/([dHL]\d+)x/g, '$1X');
+}
+
+/** Rewrites dice as signed terms with no spaces: `3 d6 6` becomes `+3d6+6`. */
+function signedTerms(text: string): string {
+  return `+${text}`
     .replace(/ ?([+-]) ?/g, '$1')
-    .replace(/(?<![d\d])(\d+) d/g, '$1d')
+    .replace(/(?<![dHLX\d])(\d+) d/g, '$1d')
     .replace(/ /g, '+') // A link turns a bare + into a space.
     .replace(/^\+\+/, '+')
     .replace(/\+-/g, '-');
 }
 
-/** Reads dice as people type them: `3D6 + 6`, `d20`, `d%`, `2d6−2`. */
+/** Why a sum is too large to answer at once, if it is. */
+export function pastLimits(sum: DiceSum): string | undefined {
+  const { terms } = sum;
+  if (terms.some(({ count }) => count < 1) || terms.reduce((all, { count }) => all + count, 0) > DICE_LIMITS.dice) {
+    return `Use 1 to ${DICE_LIMITS.dice} dice in all.`;
+  }
+  if (terms.some(({ sides }) => sides < 1 || sides > DICE_LIMITS.sides)) {
+    return `A die has 1 to ${formatNumber(DICE_LIMITS.sides)} sides.`;
+  }
+  if (terms.length > DICE_LIMITS.terms) return `Use at most ${DICE_LIMITS.terms} groups of dice.`;
+
+  const { min, max, step } = sumBounds(sum);
+  const apart = terms.reduce((all, term) => all + (countedApart(term, step) ? termSpan(term) + 1 : 0), 0);
+  if (apart > ODDS_LIMITS.apart) {
+    return `Use fewer or smaller dice: kept or multiplied ones can have ${formatNumber(ODDS_LIMITS.apart)} totals at most.`;
+  }
+  const span = Math.min(ODDS_LIMITS.span, step * Math.min(ODDS_LIMITS.totals, Math.floor(ODDS_LIMITS.pairs / apart)));
+  return max - min > span
+    ? `With these kept or multiplied dice, the highest total can be ${formatNumber(span)} above the lowest at most.`
+    : undefined;
+}
+
+/** Reads dice as people type them: `3D6 + 6`, `d20`, `d%`, `2d6−2`, `4d6kh3`, `3d6 drop lowest`, `2d6x10`. */
 export function parseDice(typed: string): Parsed<DiceSum> {
-  const text = tidy(typed);
-  if (/[\d%] \d+ d/.test(text)) {
+  const text = spelledAlike(tidy(typed));
+  if (/\d \d+ d/.test(text)) {
     return { error: 'That could be a bonus or a number of dice. Put + between the terms, as in 3d6+2d4.' };
+  }
+  if (/D.1\?\d/.test(text)) {
+    return { error: 'That could be a bonus or a number to drop. Write 4d6 drop lowest + 2, or 4d6 drop 2 lowest.' };
   }
   const signed = signedTerms(text);
   if (signed.replace(TERM, '') !== '') return UNREADABLE;
 
-  const terms: DiceSum['terms'][number][] = [];
+  const terms: DiceTerm[] = [];
   let bonus = 0;
-  for (const [, symbol, count, sides, number] of signed.matchAll(TERM)) {
+  for (const [, symbol, before = 1, dice, sides, verb, end, some, after = 1, number] of signed.matchAll(TERM)) {
     const sign = symbol === '-' ? -1 : 1;
-    if (Number(number) > DICE_LIMITS.bonus)
+    const [count, times] = [Number(dice || 1), Number(before) * Number(after)];
+    if (Number(number ?? times) > DICE_LIMITS.bonus)
       return { error: `A number can be ${formatNumber(DICE_LIMITS.bonus)} at most.` };
-    if (number) bonus += sign * Number(number);
-    else terms.push({ count: Number(count || 1), sides: Number(sides), sign });
+    if (number) {
+      bonus += sign * Number(number);
+      continue;
+    }
+    if (!times) return { error: 'Multiply by 1 or more.' };
+    const term: DiceTerm = { count, sides: Number(sides), sign };
+    const kept = verb === 'K' ? Number(some) : count - Number(some ?? 0);
+    if (verb && !(kept >= 1 && kept <= count)) return { error: 'Keep at least 1 die, and no more than are rolled.' };
+    if (kept < count) term.keep = { end: (verb === 'K') === (end === 'H') ? 'highest' : 'lowest', count: kept };
+    if (times > 1) term.times = times;
+    terms.push(term);
   }
-  if (terms.some(({ count }) => count < 1) || terms.reduce((all, { count }) => all + count, 0) > DICE_LIMITS.dice) {
-    return { error: `Use 1 to ${DICE_LIMITS.dice} dice in all.` };
-  }
-  if (terms.some(({ sides }) => sides < 1 || sides > DICE_LIMITS.sides)) {
-    return { error: `A die has 1 to ${formatNumber(DICE_LIMITS.sides)} sides.` };
-  }
-  if (terms.length > DICE_LIMITS.terms) return { error: `Use at most ${DICE_LIMITS.terms} groups of dice.` };
-  return { value: { terms, bonus } };
+  const error = pastLimits({ terms, bonus });
+  return error ? { error } : { value: { terms, bonus } };
 }

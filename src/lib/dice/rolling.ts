@@ -7,9 +7,20 @@ export interface Die {
   sides: number;
   /** What it decides, where the dice of one roll differ: "Element". */
   purpose?: string;
+  /** The first die of a round, in a procedure that is played a round at a time. */
+  opensRound?: boolean;
 }
 
-export interface RolledDie {
+/** How a die counts, where it does not simply add its face. */
+export interface DieRole {
+  dropped?: boolean;
+  sign?: 1 | -1;
+  times?: number;
+  /** In a pool. */
+  successes?: number;
+}
+
+export interface RolledDie extends DieRole {
   sides: number;
   face: number;
 }

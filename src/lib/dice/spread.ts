@@ -1,33 +1,53 @@
-import type { Distribution } from './distribution';
-import { type DiceSum, sumRange } from './sum';
+import { Distribution } from './distribution';
+import { countedApart, type DiceSum, type DiceTerm, sumBounds, termSpan } from './sum';
+import { addWays, keptWays } from './kept-ways';
+import { exactly, filled, sumWays, type ToCount, type Ways } from './ways';
+
+/** The ways of each total from the lowest up, a `step` apart. */
+function totalWays({ terms }: DiceSum, step: number, toCount: ToCount): Ways {
+  // Added or subtracted, a fair die spreads the total alike.
+  const plainWays = (plain: readonly DiceTerm[]) =>
+    sumWays(
+      plain.map(({ count, sides }) => ({ die: filled(sides, toCount(1)), count })),
+      toCount,
+    );
+  let ways = plainWays(terms.filter((term) => !countedApart(term, step)));
+  for (const term of terms.filter((term) => countedApart(term, step))) {
+    const { count, sides, sign, keep, times = 1 } = term;
+    const [span, stride] = [termSpan(term), times / step];
+    const joined = filled(ways.length + span * stride, toCount(0));
+    const own = keep ? keptWays(count, sides, keep, toCount) : plainWays([term]);
+    own.forEach((weight, index) => addWays(joined, ways, (sign > 0 ? index : span - index) * stride, weight));
+    ways = joined;
+  }
+  return ways;
+}
+
+/** The exact odds of each total. */
+export function sumDistribution(sum: DiceSum): Distribution {
+  const { min, max, step } = sumBounds(sum);
+  const ways = Array<bigint>(max - min + 1).fill(0n);
+  exactly((toCount) => totalWays(sum, step, toCount)).forEach((count, index) => (ways[index * step] = count));
+  return new Distribution(min, ways);
+}
 
 /** What a chart or a target number needs of a distribution. */
-export type Spread = Pick<Distribution, 'min' | 'max' | 'between' | 'atLeast'>;
+export interface Spread extends Pick<Distribution, 'min' | 'max' | 'between' | 'atLeast'> {
+  /** Every possible total is `min` plus a multiple of this. It is 1 when left out. */
+  step?: number;
+}
 
-/**
- * The odds of `sumDistribution`, counted in floats, as whole numbers take a phone half a second for 100d1000.
- * The counts are exact up to 2⁵³ ways, and good to ten digits beyond.
- */
-export function sumSpread(sum: DiceSum): Spread {
-  const { min, max } = sumRange(sum);
-  let [ways, next] = [new Float64Array(max - min + 1).fill(1, 0, 1), new Float64Array(max - min + 1)];
-  let span = 0;
-  for (const sides of sum.terms.flatMap((term) => Array<number>(term.count).fill(term.sides))) {
-    span += sides - 1;
-    // Only the rising half is added up, where no subtraction cancels. The other half is its mirror.
-    for (let index = 0, reach = 0; index * 2 <= span; index++) {
-      reach += (ways[index] ?? 0) - (index < sides ? 0 : (ways[index - sides] ?? 0));
-      next[index] = next[span - index] = reach;
-    }
-    [ways, next] = [next, ways];
-  }
-
+/** The odds of `sumDistribution`, good to ten digits. Whole numbers would take a phone half a second for 100d1000. */
+export function sumSpread(sum: DiceSum): Required<Spread> {
+  const { min, max, step } = sumBounds(sum);
+  const ways = totalWays(sum, step, Number);
   const count = (low: number, high: number) => {
+    const last = (Math.min(high, max) - min) / step;
     let all = 0;
-    for (let total = Math.max(low, min); total <= Math.min(high, max); total++) all += ways[total - min] ?? 0;
+    for (let index = Math.max(0, Math.ceil((low - min) / step)); index <= last; index++) all += ways[index] ?? 0;
     return all;
   };
   const total = count(min, max);
   const between = (low: number, high = low) => count(low, high) / total;
-  return { min, max, between, atLeast: (outcome) => between(outcome, max) };
+  return { min, max, step, between, atLeast: (outcome) => between(outcome, max) };
 }

@@ -1,60 +1,97 @@
-import { Distribution } from './distribution';
+import type { DieRole, RolledDie } from './rolling';
+import type { Keep } from './kept-ways';
 
-/** Dice and numbers added and subtracted, as in `1d6−1d6+20`. */
+/** One group of like dice in a sum. */
+export interface DiceTerm {
+  count: number;
+  sides: number;
+  sign: 1 | -1;
+  /** Left out when every die counts. */
+  keep?: Keep;
+  /** What the group's total is multiplied by. Left out when it is 1. */
+  times?: number;
+}
+
+/** Dice and numbers added and subtracted, as in `1d6−1d6+20` or `4d6kh3+2d6×10`. */
 export interface DiceSum {
-  terms: readonly { count: number; sides: number; sign: 1 | -1 }[];
+  terms: readonly DiceTerm[];
   bonus: number;
 }
 
+const formatTerm = ({ count, sides, sign, keep, times }: DiceTerm) =>
+  `${sign < 0 ? '−' : '+'}${count}d${sides}${keep ? `k${keep.end[0]}${keep.count}` : ''}${times ? `×${times}` : ''}`;
+
 export function formatSum({ terms, bonus }: DiceSum): string {
-  const dice = terms.map(({ count, sides, sign }) => `${sign < 0 ? '−' : '+'}${count}d${sides}`).join('');
+  const dice = terms.map(formatTerm).join('');
   const number = bonus === 0 && dice ? '' : `${bonus < 0 ? '−' : '+'}${Math.abs(bonus)}`;
   return (dice + number).replace(/^\+/, '');
 }
 
-export function sumRange({ terms, bonus }: DiceSum): { min: number; max: number; mean: number } {
-  const min = terms.reduce((sum, { count, sides, sign }) => sum + count * (sign > 0 ? 1 : -sides), bonus);
-  const max = terms.reduce((sum, { count, sides }) => sum + count * (sides - 1), min);
-  return { min, max, mean: (min + max) / 2 };
+const counted = ({ count, keep }: DiceTerm) => keep?.count ?? count;
+
+/** How far a group's highest total lies above its lowest, before it is multiplied. */
+export const termSpan = (term: DiceTerm) => counted(term) * (term.sides - 1);
+
+const commonFactor = (a: number, b: number): number => (b ? commonFactor(b, a % b) : a);
+
+/** The lowest and highest totals, and the `step` that all totals are apart by: 10 for 2d6×10. */
+export function sumBounds({ terms, bonus }: DiceSum): { min: number; max: number; step: number } {
+  const min = terms.reduce(
+    (sum, term) => sum + counted(term) * (term.sign > 0 ? 1 : -term.sides) * (term.times ?? 1),
+    bonus,
+  );
+  const max = terms.reduce((sum, term) => sum + termSpan(term) * (term.times ?? 1), min);
+  return { min, max, step: terms.reduce((step, { times = 1 }) => commonFactor(step, times), 0) || 1 };
 }
 
-/** The faces stand in the order that the dice are written. */
-export function sumTotal({ terms, bonus }: DiceSum, faces: readonly number[]): number {
-  const signs = terms.flatMap(({ count, sign }) => Array<number>(count).fill(sign));
-  return faces.reduce((sum, face, index) => sum + face * (signs[index] ?? 0), bonus);
-}
-
-/**
- * The exact odds of each total, in one pass over the totals instead of one pass for each die.
- *
- * Added or subtracted, a die of s sides spreads the total alike, so the ways are the coefficients of
- * P = ∏ (1 − xˢ) / (1 − x). For n dice P′ = nP / (1 − x) − ∑ s xˢ⁻¹ P / (1 − xˢ), which gives each coefficient
- * from running sums of the earlier ones. The spread is symmetrical, so half of it is enough.
- */
-export function sumDistribution(sum: DiceSum): Distribution {
-  const { min, max } = sumRange(sum);
-  const span = max - min;
-  const diceCount = BigInt(sum.terms.reduce((all, { count }) => all + count, 0));
-  const groups = sum.terms.map(({ count, sides }) => ({
-    sides,
-    weight: BigInt(count * sides),
-    /** The sums of every sides-th coefficient so far, by where they start. */
-    strided: Array<bigint>(sides).fill(0n),
-  }));
-
-  const ways = Array<bigint>(span + 1).fill(0n);
-  let running = 0n;
-  let latest = 1n;
-  for (let index = 0; index * 2 <= span; index++) {
-    ways[index] = ways[span - index] = latest;
-    running += latest;
-    let derivative = diceCount * running;
-    for (const { sides, weight, strided } of groups) {
-      strided[index % sides] = (strided[index % sides] ?? 0n) + latest;
-      derivative -= weight * (strided[(index + 1) % sides] ?? 0n);
+/** How far keeping moves a group's mean from the middle of its range. */
+function keptLean({ count, sides, sign, keep, times = 1 }: DiceTerm): number {
+  if (!keep) return 0;
+  // A kept die scores a pip for each face that it reaches, so count the throws in which so many dice reach each face.
+  let pips = 0;
+  for (let faces = 1; faces <= sides; faces++) {
+    for (let reach = count, throws = faces ** count; reach > 0; reach--) {
+      pips += throws * Math.min(reach, keep.count);
+      throws = (throws * reach * (sides - faces)) / (faces * (count - reach + 1));
     }
-    latest = derivative / BigInt(index + 1);
   }
-  const total = sum.terms.reduce((all, { count, sides }) => all * BigInt(sides) ** BigInt(count), 1n);
-  return new Distribution(min, ways, total);
+  return (pips / sides ** count - (keep.count * (sides + 1)) / 2) * sign * (keep.end === 'highest' ? times : -times);
 }
+
+export function sumRange(sum: DiceSum): { min: number; max: number; mean: number } {
+  const { min, max } = sumBounds(sum);
+  return { min, max, mean: sum.terms.reduce((mean, term) => mean + keptLean(term), (min + max) / 2) };
+}
+
+/** The role of each face, in the order written. A group drops none until it is all rolled, then the first of a tie. */
+export function dieRoles({ terms }: DiceSum, faces: readonly number[]): Required<Omit<DieRole, 'successes'>>[] {
+  let start = 0;
+  return terms.flatMap(({ count, sign, keep, times = 1 }) => {
+    const group = faces.slice(start, (start += count)).map((face) => ({ face, role: { dropped: false, sign, times } }));
+    if (keep && group.length === count) {
+      const worstFirst = [...group].sort((a, b) => (keep.end === 'highest' ? a.face - b.face : b.face - a.face));
+      for (const { role } of worstFirst.slice(0, count - keep.count)) role.dropped = true;
+    }
+    return group.map(({ role }) => role);
+  });
+}
+
+/** The rolled dice of a sum, each with its role, for drawing. */
+export function withRoles(sum: DiceSum, dice: readonly RolledDie[]): RolledDie[] {
+  const roles = dieRoles(
+    sum,
+    dice.map(({ face }) => face),
+  );
+  return dice.map((die, index) => ({ ...die, ...roles[index] }));
+}
+
+/** The faces stand in the order that the dice are written, the dropped ones too. */
+export function sumTotal(sum: DiceSum, faces: readonly number[]): number {
+  return dieRoles(sum, faces).reduce(
+    (total, { dropped, sign, times }, index) => (dropped ? total : total + (faces[index] ?? 0) * sign * times),
+    sum.bonus,
+  );
+}
+
+/** Whether a group is counted by itself and then paired with every total of the rest, which is the slow way. */
+export const countedApart = ({ keep, times = 1 }: DiceTerm, step: number) => keep !== undefined || times !== step;

@@ -45,3 +45,10 @@ export function protectionMinus(seconds: Exact): Worked & { minus: number } {
   const text = `Protection Period of ${steps} s: ${steps} × ${steps - 1} ÷ 2`;
   return { minus, working: [{ text, value: formatNumber(minus), rule }] };
 }
+
+/** The Throw once a Protection Period's minus is taken off it. */
+export function protectedThrow({ throw: thrown, minus }: { throw: Exact; minus: number }): Worked & { throw: Exact } {
+  const left = exact(thrown).add(minus);
+  const text = `Throw: ${formatExact(thrown)} − ${formatNumber(-minus)} for the Period`;
+  return { throw: left, working: [{ text, value: formatExact(left), rule }] };
+}

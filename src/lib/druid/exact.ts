@@ -6,7 +6,8 @@ export type Exact = number | Fraction;
 
 /** A plain number stands for the simplest fraction within a trillionth of it, so `2 / 3` is two thirds. */
 export function exact(value: Exact): Fraction {
-  return typeof value === 'number' ? new Fraction(value.toFixed(15)).simplify(1e-12) : value;
+  if (typeof value !== 'number') return value;
+  return Number.isSafeInteger(value) ? new Fraction(value) : new Fraction(value.toFixed(15)).simplify(1e-12);
 }
 
 export const lesser = (a: Exact, b: Exact) => exact(exact(a).lte(exact(b)) ? a : b);

@@ -27,6 +27,9 @@ export interface Medium {
   offCycle?: boolean;
 }
 
+/** What mistletoe gives a spell outside the Druid Cycle. */
+export const offCycleBonus = (bonus: number) => Math.floor(bonus / 2);
+
 /** A medium's bonus before the DrL cap. By ruling it decays first, and is then halved. */
 export function mediumBonus({ harvest, festival, moons = 0, offCycle }: Medium): Worked & { bonus: number } {
   const rule = 'druid/harvesting-media';
@@ -43,7 +46,7 @@ export function mediumBonus({ harvest, festival, moons = 0, offCycle }: Medium):
     const text = `New Moons: ${bonus} − ${moons}${moons > bonus ? ', never below 0' : ''}`;
     change(text, Math.max(0, bonus - moons), 'druid/using-media');
   }
-  if (offCycle) change(`Mistletoe outside its Cycle: ${bonus} ÷ 2, rounded down`, Math.floor(bonus / 2));
+  if (offCycle) change(`Mistletoe outside its Cycle: ${bonus} ÷ 2, rounded down`, offCycleBonus(bonus));
 
   const text = 'The festival day adds nothing unless you harvested the medium yourself.';
   return { bonus, working, warnings: festival && !ownHarvest ? [{ text, rule }] : [] };

@@ -3,6 +3,7 @@ import { formatNumber, formatOdds } from '../format';
 import type { Step, Worked } from '../working';
 import { type Exact, exact, formatExact, lesser } from './exact';
 
+export const SHAPECHANGE_DRL = 6;
 /** The sizes of animal that a druid can become. */
 export const ANIMAL_SIZES = { min: 1, max: 20 } as const;
 export const HEALING_DIE: Dice = { count: 1, sides: 6 };

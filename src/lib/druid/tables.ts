@@ -66,7 +66,8 @@ export const TABLES: Table[] = [
     caption: 'The Instress Table: IP held when gaining 1 IP a day',
     columns: ['Day', 'IP just before midnight'],
     rows: INSTRESS_DAYS.map((day) => ({ id: `day-${day}`, cells: [day, cutOff(instressMultiplier(day))] })),
-    note: 'Multiply by the IP that you gain in a day. The figures are cut off at seven decimals, not rounded.',
+    note: 'Multiply by the IP that you gain in a day. Figures are cut off at seven decimals. Each is the total just before it halves.',
+    ruling: 'druid/instress-table-timing',
   },
   {
     id: 'druid/cycles',
@@ -99,7 +100,7 @@ export const TABLES: Table[] = [
       bonus,
       mediumBonus({ harvest, festival: true }).bonus,
     ]),
-    note: `The festival day adds ${FESTIVAL_BONUS}, but only to a medium that you harvest yourself.`,
+    note: `The festival day adds ${FESTIVAL_BONUS}, but only to a medium that you harvest yourself. Without extra SP and IP, a casting can use no more than your Druid Level.`,
   },
   {
     id: 'druid/old-speech',
@@ -128,6 +129,7 @@ export const TABLES: Table[] = [
       id,
       cells: [id === 'fingers' ? `Under ${seconds} s` : `${formatRatio(seconds)} s or less`, SPEED_EFFECTS[id]],
     })),
-    note: 'The ratio applies in every band, on top of the minus for the seconds saved.',
+    note: 'The bands stack: each also has the effects of those above it. The minus for the seconds saved still applies.',
+    ruling: 'druid/time-bands',
   },
 ];

@@ -1,5 +1,6 @@
 import type Fraction from 'fraction.js';
-import { type Dice, diceDistribution } from '../dice/dice';
+import type { Dice } from '../dice/dice';
+import { Distribution } from '../dice/distribution';
 import { formatNumber, formatOdds } from '../format';
 import type { Impossible, Step, Warning, Worked } from '../working';
 import { type Exact, exact, formatExact, formatRatio, lesser, roundUp } from './exact';
@@ -9,7 +10,8 @@ import { type Minuses, type Pluses, type Ratios, throwMinus, throwPlus, throwRat
 
 export const SPELL_DICE: Dice = { count: 3, sides: 6 };
 /** Plain 3d6: the rules roll on from a 3 or an 18, but do not say how. */
-export const SPELL_ROLL = diceDistribution(SPELL_DICE);
+export const SPELL_ROLL = Distribution.die(SPELL_DICE.sides).repeat(SPELL_DICE.count);
+const SPELL_ROLLS = SPELL_ROLL.outcomes();
 
 const rule = 'druid/throw';
 
@@ -65,7 +67,7 @@ export interface ThrowOdds extends Worked {
 }
 
 export function throwOdds({ target, ...terms }: ThrowTerms & { target: number }): ThrowOdds {
-  const lowestRoll = SPELL_ROLL.outcomes().find((roll) => meetsTarget(throwOf(terms, roll), target));
+  const lowestRoll = SPELL_ROLLS.find((roll) => meetsTarget(throwOf(terms, roll), target));
   const odds = lowestRoll === undefined ? 0 : SPELL_ROLL.atLeast(lowestRoll);
   const when = lowestRoll === undefined ? 'on no roll of 3d6' : `when R is ${lowestRoll} or more`;
   const text = `${formula(terms, 'R')} reaches ${formatNumber(target)} ${when}`;
@@ -128,7 +130,7 @@ export function cheapestExtraSp({
     return { impossible: 'No extra SP can lift a Throw past the spirit’s maximum.' };
   if (ratio.equals(0)) return { impossible: 'No extra SP can make up for a ratio of 0.' };
 
-  const roll = SPELL_ROLL.outcomes().findLast((lowest) => SPELL_ROLL.atLeast(lowest) >= chance) ?? SPELL_ROLL.min;
+  const roll = SPELL_ROLLS.findLast((lowest) => SPELL_ROLL.atLeast(lowest) >= chance) ?? SPELL_ROLL.min;
   const bought = Math.max(0, roundUp(exact(target).sub(minus).div(ratio).sub(plus).sub(roll)));
   const extra = extraSpCost(bought, cast.extraSpTable);
   const sp = baseCost(cast.level).sp + extra;

@@ -39,12 +39,15 @@ export const SECOND_SIGHT_OPTIONS: readonly { id: string; sees: string; needs?: 
   { id: 'rune-deity', sees: 'Which deity is behind each Rune spell cast on someone', needs: 9 },
 ];
 
-const INT_DICE_PER_LEVEL = 3;
+/** What the first levels of Conceal Fetch usually hide it from. */
+export const USUAL_CONCEALMENTS = ['Second Sight', 'Mystic Vision', 'Soul Sight'];
+
+export const INT_DICE_PER_LEVEL = 3;
 const CASTING_PER_LEVEL = 10;
 const RUNE_AFFINITY_PER_LEVEL = 10;
 const NARROW_AFFINITY_PER_LEVEL = 20;
 /** The levels of Possession before each further one buys a hit location table. */
-const OWN_TABLE_LEVELS = 2;
+export const OWN_TABLE_LEVELS = 2;
 
 /** One thing that an ability does at a level. */
 export interface AbilityEffect {
@@ -109,10 +112,7 @@ const LIST = {
     perLevel: 'Hides the fetch from 1 kind of magical sight or spell. A rare ability.',
     at: (level) => [
       effect('Hidden from', `${formatCount(level, 'kind')} of sight or spell`),
-      effect(
-        level > 3 ? 'Usual first three' : 'Usual choice',
-        ['Second Sight', 'Mystic Vision', 'Soul Sight'].slice(0, level).join(', '),
-      ),
+      effect(level > 3 ? 'Usual first three' : 'Usual choice', USUAL_CONCEALMENTS.slice(0, level).join(', ')),
     ],
   },
   'cure-disease': {
@@ -122,7 +122,7 @@ const LIST = {
   },
   'hide-soul': {
     name: 'Hide Soul',
-    perLevel: `Lets you spend 1 MP to hide from spirits with up to ${MASKED_PER_MP} more MP.`,
+    perLevel: `Lets you spend 1 more MP on hiding, unless you are already in spirit combat. It hides you from spirits of up to ${MASKED_PER_MP} MP for each MP spent.`,
     at: (level) => [times('Masks up to', level, MASKED_PER_MP, ' MP'), effect('Most MP spent', `${level} MP`)],
   },
   'magic-attack': {
@@ -147,7 +147,7 @@ const LIST = {
   },
   'power-within': {
     name: 'Power Within',
-    perLevel: `Trade 1 hit point and 1d6 fatigue for MP equal to the fatigue, +${CASTING_PER_LEVEL}% to cast or 1 point of a spell not memorised.`,
+    perLevel: `Take a round to trade 1 hit point and 1d6 fatigue for MP equal to the fatigue, +${CASTING_PER_LEVEL}% on spirit spells for 10 rounds, or 1 point of a spirit spell not memorised, as your next casting only (no cult specials).`,
     at: (level) => [
       ...rolled('Most MP gained', level),
       times('Or, to cast for 10 rounds', level, CASTING_PER_LEVEL, '%', '+'),
@@ -163,7 +163,7 @@ const LIST = {
   },
   'self-resurrection': {
     name: 'Self-Resurrection',
-    perLevel: `Return from death sooner: a season at level 1, down to 1 SR at level ${RESURRECTION_TIMES.length}.`,
+    perLevel: `Return from death by healing yourself with POW. It takes a season at level 1, down to 1 SR at level ${RESURRECTION_TIMES.length}.`,
     lastLevel: RESURRECTION_TIMES.length,
     at: (level) => [
       effect('Time to return', RESURRECTION_TIMES[level - 1] ?? ''),
@@ -199,7 +199,7 @@ const LIST = {
   },
   'spirit-affinity': {
     name: 'Spirit Affinity',
-    perLevel: `+${RUNE_AFFINITY_PER_LEVEL}% to control one Rune’s spirits, or +${NARROW_AFFINITY_PER_LEVEL}% for a narrower kind. They are also easier to find.`,
+    perLevel: `+${RUNE_AFFINITY_PER_LEVEL}% on control spells against one Rune’s spirits, or +${NARROW_AFFINITY_PER_LEVEL}% for a narrower kind. They are also easier to find.`,
     at: (level) => [
       times('Control (Rune)', level, RUNE_AFFINITY_PER_LEVEL, '%', '+'),
       times('Control (narrower kind)', level, NARROW_AFFINITY_PER_LEVEL, '%', '+'),
@@ -209,7 +209,7 @@ const LIST = {
   },
   'spirit-defense-ability': {
     name: 'Spirit Defense',
-    perLevel: `Adds ${MP_PER_DEFENSE_LEVEL} to the least MP that you fight at in spirit combat.`,
+    perLevel: `In spirit combat, you fight as if you had at least ${MP_PER_DEFENSE_LEVEL} MP per level. At 0 real MP you can still be possessed.`,
     at: (level) => [times('Least score', level, MP_PER_DEFENSE_LEVEL, ' MP')],
   },
   'spirit-mastery': {
@@ -219,7 +219,7 @@ const LIST = {
   },
   'spirit-trapping': {
     name: 'Spirit Trapping',
-    perLevel: 'Hold 1 spirit inside the fetch.',
+    perLevel: 'Hold 1 spirit inside the fetch, if it has no more MP than the fetch has now.',
     at: (level) => [effect('Spirits held', String(level)), effect('Most MP of each', 'The fetch’s current MP')],
   },
 } satisfies Record<string, Ability>;

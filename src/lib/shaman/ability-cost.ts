@@ -30,16 +30,19 @@ export function abilityCost({
   afterTaboo = 'free',
 }: {
   steps: readonly AbilityStep[];
-  afterTaboo?: SwitchValue<'after-taboo'>;
+  /** One ruling, or the one in force at each taboo. */
+  afterTaboo?: SwitchValue<'after-taboo'> | readonly SwitchValue<'after-taboo'>[];
 }): AbilityCost {
   const costs: number[] = [];
   let price = FIRST_PRICE;
   let free = 1;
+  let taboos = 0;
 
   const takeTaboo = (): Step => {
     price = FIRST_PRICE;
-    if (afterTaboo === 'free') free++;
-    const banked = afterTaboo === 'free' ? ', and a free level is banked' : '';
+    const banks = (typeof afterTaboo === 'string' ? afterTaboo : afterTaboo[taboos++]) === 'free';
+    if (banks) free++;
+    const banked = banks ? ', and a free level is banked' : '';
     return { text: `Taboo: the price goes back to ${FIRST_PRICE}${banked}`, rule: 'shaman/taboos' };
   };
   const takeLevel = (): Step => {

@@ -1,6 +1,6 @@
 import type { Dice } from '../dice/dice';
 import type { Distribution } from '../dice/distribution';
-import { sumDistribution } from '../dice/sum';
+import { sumDistribution } from '../dice/spread';
 import { formatOdds } from '../format';
 import type { Worked } from '../working';
 import { resistanceChance, resistanceStep } from './resistance';

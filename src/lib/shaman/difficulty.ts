@@ -29,6 +29,8 @@ export function baseDifficulty(dice: DiceSum): number {
 /** Why the formula cannot take these dice, if it cannot. */
 export function unfitDice(dice: DiceSum): string | undefined {
   if (dice.terms.some(({ sign }) => sign < 0)) return 'The rule counts only dice that are added, as in 3d6+6.';
+  if (dice.terms.some(({ keep, times }) => keep || times))
+    return 'The rule has no figure for dice that are dropped or multiplied. Use plain dice, as in 3d6+6.';
   if (baseDifficulty(dice) < 0)
     return `Take off ${DIFFICULTY_PER_DIE} for each die at most, or the difficulty falls below 0.`;
   return undefined;

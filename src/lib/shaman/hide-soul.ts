@@ -5,16 +5,29 @@ import type { Step, Worked } from '../working';
 export const MASKED_PER_MP = 10;
 const RULE = 'shaman/hide-soul';
 
-/** The most MP that a spirit can have and not see the shaman. Each point of a sensing spell cancels one MP spent. */
-export function soulMask({ mp, sense = 0 }: { mp: number; sense?: number }): Worked & { masks: number } {
-  const left = Math.max(0, mp - sense);
-  const masks = left * MASKED_PER_MP;
+/**
+ * The most MP that a spirit can have and not see the shaman. Each point of a sensing spell cancels one level of Hide
+ * Soul, and no more MP count than there are levels left. `level` is the MP spent when left out.
+ */
+export function soulMask({
+  mp,
+  level = mp,
+  sense = 0,
+}: {
+  mp: number;
+  level?: number;
+  sense?: number;
+}): Worked & { masks: number } {
+  const levelsLeft = Math.max(0, level - sense);
+  const counted = Math.min(mp, levelsLeft);
+  const masks = counted * MASKED_PER_MP;
   const working: Step[] = [
-    { text: `Masks ${left} × ${MASKED_PER_MP}`, value: `${formatNumber(masks)} MP`, rule: RULE },
+    { text: `Masks ${counted} × ${MASKED_PER_MP}`, value: `${formatNumber(masks)} MP`, rule: RULE },
   ];
   if (sense > 0) {
-    const text = `${mp} MP spent − ${sense} for the sensing spell${sense > mp ? ', held to 0' : ''}`;
-    working.unshift({ text, value: `${left} MP`, rule: RULE });
+    const sum = `${level} − ${sense} for the sensing spell${sense > level ? ', held to 0' : ''}`;
+    const text = `${mp} MP spent, up to the levels left: ${sum}`;
+    working.unshift({ text, value: `${counted} MP`, rule: RULE });
   }
   return { masks, working };
 }
@@ -31,4 +44,20 @@ export function mpToHide({ enemy, sense = 0 }: { enemy: number; sense?: number }
   const mp = Math.ceil(enemy / MASKED_PER_MP) + sense;
   const text = `MP to hide: ${formatNumber(enemy)} ÷ ${MASKED_PER_MP}, rounded up${sense ? `, + ${sense}` : ''}`;
   return { mp, working: [{ text, value: `${mp} MP`, rule: RULE }] };
+}
+
+/** What hides a shaman of a known level from this enemy: the MP to spend, or nothing if too few levels are left. */
+export function mpToHideAt({
+  enemy,
+  level,
+  sense = 0,
+}: {
+  enemy: number;
+  level: number;
+  sense?: number;
+}): Worked & { mp?: number } {
+  const needed = mpToHide({ enemy });
+  if (needed.mp + sense <= level) return needed;
+  const text = `Levels needed to hide: ${needed.mp}${sense ? ` + ${sense} for the sensing spell` : ''}`;
+  return { working: [{ text, value: String(needed.mp + sense), rule: RULE }] };
 }

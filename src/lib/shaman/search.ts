@@ -11,7 +11,8 @@ const MEAN_HOURS = (SEARCH_HOURS.count * (SEARCH_HOURS.sides + 1)) / 2;
 
 /** What each result of the search roll finds. */
 export const SEARCH_FINDS: Readonly<Record<Grade, string>> = {
-  critical: 'One of three: a rare or unusual spirit, a node, or the spirit sought, wholly friendly and glad to help.',
+  critical:
+    'One of three: a rare or unusual spirit, a node, or the spirit sought, perfectly friendly and willing to do what you want.',
   special: 'A node, with the spirit sought in it.',
   success: 'The spirit sought.',
   failure: 'Nothing. Start a new search.',

@@ -6,12 +6,14 @@ import { D100 } from './skill-roll';
 /** The least MP that each level of the Spirit Defense ability lets a shaman fight at. */
 export const MP_PER_DEFENSE_LEVEL = 3;
 /** A success drains 1d3 MP. */
-const DRAIN_SIDES = 3;
+export const DRAIN_SIDES = 3;
 const RULE = 'shaman/spirit-combat';
 
 export interface Combatants {
-  /** The shaman's own MP, at least 1. */
+  /** The shaman's own MP. They may be 0 while the fetch has some. */
   mp: number;
+  /** The shaman's POW, which they top up to. Their MP when left out. */
+  pow?: number;
   /** The fetch's MP. */
   fetch?: number;
   /** Levels of the Spirit Defense ability. */
@@ -35,9 +37,18 @@ export interface SpiritCombat extends Worked {
   left: number;
 }
 
-/** The shaman tops up from the fetch, so fights at their starting MP until both pools together fall below it. */
-function fightingMp(pool: number, mp: number, defense: number): number {
-  return Math.max(Math.min(pool, mp), MP_PER_DEFENSE_LEVEL * defense);
+/** The MP that a shaman holds of `pool`, theirs and the fetch's together, after topping up to POW or their starting MP. */
+export function ownMp(pool: number, { mp, pow = mp }: Combatants): number {
+  return Math.min(pool, Math.max(mp, pow));
+}
+
+/** The score that a shaman rolls with, and is rolled against. */
+export function fightingMp(pool: number, sides: Combatants): number {
+  return Math.max(ownMp(pool, sides), MP_PER_DEFENSE_LEVEL * (sides.defense ?? 0));
+}
+
+function add(shares: Float64Array, index: number, share: number): void {
+  shares[index] = (shares[index] ?? 0) + share;
 }
 
 /**
@@ -45,40 +56,49 @@ function fightingMp(pool: number, mp: number, defense: number): number {
  * from the top hands each state's share on to the states below it. A round in which both miss changes nothing: it is
  * divided out, and counts only towards the length.
  */
-function sweep({ mp, fetch, defense, mastery, enemy }: Required<Combatants>) {
-  const width = enemy + 1;
-  const reached = new Float64Array((mp + fetch + 1) * width);
-  const add = (state: number, share: number) => (reached[state] = (reached[state] ?? 0) + share);
-  add((mp + fetch) * width + enemy, 1);
+function sweep(sides: Required<Combatants>) {
+  const { mp, fetch, mastery, enemy } = sides;
+  const reached = Array.from({ length: mp + fetch + 1 }, () => new Float64Array(enemy + 1));
+  reached.at(-1)?.fill(1, enemy);
 
   let rounds = 0;
-  for (let pool = mp + fetch; pool > 0; pool--) {
-    const score = fightingMp(pool, mp, defense);
+  for (const [pool, row] of [...reached.entries()].slice(1).reverse()) {
+    const score = fightingMp(pool, sides);
+    /** By the enemy's MP, the share that each face of the enemy's drain takes to a lower row. */
+    const drained = new Float64Array(enemy + 1);
     for (let foe = enemy; foe > 0; foe--) {
       const hits = resistanceChance(score, foe) / D100.sides;
       const isHit = resistanceChance(foe, score) / D100.sides;
-      const stay = (reached[pool * width + foe] ?? 0) / (1 - (1 - hits) * (1 - isHit));
-      const onlyHits = (stay * hits * (1 - isHit)) / DRAIN_SIDES;
-      const onlyIsHit = (stay * (1 - hits) * isHit) / DRAIN_SIDES;
-      const both = (stay * hits * isHit) / DRAIN_SIDES / DRAIN_SIDES;
+      const stay = (row[foe] ?? 0) / (1 - (1 - hits) * (1 - isHit));
+      const eachHit = (stay * hits) / DRAIN_SIDES;
       rounds += stay;
+      add(drained, foe, (stay * (1 - hits) * isHit) / DRAIN_SIDES);
       for (let drain = 1; drain <= DRAIN_SIDES; drain++) {
         const foeLeft = Math.max(0, foe - drain - mastery);
-        add(pool * width + foeLeft, onlyHits);
-        add(Math.max(0, pool - drain) * width + foe, onlyIsHit);
-        for (let lost = 1; lost <= DRAIN_SIDES; lost++) add(Math.max(0, pool - lost) * width + foeLeft, both);
+        add(row, foeLeft, eachHit * (1 - isHit));
+        add(drained, foeLeft, (eachHit * isHit) / DRAIN_SIDES);
       }
     }
+    for (let drain = 1; drain <= DRAIN_SIDES; drain++) {
+      const lower = reached[Math.max(0, pool - drain)] ?? row;
+      for (let foe = 0; foe <= enemy; foe++) add(lower, foe, drained[foe] ?? 0);
+    }
   }
-  return { rounds, oddsOf: (pool: number, foe: number) => reached[pool * width + foe] ?? 0 };
+  return { rounds, oddsOf: (pool: number, foe: number) => reached[pool]?.[foe] ?? 0 };
 }
 
-function openingSteps({ mp, fetch, defense, mastery, enemy }: Required<Combatants>): Step[] {
-  const score = fightingMp(mp + fetch, mp, defense);
+function openingSteps(sides: Required<Combatants>): Step[] {
+  const { mp, fetch, defense, mastery, enemy } = sides;
+  const [own, score] = [ownMp(mp + fetch, sides), fightingMp(mp + fetch, sides)];
   const steps: (Step | false)[] = [
     fetch > 0 && {
       text: `MP to lose: ${mp} + the fetch’s ${fetch}`,
       value: `${mp + fetch} MP`,
+      rule: 'shaman/spirit-defense',
+    },
+    own > mp && {
+      text: `Tops up from the fetch, to POW ${sides.pow} at most`,
+      value: `${own} MP`,
       rule: 'shaman/spirit-defense',
     },
     defense > 0 && {
@@ -104,8 +124,8 @@ const total = (shares: number[]) => shares.reduce((sum, share) => sum + share, 0
 const shortOfCertain = (odds: number) => Math.min(odds, 1 - Number.EPSILON);
 
 /** The exact odds of a fight to the finish, in which both sides roll at once each round. */
-export function spiritCombat({ mp, fetch = 0, defense = 0, mastery = 0, enemy }: Combatants): SpiritCombat {
-  const sides = { mp, fetch, defense, mastery, enemy };
+export function spiritCombat({ mp, pow = mp, fetch = 0, defense = 0, mastery = 0, enemy }: Combatants): SpiritCombat {
+  const sides = { mp, pow, fetch, defense, mastery, enemy };
   const { rounds, oddsOf } = sweep(sides);
   const winsWith = Array.from({ length: mp + fetch + 1 }, (_, pool) => (pool > 0 ? oddsOf(pool, 0) : 0));
   const win = shortOfCertain(total(winsWith));

@@ -105,7 +105,7 @@ const LIST = {
     listed: 144,
     dice: d6(6),
     diceAre: 'Average POW',
-    absent: 'Found only near glaciers.',
+    absent: 'Not found far from glaciers.',
   },
   krarshtide: {
     label: 'Krarshtide',

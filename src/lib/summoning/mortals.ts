@@ -1,6 +1,6 @@
 import { formatOdds } from '../format';
 import type { Worked } from '../working';
-import { successDistribution } from './pool';
+import { marginDistribution } from './pool';
 
 const rule = 'summoning/mortals';
 
@@ -72,10 +72,7 @@ export function compulsionOdds({ pool, resist, ...handicaps }: Handicaps & { poo
   none: number;
   bands: { compulsion: Compulsion; odds: number }[];
 } & Worked {
-  const net = successDistribution(pool).combine(
-    successDistribution(resist),
-    (mine, theirs) => mine - theirs - handicap(handicaps),
-  );
+  const net = marginDistribution(pool, resist).map((margin) => margin - handicap(handicaps));
   const least = COMPULSIONS[0].from;
   const odds = net.atLeast(least);
   const text = `Odds of ${least} or more net: ${pool}d10 against ${resist}d10${describeHandicaps(handicaps)}`;

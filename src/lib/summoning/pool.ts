@@ -1,5 +1,5 @@
 import type { Dice } from '../dice/dice';
-import { Distribution } from '../dice/distribution';
+import { Distribution, sumOf } from '../dice/distribution';
 import { formatCount, formatOdds } from '../format';
 import type { Worked } from '../working';
 
@@ -16,7 +16,12 @@ export const poolDice = (pool: number): Dice => ({ count: pool, sides: SIDES });
 
 /** The exact odds of each number of successes. */
 export function successDistribution(pool: number): Distribution {
-  return ONE_DIE.repeat(pool);
+  return sumOf([ONE_DIE, pool]);
+}
+
+/** The exact odds of one pool's successes less another's. */
+export function marginDistribution(pool: number, against: number): Distribution {
+  return sumOf([ONE_DIE, pool], [ONE_DIE.map((successes) => -successes), against]);
 }
 
 /** The odds of no success and at least one 1: every die misses, less the throws in which none of them is a 1. */

@@ -80,7 +80,11 @@ export function researchWeeks({
   // A week that adds nothing leaves the same n, hence the division.
   const weeksFor = [0];
   for (let toGo = 1; toGo <= left; toGo++) {
-    const later = steps.reduce((sum, { size, odds }) => sum + odds * (weeksFor[toGo - size] ?? 0), 0);
+    let later = 0;
+    for (const { size, odds } of steps) {
+      if (size >= toGo) break;
+      later += odds * (weeksFor[toGo - size] ?? 0);
+    }
     weeksFor.push((1 + later) / advances);
   }
   const weeks = weeksFor[left] ?? 0;

@@ -1,6 +1,9 @@
 import type { RuleId, Worked } from '../working';
 
 export const MOTES_AN_ATTEMPT = 3;
+export const WILLPOWER_A_CALL = 1;
+/** An elemental keeps its truce for a day and a night, and attends its summoner for a week. */
+export const ELEMENTAL_DAYS = { truce: 1, service: 7 } as const;
 const MOTES = `${MOTES_AN_ATTEMPT} motes`;
 
 export interface Ritual {
@@ -20,7 +23,7 @@ export const RITUALS = {
   call: {
     name: 'Calling a beast',
     traits: CHARISMA_OCCULT,
-    cost: `${MOTES} and 1 Willpower`,
+    cost: `${MOTES} and ${WILLPOWER_A_CALL} Willpower`,
     rule: 'summoning/calling-beasts',
   },
   command: {

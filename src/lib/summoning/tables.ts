@@ -1,5 +1,5 @@
 import { formatOdds, formatSigned } from '../format';
-import type { Row, Table } from '../table';
+import type { Cell, Row, Table } from '../table';
 import { GHOST_DICE, GHOST_DIFFICULTY, OCCULT_FOR_GHOSTS, occultPenalty } from './ghosts';
 import { COMPULSIONS, formatBand } from './mortals';
 import { successDistribution } from './pool';
@@ -10,7 +10,7 @@ const POOLS = Array.from({ length: 12 }, (_, index) => index + 1);
 /** Without its sign, so that all five difficulties fit a phone. */
 const percentage = (odds: number) => formatOdds(odds).replace('%', '');
 
-const adds = (id: string, words: string, size: number): Row => ({ id, cells: [words, formatSigned(size)] });
+const adds = (id: string, words: Cell, size: number): Row => ({ id, cells: [words, formatSigned(size)] });
 
 export const TABLES: Table[] = [
   {
@@ -34,7 +34,8 @@ export const TABLES: Table[] = [
       id: compulsion.id,
       cells: [formatBand(compulsion), `${compulsion.name}. ${compulsion.text}`],
     })),
-    note: 'The three names are this site’s.',
+    note: 'The three names are this site’s. Count what is left after resistance and distance; each effect holds until the next.',
+    ruling: 'summoning/net-successes',
   },
   {
     id: 'summoning/ghost-dice',
@@ -43,7 +44,11 @@ export const TABLES: Table[] = [
     rows: [
       adds('rites', 'Funeral chants from the ghost’s own society', GHOST_DICE.rites),
       adds('animal', 'A live animal sacrificed', GHOST_DICE.animal),
-      adds('human', 'A human sacrificed', GHOST_DICE.human),
+      adds(
+        'human',
+        { text: 'A human sacrificed, not added to an animal', ruling: 'summoning/better-sacrifice' },
+        GHOST_DICE.human,
+      ),
       adds('kin', 'A relative’s fresh blood', GHOST_DICE.kin),
     ],
   },
@@ -54,8 +59,12 @@ export const TABLES: Table[] = [
     rows: [
       { id: 'creation', cells: ['In Creation', GHOST_DIFFICULTY.creation] },
       { id: 'shadowland', cells: ['In a shadowland, or during Calibration', GHOST_DIFFICULTY.shadowland] },
-      adds('century', 'Each whole century since the death', GHOST_DIFFICULTY.century),
-      { id: 'age-unknown', cells: ['Or, if its age is unknown', '+ its Essence'] },
+      adds(
+        'century',
+        { text: 'Each whole century since the death', ruling: 'summoning/whole-centuries' },
+        GHOST_DIFFICULTY.century,
+      ),
+      { id: 'age-unknown', cells: ['Or, if you are unsure of its age', '+ its Essence'] },
       ...Array.from({ length: OCCULT_FOR_GHOSTS }, (_, occult) =>
         adds(`occult-${occult}`, `The summoner has Occult ${occult}`, occultPenalty(occult)),
       ),

@@ -1,6 +1,7 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
 import type { Previews } from '../../components/previews/previews';
 import { loadCodex } from '../../content/codex';
+import { flippedValue } from '../../content/flipped';
 
 export const getStaticPaths = (async () =>
   (await loadCodex()).systems.map(({ id }) => ({ params: { system: id } }))) satisfies GetStaticPaths;
@@ -9,8 +10,14 @@ export const GET: APIRoute = async ({ params }) => {
   const codex = await loadCodex();
   const { rules, terms } = codex.system(params.system ?? '');
   const previews: Previews = {};
-  for (const { id, title, summary } of rules) {
-    previews[`rule:${id}`] = { title, text: summary, rule: id, more: 'Read the rule' };
+  for (const { id, title, summary, flipped } of rules) {
+    previews[`rule:${id}`] = {
+      title,
+      text: summary,
+      flipped: flipped && { ...flipped, value: flippedValue(flipped.by) },
+      rule: id,
+      more: 'Read the rule',
+    };
   }
   for (const { id, term, standsFor, definition, rule } of terms.filter(({ marked }) => marked)) {
     previews[`term:${id}`] = { title: term, standsFor, text: definition, rule, more: codex.rule(rule).title };

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { bodyPart, debtOdds, TABLES } from '../../../src/lib/anima';
-import { edit } from '../../../src/lib/calculator/editing';
 import { rowFor, tableFaults } from '../../../src/lib/table';
 import { open } from '../../support/calculators';
 import { everyThrow, shareOf } from '../../support/dice';
@@ -51,14 +50,15 @@ describe('the ANIMA tables', () => {
 });
 
 describe('a debt', () => {
-  it.each(PRINTED)('of %i reads the same in the table and the calculator', async (total, text, deadline) => {
-    const { shown } = await open(linkFor(total));
+  it.each(PRINTED)('of %i reads the same in the table and the calculator', (total, text, deadline) => {
+    const { shown } = open(linkFor(total));
     expect(shown).toMatchObject({
       total: String(total),
       debt: expect.stringMatching(text),
       deadline: expect.stringMatching(deadline),
     });
-    expect(rowFor(TABLES[2].rows, total).cells[0]).toBe(shown.debt);
+    const [cell] = rowFor(TABLES[2].rows, total).cells;
+    expect(cell.text ?? cell).toBe(shown.debt);
   });
 
   it.each([
@@ -76,7 +76,7 @@ describe('a debt', () => {
     }
   });
 
-  it('of 10 takes a part by a further d6', async () => {
+  it('of 10 takes a part by a further d6', () => {
     expect([1, 2, 3, 4, 5, 6].map((roll) => bodyPart({ roll }).part)).toEqual([
       'toe',
       'finger',
@@ -85,12 +85,12 @@ describe('a debt', () => {
       'eye',
       'hand',
     ]);
-    expect((await open('debt?tier=greater&faces=4,6&sub=5')).shown.part).toBe('eye');
-    expect(await open('debt?tier=greater&faces=4,6')).toMatchObject({
+    expect(open('debt?tier=greater&faces=4,6&sub=5').shown.part).toBe('eye');
+    expect(open('debt?tier=greater&faces=4,6')).toMatchObject({
       shown: { part: undefined },
       fields: { sub: { awaited: true } },
     });
-    expect(await open('debt?tier=greater&faces=4,5&sub=5', ['part'])).toMatchObject({
+    expect(open('debt?tier=greater&faces=4,5&sub=5')).toMatchObject({
       shown: { part: undefined },
       fields: { sub: { hidden: true } },
     });
@@ -100,26 +100,21 @@ describe('a debt', () => {
     ['tier=minor', ['name', 'total']],
     ['tier=minor&faces=4', ['name', 'total', 'debt']],
     ['tier=greater&faces=4,6', ['part', 'total', 'debt']],
-  ])('keeps in sight, for %s, %j', async (query, names) => {
-    const { results } = await open(`debt?${query}`);
+  ])('keeps in sight, for %s, %j', (query, names) => {
+    const { results } = open(`debt?${query}`);
     expect(results.filter(({ main }) => main).map(({ name }) => name)).toEqual(names);
   });
 
-  it('forgets the part when it is rolled afresh', async () => {
-    const { calculator, values } = await open('debt?tier=greater&faces=4,6&sub=5');
-    expect(edit(calculator, values, { faces: '5,5' }).sub).toBe('');
-  });
-
-  it('of 7 rolls the same dice again', async () => {
-    expect((await open(linkFor(7))).leads).toMatchObject([{ tool: 'debt', values: { tier: 'greater' } }]);
+  it('of 7 rolls the same dice again', () => {
+    expect(open(linkFor(7)).leads).toMatchObject([{ tool: 'debt', values: { tier: 'greater' } }]);
   });
 
   it.each([
     ['', '2 debts'],
     ['&reneging=one-more', '2 debts'],
     ['&reneging=two-more', '3 debts'],
-  ])('that is broken, under "%s", takes %s', async (ruling, owed) => {
-    const { shown } = await open(`debt?tier=greater&faces=1,3&reneged=1&new-faces=5,5&new-sub=1${ruling}`, ['part']);
+  ])('that is broken, under "%s", takes %s', (ruling, owed) => {
+    const { shown } = open(`debt?tier=greater&faces=1,3&reneged=1&new-faces=5,5&new-sub=1${ruling}`);
     expect(shown).toMatchObject({ owed, name: 'Your blood', part: undefined, 'new-part': 'toe' });
   });
 
@@ -128,8 +123,8 @@ describe('a debt', () => {
     ['tier=minor&faces=1,2', 'faces', undefined],
     ['tier=god&faces=1', 'tier', undefined],
     ['tier=greater&faces=4,6&sub=7', 'sub', '10'],
-  ])('refuses %s', async (query, input, total) => {
-    expect(await open(`debt?${query}`, ['part'])).toMatchObject({
+  ])('refuses %s', (query, input, total) => {
+    expect(open(`debt?${query}`)).toMatchObject({
       shown: { total, part: undefined },
       refused: [input],
     });

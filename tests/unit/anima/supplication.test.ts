@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { reactionOdds, rollReaction } from '../../../src/lib/anima';
-import { edit } from '../../../src/lib/calculator/editing';
 import { open } from '../../support/calculators';
 import { everyThrow, shareOf } from '../../support/dice';
 
@@ -62,36 +61,31 @@ describe('the supplication calculator', () => {
     ['attitude=neutral&faces=1,2', { reaction: 'Indifference' }],
     ['attitude=favour&faces=4,4', { odds: '52.3%', total: undefined, reaction: undefined }],
     ['request=go', { odds: undefined, words: '1' }],
-  ])('answers %s', async (query, shown) => {
-    expect(await open(`supplication?${query}`, Object.keys(shown))).toMatchObject({ shown, refused: [] });
+  ])('answers %s', (query, shown) => {
+    expect(open(`supplication?${query}`)).toMatchObject({ shown, refused: [] });
   });
 
   it.each([
     ['attitude=neutral&faces=1,2,3', 'faces', { odds: '27.8%', total: undefined }],
     ['attitude=angry&faces=1,2', 'attitude', { odds: undefined, total: undefined }],
     ['attitude=neutral&faces=1,2&debt=2', 'debt', { total: '3', reaction: undefined }],
-  ])('refuses %s', async (query, input, shown) => {
-    expect(await open(`supplication?${query}`, Object.keys(shown))).toMatchObject({ shown, refused: [input] });
+  ])('refuses %s', (query, input, shown) => {
+    expect(open(`supplication?${query}`)).toMatchObject({ shown, refused: [input] });
   });
 
-  it('leads a debt to the dice of the spirit’s tier, and warns when a price is owed too', async () => {
-    const { leads, warnings } = await open('supplication?attitude=neutral&faces=1,2&debt=1&tier=demon');
+  it('leads a debt to the dice of the spirit’s tier, and warns when a price is owed too', () => {
+    const { leads, warnings } = open('supplication?attitude=neutral&faces=1,2&debt=1&tier=demon');
     expect(leads).toMatchObject([{ tool: 'debt', values: { tier: 'demon' } }]);
     expect(warnings).toMatchObject([{ text: expect.stringContaining('owe both') }]);
   });
 
-  it('says what a debt would buy, until it is taken', async () => {
-    expect((await open('supplication?attitude=neutral&faces=1,2')).results[0].note).toBe('a debt buys Negotiation');
-    expect((await open('supplication?attitude=neutral&faces=1,2&debt=1')).results[0].note).toBeUndefined();
+  it('says what a debt would buy, until it is taken', () => {
+    expect(open('supplication?attitude=neutral&faces=1,2').results[0].note).toBe('a debt buys Negotiation');
+    expect(open('supplication?attitude=neutral&faces=1,2&debt=1').results[0].note).toBeUndefined();
   });
 
-  it('does not carry a debt over to a new roll', async () => {
-    const { calculator, values } = await open('supplication?attitude=neutral&faces=1,2&debt=1');
-    expect(edit(calculator, values, { faces: '5,5' }).debt).toBe('');
-  });
-
-  it('takes no debt for Transcendence', async () => {
-    const { shown, leads, warnings } = await open('supplication?attitude=neutral&faces=6,6&debt=1');
+  it('takes no debt for Transcendence', () => {
+    const { shown, leads, warnings } = open('supplication?attitude=neutral&faces=6,6&debt=1');
     expect([shown.reaction, leads.length, warnings.length]).toEqual(['Transcendence', 0, 1]);
   });
 
@@ -100,8 +94,8 @@ describe('the supplication calculator', () => {
     ['minor', 'a b c d e f g', 1],
     ['greater', 'a b c d e f g', 0],
     ['demon', 'a b c d e f g', 0],
-  ])('holds only a minor spirit to six words: %s, "%s"', async (tier, request, warned) => {
-    expect((await open(`supplication?tier=${tier}&request=${request}`)).warnings).toHaveLength(warned);
+  ])('holds only a minor spirit to six words: %s, "%s"', (tier, request, warned) => {
+    expect(open(`supplication?tier=${tier}&request=${request}`).warnings).toHaveLength(warned);
   });
 
   it.each([
@@ -110,7 +104,7 @@ describe('the supplication calculator', () => {
     ['my well-worn knife', '3'],
     ['count 1,000 étoiles', '3'],
     ['?!', '0'],
-  ])('counts the words of "%s"', async (request, words) => {
-    expect((await open(`supplication?request=${encodeURIComponent(request)}`)).shown.words).toBe(words);
+  ])('counts the words of "%s"', (request, words) => {
+    expect(open(`supplication?request=${encodeURIComponent(request)}`).shown.words).toBe(words);
   });
 });

@@ -5,7 +5,7 @@ import { open } from '../../support/calculators';
 import { seededDice } from '../../support/dice';
 
 async function statBlock(query) {
-  const { listings } = await open(`ancestor?${query}`);
+  const { listings } = open(`ancestor?${query}`);
   return Object.fromEntries(listings[0].items.map(({ term, text }) => [term, text]));
 }
 
@@ -16,7 +16,7 @@ describe('an ancestor', () => {
     ['intensity=2', { pow: undefined, lore: undefined, range: '13–18', picks: '4' }],
     ['intensity=30&roll=6', { pow: '186', combat: '930%', picks: '60' }],
   ])('has the figures of %s', async (query, shown) => {
-    expect(await open(`ancestor?${query}`, Object.keys(shown))).toMatchObject({ shown, refused: [] });
+    expect(open(`ancestor?${query}`)).toMatchObject({ shown, refused: [] });
   });
 
   it.each([
@@ -25,7 +25,7 @@ describe('an ancestor', () => {
     ['intensity=2&roll=1&ancestor-picks=two&chosen=skill,skill,skill', 'chosen', { pow: '13', picks: '2' }],
     ['intensity=2&roll=1&faces=1,1,1,1,1', 'faces', { pow: '13' }],
   ])('refuses %s', async (query, input, shown) => {
-    expect(await open(`ancestor?${query}`, Object.keys(shown))).toMatchObject({ shown, refused: [input] });
+    expect(open(`ancestor?${query}`)).toMatchObject({ shown, refused: [input] });
   });
 
   it('gets a stat block from picks both chosen and rolled', async () => {
@@ -51,7 +51,7 @@ describe('an ancestor', () => {
   });
 
   it('warns of a second fetch', async () => {
-    expect((await open('ancestor?intensity=2&chosen=fetch,fetch')).warnings[0].text).toMatch(/more than once/);
+    expect(open('ancestor?intensity=2&chosen=fetch,fetch').warnings[0].text).toMatch(/more than once/);
   });
 
   it('always rolls out to a full set of picks, with one fetch at most', () => {

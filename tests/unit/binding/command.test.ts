@@ -31,12 +31,12 @@ describe('commanding a spirit', () => {
     ['skill=100%25&roll=00', { result: 'Fumble', mp: '1' }],
     ['skill=0', { result: undefined, mp: undefined, odds: '5.0%' }],
     ['pow=16', { range: '16 m', odds: undefined }],
-  ])('answers %s', async (query, shown) => {
-    expect(await open(`command?${query}`, Object.keys(shown))).toMatchObject({ shown, refused: [] });
+  ])('answers %s', (query, shown) => {
+    expect(open(`command?${query}`)).toMatchObject({ shown, refused: [] });
   });
 
-  it('refuses a roll that a d100 cannot show, and keeps the odds', async () => {
-    expect(await open('command?skill=50&roll=101', ['result', 'mp'])).toMatchObject({
+  it('refuses a roll that a d100 cannot show, and keeps the odds', () => {
+    expect(open('command?skill=50&roll=101')).toMatchObject({
       shown: { result: undefined, mp: undefined, odds: '50.0%' },
       refused: ['roll'],
     });

@@ -12,13 +12,13 @@ describe('Intensity', () => {
     }
   });
 
-  it('leads to its price', async () => {
-    expect((await open('intensity?pow=20')).leads[0]).toMatchObject({
+  it('leads to its price', () => {
+    expect(open('intensity?pow=20').leads[0]).toMatchObject({
       tool: 'fetish',
       values: { action: 'buy', intensity: '3' },
     });
-    expect((await open('intensity?pow=6')).leads).toEqual([]);
-    expect((await open('intensity?pow=31')).leads).toEqual([]);
+    expect(open('intensity?pow=6').leads).toEqual([]);
+    expect(open('intensity?pow=31').leads).toMatchObject([{ tool: 'command' }]);
   });
 });
 
@@ -48,8 +48,8 @@ describe('the calculators of Intensity and price', () => {
     ['bind?attitude=friendly&double=1&skill=100', { best: '3' }],
     ['bind?attitude=friendly&double=1&skill=101', { best: '4' }],
     ['bind?attitude=hostile&double=1&skill=120', { best: '2' }],
-  ])('answer %s', async (link, shown) => {
-    expect(await open(link, Object.keys(shown))).toMatchObject({ shown, refused: [], impossible: undefined });
+  ])('answer %s', (link, shown) => {
+    expect(open(link)).toMatchObject({ shown, refused: [], impossible: undefined });
   });
 
   it.each([
@@ -59,8 +59,8 @@ describe('the calculators of Intensity and price', () => {
     ['fetish?action=upgrade&from=3&intensity=2', /must raise/],
     ['fetish?action=upgrade&from=2&intensity=2', /must raise/],
     ['bind?intensity=5&attitude=friendly&faces=3', /Play out/],
-  ])('give %s a sentence and no figure', async (link, reason) => {
-    const { impossible, results } = await open(link);
+  ])('give %s a sentence and no figure', (link, reason) => {
+    const { impossible, results } = open(link);
     expect(impossible).toMatch(reason);
     expect(results.filter(({ text }) => text)).toEqual([]);
   });
@@ -72,16 +72,16 @@ describe('the calculators of Intensity and price', () => {
     ['fetish?action=buy&intensity=2&roll=7', 'roll', { silver: '400' }],
     ['bind?intensity=2&attitude=neutral&double=2', 'double', { skill: undefined, silver: undefined, irs: '2' }],
     ['bind?intensity=2&attitude=friendly&faces=1,2', 'faces', { skill: '61%', search: '1–6' }],
-  ])('refuse %s', async (link, input, shown) => {
-    expect(await open(link, Object.keys(shown))).toMatchObject({ shown, refused: [input] });
+  ])('refuse %s', (link, input, shown) => {
+    expect(open(link)).toMatchObject({ shown, refused: [input] });
   });
 
-  it('say that a hostile spirit cannot be paid double', async () => {
-    expect((await open('bind?intensity=2&attitude=hostile&double=1')).warnings[0].text).toMatch(/hostile/);
+  it('say that a hostile spirit cannot be paid double', () => {
+    expect(open('bind?intensity=2&attitude=hostile&double=1').warnings[0].text).toMatch(/hostile/);
   });
 
-  it('chart the days as brute force does', async () => {
-    const { points } = (await open('bind?attitude=hostile')).charts[0];
+  it('chart the days as brute force does', () => {
+    const { points } = open('bind?attitude=hostile').charts[0];
     const odds = (days) => formatOdds(shareOf(everyThrow([6, 6]), ([a, b]) => a + b + 6 === days));
     expect(points.map(({ label, text }) => [label, text])).toEqual(
       Array.from({ length: 11 }, (_, n) => [String(n + 8), odds(n + 8)]),

@@ -2,9 +2,15 @@ import { describe, expect, it } from 'vitest';
 import { TABLES } from '../../../src/lib/binding';
 import { tableFaults } from '../../../src/lib/table';
 
-const cells = (name) => TABLES.find(({ id }) => id === `binding/${name}`).rows.map((row) => row.cells);
+const cells = (name) =>
+  TABLES.find(({ id }) => id === `binding/${name}`).rows.map((row) => row.cells.map((cell) => cell.value ?? cell));
 
 describe('the Binding tables', () => {
+  it('mark the Improvement Rolls that the source lacks', () => {
+    const { rows } = TABLES.find(({ id }) => id === 'binding/binding-costs');
+    expect(rows.filter((row) => row.cells[2].ruling).map(({ id }) => id)).toEqual(['1', '2', '3']);
+  });
+
   it('are well formed', () => {
     expect(TABLES.flatMap(tableFaults)).toEqual([]);
   });

@@ -33,7 +33,7 @@ it('allows a page’s inline script by its hash alone', () => {
   const html = '<meta charset="utf-8"><script>abc</script><script src="/a.js"></script>';
   // The SHA-256 of "abc" is the standard's own test vector.
   expect(withPolicy({ html, tree: fromHtml(html) })).toContain(
-    "script-src 'self' 'wasm-unsafe-eval' 'sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0=';",
+    "script-src 'self' 'sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0=';",
   );
 });
 

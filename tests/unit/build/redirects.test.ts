@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { brokenPromises } from '../../../src/build/published';
+import { missingPermalinks } from '../../../src/build/published';
 import { finalAddress } from '../../../src/build/redirects';
 
 const redirects = {
@@ -33,5 +33,5 @@ test('a promise is broken when it has gone with no redirect, or its redirect lea
   const offer = { promises: ['/c/', '/c/?mp defaults to 0', '/c/?by=list'], anchors: ['/c/#new'] };
   const kept = ['/a/', '/a/#old', '/c/#new', '/a/?mp defaults to 0', '/c/?by=list'];
   const broken = ['/gone/', '/c/#gone', '/a/#split', '/c/?mp defaults to 1', '/c/?by=formula'];
-  expect(brokenPromises([...kept, ...broken], offer, redirects)).toEqual(broken);
+  expect(missingPermalinks([...kept, ...broken], offer, redirects)).toEqual(broken);
 });

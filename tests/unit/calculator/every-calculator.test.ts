@@ -1,47 +1,24 @@
 import { existsSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { CALCULATOR_NAMES, loadCalculator } from '../../../src/components/calculators/registry';
+import { CALCULATOR_NAMES } from '../../../src/components/calculators/registry';
 import { evaluate } from '../../../src/lib/calculator/calculator';
-import { fromQuery, toQuery } from '../../../src/lib/calculator/link';
+import { readQuery, toQuery } from '../../../src/lib/calculator/link';
+import { SWITCH_OF } from '../../../src/lib/calculator/rulings';
+import { DECLARATIONS } from '../../../src/lib/declarations';
 import { rollOut } from '../../../src/lib/dice';
 import { seededDice } from '../../support/dice';
+import { typedInto } from '../../support/typing';
 
-const CALCULATORS = Object.fromEntries(
-  await Promise.all(CALCULATOR_NAMES.map(async (name) => [name, await loadCalculator(name)])),
-);
+const CALCULATORS = Object.fromEntries(DECLARATIONS);
 const refusals = ({ fields }) =>
   Object.entries(fields).flatMap(([name, { error }]) => (error ? `${name}: ${error}` : []));
 const visible = (outcome) => ({
   ...outcome,
   fields: refusals(outcome),
+  charts: outcome.charts(),
   leads: outcome.leads.map(({ label }) => label),
 });
-
-/** Mostly text that the input takes, with its limits well represented, and some that it does not. */
-function typedInto({ control: { kind, min, max, options } }) {
-  const named = () => fc.constantFrom(...options.map(({ value }) => value));
-  const number = () =>
-    fc
-      .oneof(fc.constantFrom(min, max), fc.integer({ min, max: Math.min(max, min + 12) }), fc.integer({ min, max }))
-      .map(String);
-  const likely = {
-    whole: number,
-    total: number,
-    choice: named,
-    list: () => fc.array(named()).map(String),
-    flag: () => fc.constantFrom('0', '1'),
-    faces: () => fc.array(fc.integer({ min: 1, max: 6 }), { maxLength: 3 }).map(String),
-    text: () =>
-      fc.constantFrom('0', '1', '1/3', '4,625', '0.0001', '40', '3d6+6', '1d6-1d6', '20d20', 'go & get it, now.'),
-  }[kind]();
-  const junk = fc.string({ unit: fc.constantFrom(...'019 -+.,/%&=#d<é') });
-  return fc.oneof(
-    { arbitrary: likely, weight: 14 },
-    { arbitrary: fc.constant(''), weight: 3 },
-    { arbitrary: junk, weight: 1 },
-  );
-}
 
 /** The example with some inputs retyped, and sometimes with its dice rolled. */
 function anyValues(calculator) {
@@ -57,15 +34,29 @@ function anyValues(calculator) {
     });
 }
 
-describe.each(Object.entries(CALCULATORS))('%s', (_, calculator) => {
+it('the package has every calculator that the site has', () => {
+  expect([...DECLARATIONS.keys()].sort()).toEqual(CALCULATOR_NAMES.toSorted());
+});
+
+describe.each(Object.entries(CALCULATORS))('%s', (tool, calculator) => {
   const { inputs, example, presets = [] } = calculator;
 
-  it('opens on an example that gives a result, with no dice rolled', () => {
+  it('opens on an example that gives a result, with no dice, modifier or folded input', () => {
     const outcome = evaluate(calculator, example);
     expect(refusals(outcome)).toEqual([]);
-    expect(Object.keys(example).filter((name) => ['faces', 'total'].includes(inputs[name].control.kind))).toEqual([]);
+    const folded = calculator.folds?.flatMap((fold) => fold.inputs) ?? [];
+    const leaks = (name) => inputs[name].perAttempt || inputs[name].default !== undefined || folded.includes(name);
+    expect(Object.keys(example).filter(leaks)).toEqual([]);
     expect(outcome.results.filter(({ main }) => main).length).toBeGreaterThan(0);
-    expect(outcome.results.some(({ text }) => text) || outcome.charts.length > 0).toBe(true);
+    expect(outcome.results.some(({ text }) => text) || outcome.charts().length > 0).toBe(true);
+  });
+
+  it('refers only to its own inputs, and is listed with its switch', () => {
+    const named = Object.values(inputs).flatMap(({ standIn = [], drops = [], implies = {} }) =>
+      [standIn, drops, Object.keys(implies)].flat(),
+    );
+    expect(Object.keys(inputs)).toEqual(expect.arrayContaining(named));
+    expect(Object.keys(inputs).filter((name) => inputs[name].ruling)).toEqual(SWITCH_OF[tool] ? [SWITCH_OF[tool]] : []);
   });
 
   it('accepts its own defaults and worked examples', () => {
@@ -80,6 +71,7 @@ describe.each(Object.entries(CALCULATORS))('%s', (_, calculator) => {
         typeof value === 'number' ? String(value) : value,
       );
       expect(text).not.toMatch(/NaN|Infinity|undefined|\[object/);
+      expect(calculator.results).toEqual(expect.arrayContaining(outcome.results.map(({ name }) => name)));
       for (const [, rule] of text.matchAll(/"rule":"(.+?)"/g))
         expect(existsSync(`src/content/rules/${rule}.mdx`), rule).toBe(true);
       for (const { tool, values: filled = {} } of outcome.leads.filter((lead) => lead.tool)) {
@@ -90,7 +82,7 @@ describe.each(Object.entries(CALCULATORS))('%s', (_, calculator) => {
       for (const [name, { fallback }] of Object.entries(outcome.fields)) {
         if (!inputs[name].follows) expect(fallback, `${name} needs \`follows\``).toBe(inputs[name].default);
       }
-      const reopened = evaluate(calculator, fromQuery(calculator, toQuery(calculator, values)).values);
+      const reopened = evaluate(calculator, readQuery(calculator, toQuery(calculator, values)));
       expect(visible(reopened)).toEqual(visible(outcome));
     });
     return fc.assert(property, { seed: 6, numRuns: 200 });

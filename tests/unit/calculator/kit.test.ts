@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { defineCalculator, faces, figure, flag, odds, rulingSwitch, whole } from '../../../src/lib/calculator';
 import { evaluate } from '../../../src/lib/calculator/calculator';
-import { describeInputs, describeRoll } from '../../../src/lib/calculator/describe';
-import { applyPreset, edit } from '../../../src/lib/calculator/editing';
-import { fromQuery, toQuery } from '../../../src/lib/calculator/link';
+import { describeInputs } from '../../../src/lib/calculator/describe';
+import { describeRoll } from '../../../src/lib/calculator/reports';
+import { applyPreset } from '../../../src/lib/calculator/editing';
+import { toQuery } from '../../../src/lib/calculator/link';
+import { opening } from '../../../src/lib/calculator/opening';
 import { divergences } from '../../../src/lib/calculator/rulings';
 import { fixedDice } from '../../../src/lib/dice';
 import { open } from '../../support/calculators';
@@ -13,14 +15,12 @@ const number = (label, more) => whole({ label, min: 0, max: 20, ...more });
 const sample = defineCalculator({
   inputs: {
     count: number('Count'),
-    bonus: number('Bonus', { default: '0', clears: ['half'] }),
+    bonus: number('Bonus', { default: '0' }),
     cost: number('Cost', { follows: 'twice the count' }),
-    half: number('Half'),
     lucky: flag({ label: 'Lucky' }),
     faces: faces({ label: 'Faces' }),
     research: rulingSwitch('research'),
   },
-  folds: [{ title: 'Bonus', inputs: ['half'], fills: (form) => ({ bonus: String(form.peek('half') * 2) }) }],
   example: { count: '2', bonus: '1' },
   answer(form) {
     const count = form.need('count')?.count;
@@ -34,6 +34,7 @@ const sample = defineCalculator({
   },
 });
 const shown = (values) => evaluate(sample, values).results.map(({ text }) => text);
+const fromQuery = (calculator, query) => opening(calculator, { query, fromInside: true });
 const field = (name, values) => evaluate(sample, values).fields[name];
 
 describe('a form', () => {
@@ -56,7 +57,8 @@ describe('a form', () => {
     expect(field('lucky', { count: '2', lucky: 'x' }).hidden).toBeUndefined();
   });
   it('refuses overlong text before reading it', () => {
-    expect(field('faces', { faces: '1,'.repeat(501) }).error).toMatch(/over 1,000 characters/);
+    expect(field('faces', { faces: '1,'.repeat(2501) }).error).toMatch(/over 5,000 characters/);
+    expect(field('count', { count: '0'.repeat(1001) }).error).toMatch(/over 1,000 characters/);
   });
   it('names the values that count', () => {
     const values = { count: '1', bonus: '+0', lucky: '1', research: 'threshold' };
@@ -67,24 +69,17 @@ describe('a form', () => {
   });
 });
 
-describe('an edit', () => {
-  const rolled = { count: '2', faces: '3,4' };
-  it('clears faces when other dice are needed', () => expect(edit(sample, rolled, { count: '3' }).faces).toBe(''));
-  it('keeps faces while the same dice are needed, through a half-typed value too', () => {
-    expect(edit(sample, rolled, { bonus: '3' }).faces).toBe('3,4');
-    const emptied = edit(sample, rolled, { count: '' });
-    expect(edit(sample, emptied, { count: '2' }).faces).toBe('3,4');
-    expect(edit(sample, emptied, { count: '5' }).faces).toBe('');
-  });
-  it('fills from a fold, and typing over the filled input clears the fold', () => {
-    const filled = edit(sample, rolled, { half: '3' });
-    expect(filled).toEqual({ ...rolled, half: '3', bonus: '6' });
-    expect(edit(sample, filled, { bonus: '1' })).toEqual({ ...rolled, half: '', bonus: '1' });
-  });
-  it('loads a worked example under the table’s rulings', () => {
-    const after = applyPreset(sample, { ...rolled, research: 'threshold' }, { values: { count: '5' } });
-    expect(after).toEqual({ count: '5', research: 'threshold' });
-  });
+it('loads a worked example under the ruling in use', () => {
+  const before = { values: { count: '2', faces: '3,4', research: 'threshold' }, examples: [], undos: [] };
+  const { values } = applyPreset(sample, before, { label: 'Five', values: { count: '5' } });
+  expect(values).toMatchObject({ count: '5', faces: '', research: 'threshold' });
+});
+
+it('the tests’ own helper does not take a misspelt result for a blank one', () => {
+  const { shown } = open('worship?worshippers=40');
+  expect(shown.pow).toBeUndefined();
+  expect(() => shown.pwo).toThrow('no result named "pwo"');
+  expect(shown).not.toMatchObject({ size: undefined });
 });
 
 describe('a link', () => {
@@ -122,7 +117,7 @@ it('says when rounded odds are not quite what they look', () => {
 it.each([
   ['bind?intensity=2&attitude=neutral&faces=4,4', 'The search took: 8 days'],
   ['dice?dice=2d6&faces=3,4', 'Total: 7 · Average: 7'],
-])('the roll of %s is logged by what it decided', async (link, logged) => {
-  const { calculator, values } = await open(link);
+])('the roll of %s is logged by what it decided', (link, logged) => {
+  const { calculator, values } = open(link);
   expect(describeRoll(calculator, values, 'faces')).toBe(logged);
 });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { CALCULATOR_NAMES, loadCalculator } from '../../../src/components/calculators/registry';
+import { DECLARATIONS } from '../../../src/lib/declarations';
 
 const INTRODUCTION = `# Calculator links
 
@@ -8,12 +8,16 @@ const INTRODUCTION = `# Calculator links
 Each calculator stands at \`/tools/<name>/\`, and its inputs are its query parameters: \`/tools/rarity/?spirit=hellion&skill=69&mp=18\`.
 Names, values and defaults are permanent.
 
-- An address that names no input opens an example. In any other, what is left out takes its default, never the example's or the reader's
-  saved value. An input with no default is blank, and so are the results that need it. Unknown parameters are ignored.
+- An address that names no input opens on what the reader last typed, or an example. In any other, what is left out takes its default,
+  never the example's or the reader's saved value. An input with no default is blank, and so are the results that need it. Unknown
+  parameters are ignored.
 - Case and stray spaces don't matter. A hyphen, minus sign or en dash subtracts, a comma in a decimal is its point, and a \`+\` in dice
-  may arrive as a space (\`3d6 6\`). No value may pass 1,000 characters.
+  may arrive as a space (\`3d6 6\`). A choice may be given by its label. \`&amp;\` is \`&\`, and a closing bracket or stop that spoils the
+  last value is dropped. No value may pass 1,000 characters, or 5,000 for faces.
 - A value outside its limits stays in its field with a message. Nothing is clamped.
-- Each result is an \`<output name>\` whose text begins with the value.
+- Each result is an \`<output name>\` whose text begins with the value. One that does not apply may be left out.
+
+[How calculators behave](using-calculators.md) covers dice, undo and rulings.
 `;
 
 function row([name, { label, allowed, control, follows, default: fallback }]) {
@@ -22,12 +26,10 @@ function row([name, { label, allowed, control, follows, default: fallback }]) {
 }
 
 it('the manual lists every input as it is declared', async () => {
-  const sections = CALCULATOR_NAMES.map(async (name) => {
-    const { title, inputs } = await loadCalculator(name);
+  const sections = [...DECLARATIONS].map(([name, { title, inputs, results }]) => {
     const head = ['| Parameter | Meaning | Allowed | Default |', '| --- | --- | --- | --- |'];
-    return [`## \`${name}\`: ${title}`, '', ...head, ...Object.entries(inputs).map(row), ''].join('\n');
+    const gives = `Results: ${results.map((result) => `\`${result}\``).join(', ')}.`;
+    return [`## \`${name}\`: ${title}`, '', ...head, ...Object.entries(inputs).map(row), '', gives, ''].join('\n');
   });
-  await expect([INTRODUCTION, ...(await Promise.all(sections))].join('\n')).toMatchFileSnapshot(
-    '../../../docs/calculators.md',
-  );
+  await expect([INTRODUCTION, ...sections].join('\n')).toMatchFileSnapshot('../../../docs/calculators.md');
 });

@@ -4,14 +4,18 @@ import {
   diceDistribution,
   Distribution,
   fixedDice,
+  parseDice,
   rollOut,
   sumDistribution,
   sumRange,
   sumTotal,
 } from '../../../src/lib/dice';
 import { sumSpread } from '../../../src/lib/dice/spread';
+import { dieRoles } from '../../../src/lib/dice/sum';
+import { spiritDifficulty } from '../../../src/lib/shaman';
 import { open } from '../../support/calculators';
 import { everyThrow, shareOf } from '../../support/dice';
+import { smallSums } from './sums';
 
 const add = (faces) => faces.reduce((sum, face) => sum + face, 0);
 
@@ -70,7 +74,67 @@ describe('a sum of dice', () => {
   });
 });
 
+describe('kept and multiplied dice', () => {
+  function totalOf({ terms, bonus }, faces) {
+    const left = [...faces];
+    return terms.reduce((total, { count, sign, keep, times = 1 }) => {
+      const rising = left.splice(0, count).sort((a, b) => a - b);
+      const kept = !keep ? rising : keep.end === 'highest' ? rising.slice(-keep.count) : rising.slice(0, keep.count);
+      return total + sign * times * add(kept);
+    }, bonus);
+  }
+
+  it('match brute force', () => {
+    const property = fc.property(smallSums, (sum) => {
+      const throws = everyThrow(sum.terms.flatMap(({ count, sides }) => Array(count).fill(sides)));
+      const totals = throws.map((faces) => totalOf(sum, faces));
+      expect(throws.map((faces) => sumTotal(sum, faces))).toEqual(totals);
+      expect(sumDistribution(sum)).toEqual(Distribution.of(totals));
+      const [min, max] = [Math.min(...totals), Math.max(...totals)];
+      expect(sumRange(sum)).toEqual({ min, max, mean: expect.closeTo(add(totals) / totals.length, 10) });
+      const spread = sumSpread(sum);
+      expect(totals.every((total) => (total - min) % spread.step === 0)).toBe(true);
+      for (let wanted = min - 1; wanted <= max + 1; wanted++) {
+        expect(spread.atLeast(wanted)).toBe(shareOf(totals, (total) => total >= wanted));
+      }
+    });
+    return fc.assert(property, { seed: 5, numRuns: 150 });
+  });
+
+  it('4d6kh3 averages 15,869 in 1,296, and 2d6×10 goes in tens', () => {
+    expect(sumRange(parseDice('4d6kh3').value).mean).toBeCloseTo(15_869 / 1296, 12);
+    expect(sumSpread(parseDice('2d6x10+3').value)).toMatchObject({ min: 23, max: 123, step: 10 });
+  });
+
+  it('the best of 100d1000 is at most n in (n / 1000)¹⁰⁰ of throws', () => {
+    const sum = parseDice('100d1000kh1').value;
+    expect(sumSpread(sum).between(1, 990)).toBeCloseTo(0.99 ** 100, 12);
+    expect(sumDistribution(sum).ways[1]).toBe(2n ** 100n - 1n);
+  });
+
+  it('gives each die its role, and drops none of a group that is half rolled', () => {
+    const sum = parseDice('3d6dl1-2d4kl1x10').value;
+    const dropped = (faces) => dieRoles(sum, faces).map((role) => role.dropped);
+    expect(dropped([2, 5, 2, 1, 3])).toEqual([true, false, false, false, true]);
+    expect(dropped([2, 5, 2, 4])).toEqual([true, false, false, false]);
+    expect(dieRoles(sum, [2, 5, 2, 1, 3])[3]).toEqual({ dropped: false, sign: -1, times: 10 });
+  });
+
+  it.each(['4d6kh3', '2d6x10'])('%s gives a spirit no difficulty', (typed) => {
+    expect(spiritDifficulty({ dice: parseDice(typed).value, rarity: 'common' }).impossible).toMatch(/plain dice/);
+  });
+});
+
 describe('a distribution', () => {
+  it('repeats any uneven result as brute force does', () => {
+    const values = fc.array(fc.integer({ min: -4, max: 6 }), { minLength: 1, maxLength: 5 });
+    const property = fc.property(values, fc.nat(4), (faces, count) => {
+      const totals = everyThrow(Array(count).fill(faces.length)).map((picks) => add(picks.map((at) => faces[at - 1])));
+      expect(Distribution.of(faces).repeat(count)).toEqual(Distribution.of(totals));
+    });
+    return fc.assert(property, { seed: 6, numRuns: 200 });
+  });
+
   it.each([
     [undefined, (faces) => add(faces)],
     ['lowest', (faces) => add(faces.toSorted().slice(1))],
@@ -103,5 +167,5 @@ describe('the dice calculator', () => {
     ['dice=1d6-1d6+20&faces=2,5', { min: '15', max: '25', total: '17' }],
     ['dice=2d6&target=9', { odds: '27.8%' }],
     ['dice=d100&faces=00', { total: '100', 'as-high': '1.0%' }],
-  ])('%s', async (query, shown) => expect((await open(`dice?${query}`)).shown).toMatchObject(shown));
+  ])('%s', (query, shown) => expect(open(`dice?${query}`).shown).toMatchObject(shown));
 });

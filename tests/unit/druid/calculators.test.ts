@@ -4,9 +4,9 @@ import { formatQuery } from '../../../src/lib/calculator/query';
 import { open } from '../../support/calculators';
 import { testLinks, warningsOf } from './links';
 
-async function followLead(link) {
-  const [{ tool, values }] = (await open(link)).leads;
-  return (await open(tool + formatQuery(values))).shown;
+function followLead(link) {
+  const [{ tool, values }] = open(link).leads;
+  return open(tool + formatQuery(values)).shown;
 }
 
 describe('overlearning', () => {
@@ -25,13 +25,13 @@ describe('overlearning', () => {
     ['overlearn?drl=7', { 'may-learn': 'Sered, Yribt and Ranian' }],
   ]);
 
-  test('gives a Command’s hours from a scroll', async () => {
-    const [{ items }] = (await open('overlearn?drl=5&scroll=1')).listings;
+  test('gives a Command’s hours from a scroll', () => {
+    const [{ items }] = open('overlearn?drl=5&scroll=1').listings;
     expect(items.map(({ text }) => text)).toEqual(['Level 3, 66 hours', 'Level 5, 110 hours']);
   });
 
-  test('leads into the throw', async () => {
-    const shown = await followLead('overlearn?spells=9&commands=1&capacity=8&drl=5&level=2&studied=8');
+  test('leads into the throw', () => {
+    const shown = followLead('overlearn?spells=9&commands=1&capacity=8&drl=5&level=2&studied=8');
     expect(shown).toMatchObject({ plus: '+8', minus: '−2', ratio: '1/2' });
   });
 });
@@ -56,8 +56,8 @@ describe('instress', () => {
     ['instress?drl=5', { isc: '0.5', each: undefined }],
   ]);
 
-  test('charts the total day by day', async () => {
-    const [{ points }] = (await open(`${woods}&times=8&days=2`)).charts;
+  test('charts the total day by day', () => {
+    const [{ points }] = open(`${woods}&times=8&days=2`).charts;
     expect(points.map(({ size }) => size)).toEqual([40, 60, 70, 75, 77.5, 78.75, 79.375]);
     expect(points.findIndex(({ marked }) => marked)).toBe(1);
   });
@@ -73,12 +73,12 @@ describe('media', () => {
     ['media?harvest=sickle&drl=41', { bonus: '+3', usable: undefined, refused: ['drl'] }],
   ]);
 
-  test('says why a gift gains nothing from the festival', async () => {
-    expect(await warningsOf('media?harvest=given&festival=1')).toMatch(/yourself/);
+  test('says why a gift gains nothing from the festival', () => {
+    expect(warningsOf('media?harvest=given&festival=1')).toMatch(/yourself/);
   });
 
-  test('leads into the throw with the bonus before the cap', async () => {
-    const [{ values }] = (await open('media?harvest=one-golden&drl=4.5')).leads;
+  test('leads into the throw with the bonus before the cap', () => {
+    const [{ values }] = open('media?harvest=one-golden&drl=4.5').leads;
     expect(values).toEqual({ drl: '4.5', harvest: 'one-golden', medium: '7' });
   });
 });
@@ -109,9 +109,9 @@ describe('a Counterspell', () => {
     ['counterspell?level=4&period=5', { minus: undefined }],
   ]);
 
-  test('leads to its Throw with the Period’s minus and target', async () => {
-    const [{ values }] = (await open('counterspell?level=4&extendable=1&period=3')).leads;
-    expect(values).toEqual({ level: '4', target: '15', parameters: '3' });
+  test('leads to its Throw with the Period’s minus and target', () => {
+    const [{ values }] = open('counterspell?level=4&extendable=1&period=3').leads;
+    expect(values).toEqual({ level: '4', target: '15', 'other-parameters': '3', parameters: '3' });
   });
 });
 
@@ -148,13 +148,14 @@ describe.each(['throw', 'overlearn', 'instress', 'media', 'summon-spirit', 'coun
       'x',
     ];
 
-    test('shows no broken figure, whatever one input holds', async () => {
-      const { calculator } = await open(name);
+    test('shows no broken figure, whatever one input holds', () => {
+      const { calculator } = open(name);
       for (const start of [calculator.example, ...(calculator.presets ?? []).map(({ values }) => values)]) {
         for (const input of Object.keys(calculator.inputs)) {
           for (const text of EXTREMES) {
             const { results, working, warnings } = evaluate(calculator, { ...start, [input]: text });
-            expect(JSON.stringify([results, working, warnings])).not.toMatch(/NaN|Infinity|undefined|\de[+-]\d/);
+            const written = results.map(({ label, text, note }) => ({ label, text, note }));
+            expect(JSON.stringify([written, working, warnings])).not.toMatch(/NaN|Infinity|undefined|\de[+-]\d/);
           }
         }
       }

@@ -3,11 +3,14 @@ import { open } from '../../support/calculators';
 
 /** One test for each link: the results named must read exactly so, and only the inputs in `refused` are marked. */
 export function testLinks(cases) {
-  test.each(cases)('%s', async (link, { refused = [], ...shown }) => {
-    const outcome = await open(link);
+  test.each(cases)('%s', (link, { refused = [], ...shown }) => {
+    const outcome = open(link);
     expect(outcome.refused).toEqual(refused);
     expect(Object.fromEntries(Object.keys(shown).map((name) => [name, outcome.shown[name]]))).toEqual(shown);
   });
 }
 
-export const warningsOf = async (link) => (await open(link)).warnings.map(({ text }) => text).join(' ');
+export const warningsOf = (link) =>
+  open(link)
+    .warnings.map(({ text }) => text)
+    .join(' ');

@@ -109,8 +109,8 @@ test('a 35 ft radius in steps of 10 ft is 4 steps and −10', () => {
   expect(parameterMinus({ amount: 35, step: 10, formula: 'first-free' }).minus).toBe(-6);
 });
 
-test('a typed 0 that overrides a fold stays in the link', async () => {
-  const { calculator, values, shown } = await open('throw?drl=5&level=2&spells=9&capacity=8&overlearnt=0');
+test('a typed 0 that overrides a fold stays in the link', () => {
+  const { calculator, values, shown } = open('throw?drl=5&level=2&spells=9&capacity=8&overlearnt=0');
   expect(shown.minus).toBe('0');
-  expect((await open(`throw${toQuery(calculator, values)}`)).shown.minus).toBe('0');
+  expect(open(`throw${toQuery(calculator, values)}`).shown.minus).toBe('0');
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { edit } from '../../../src/lib/calculator/editing';
 import { open } from '../../support/calculators';
+import { Sitting } from '../../support/sitting';
 import { testLinks, warningsOf } from './links';
 
 const BLANK = { throw: undefined, odds: undefined, result: undefined };
@@ -54,12 +54,12 @@ describe('the throw', () => {
     ['seconds=1/2&materials=0', /essential Material/],
     ['cap=13', /13 at most, short of the 14/],
     ['roll=10', /^$/],
-  ])('warns of %s', async (query, warning) => {
-    expect(await warningsOf(`throw?drl=3&level=4&${query}`)).toMatch(warning);
+  ])('warns of %s', (query, warning) => {
+    expect(warningsOf(`throw?drl=3&level=4&${query}`)).toMatch(warning);
   });
 
-  test('says when a failed Throw only rounds up to its target', async () => {
-    const { results } = await open('throw?drl=1.999&level=1&medium=5&roll=7');
+  test('says when a failed Throw only rounds up to its target', () => {
+    const { results } = open('throw?drl=1.999&level=1&medium=5&roll=7');
     expect(results.find(({ name }) => name === 'throw')).toMatchObject({ text: '11', note: 'just under' });
   });
 });
@@ -81,20 +81,21 @@ describe('a blank or refused input blanks only what needs it', () => {
 });
 
 describe('the folds', () => {
-  async function typed(...changes) {
-    const { calculator, values } = await open('throw?drl=9&level=3&sp=7&roll=10');
-    return changes.reduce((before, change) => edit(calculator, before, change), values);
+  function typed(...changes) {
+    const cast = new Sitting('throw?drl=9&level=3&sp=7&roll=10');
+    for (const [name, text] of changes.flatMap(Object.entries)) cast.type(name, text);
+    return cast.editing.values;
   }
 
-  test('leave five common inputs', async () => {
-    const { calculator } = await open('throw');
+  test('leave five common inputs', () => {
+    const { calculator } = open('throw');
     const folded = calculator.folds.flatMap(({ inputs }) => inputs);
     const common = Object.keys(calculator.inputs).filter((name) => !folded.includes(name) && name !== 'extra-sp');
     expect(common).toEqual(['drl', 'level', 'fluency', 'medium', 'roll']);
   });
 
-  test('fill their figures and keep every other input', async () => {
-    const values = await typed(
+  test('fill their figures and keep every other input', () => {
+    const values = typed(
       { harvest: 'both-golden' },
       { festival: '1' },
       { spells: '9' },
@@ -107,21 +108,21 @@ describe('the folds', () => {
     expect(values).toMatchObject({ medium: '13', overlearnt: '3', parameters: '12', drl: '9', sp: '7', roll: '10' });
   });
 
-  test('empty their figure when it can no longer be worked out', async () => {
-    expect((await typed({ harvest: 'picked' }, { moons: 'x' })).medium).toBe('');
-    expect((await typed({ spells: '9', capacity: '4' }, { capacity: '' })).overlearnt).toBe('');
-    expect((await typed({ amount: '35', step: '10' }, { step: 'x' })).parameters).toBe('');
+  test('empty their figure when it can no longer be worked out', () => {
+    expect(typed({ harvest: 'picked' }, { moons: 'x' }).medium).toBe('');
+    expect(typed({ spells: '9', capacity: '4' }, { capacity: '' }).overlearnt).toBe('');
+    expect(typed({ amount: '35', step: '10' }, { step: 'x' }).parameters).toBe('');
   });
 
-  test('are emptied by a figure typed by hand', async () => {
-    expect(await typed({ harvest: 'picked' }, { medium: '7' })).toMatchObject({ medium: '7', harvest: '' });
-    expect(await typed({ spells: '9', capacity: '4' }, { overlearnt: '1' })).toMatchObject({
+  test('keep their inputs under a figure typed by hand', () => {
+    expect(typed({ harvest: 'picked' }, { medium: '7' })).toMatchObject({ medium: '7', harvest: 'picked' });
+    expect(typed({ spells: '9', capacity: '4' }, { overlearnt: '1' })).toMatchObject({
       overlearnt: '1',
-      spells: '',
+      spells: '9',
     });
-    expect(await typed({ amount: '35', step: '10' }, { parameters: '3' })).toMatchObject({
+    expect(typed({ amount: '35', step: '10' }, { parameters: '3' })).toMatchObject({
       parameters: '3',
-      amount: '',
+      amount: '35',
     });
   });
 

@@ -22,6 +22,7 @@ test.each([
   ['Each side that succeeds drains 1d3 MP from its opponent.', ['1d3']],
   ['Roll 1d6: 1 toe, 2–3 finger, 4–5 eye, 6 hand.', ['1d6']],
   ['Roll here again with a d6, and pick a subrune of that element', ['d6']],
+  ['With the true name, roll with favour: 3d6, drop the lowest.', ['3d6, drop the lowest']],
   ['It has 3d6 + 6 MP.', ['3d6 + 6']],
   ['Take 2d6-1, 2d6−1 or 2d6–1 damage.', ['2d6-1', '2d6−1', '2d6–1']],
 ])('rolls: %s', (sentence, dice) => expect(rolled(`<p>${sentence}</p>`)).toEqual(dice));
@@ -34,7 +35,8 @@ describe('a tap never gives a wrong number', () => {
     'Roll 1d6 for each MP and add them up.',
     'Lets you spend 1 MP for 1d6 against a disease spirit’s POW.',
     'Adds 3d6 pseudo-INT to the fetch.',
-    'With the true name, roll with favour: 3d6, drop the lowest.',
+    'Roll 4d6, drop the lowest two.',
+    'Roll 3d6, drop the lowest. Double it.',
     'Roll 3d6. Drop the highest.',
     '<strong>Roll 1d6</strong> and multiply by 10.',
     'Roll 3d6, add your pluses, then subtract your minuses.',

@@ -1,14 +1,21 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { IRREGULAR } from '../../../src/search/english';
 import { readQuery } from '../../../src/search/query';
+import { Thesaurus } from '../../../src/search/thesaurus';
 import { Vocabulary } from '../../../src/search/vocabulary';
+import { keyOf } from '../../../src/search/words';
 
 const vocabulary = new Vocabulary([
   'combat cost discorporation drl fetch fetish ghost hellion instress midnight mistletoe shapechange spirit',
   '3d6+6 6 change iron ir pow shape',
   'instance',
 ]);
-const read = (text) => readQuery(text, vocabulary);
+const thesaurus = new Thesaurus([
+  ['price', 'cost'],
+  ['leave body', keyOf('discorporation')],
+]);
+const read = (text) => readQuery(text, vocabulary, thesaurus);
 const keys = (text) => read(text).terms.map(({ readings }) => [...readings.keys()]);
 
 describe('a query', () => {
@@ -41,7 +48,7 @@ describe('a query', () => {
   });
 
   it('suspects a slip in a form that the site does not use', () => {
-    const { readings } = readQuery('casing', new Vocabulary(['casting', 'case'])).terms[0];
+    const { readings } = readQuery('casing', new Vocabulary(['casting', 'case']), thesaurus).terms[0];
     expect([...readings.keys()]).toEqual(['case', 'cast']);
   });
 
@@ -60,6 +67,13 @@ describe('a query', () => {
     expect(trust('price')).toBeLessThan(trust('cost'));
   });
 
+  it('corrects a slip in a synonym', () => expect(keys('pryce ')).toEqual([['cost']]));
+
+  it('reads a phrase in any of its forms, but only in its order', () => {
+    expect(keys('leaving bodies ').flat()).toContain(keyOf('discorporation'));
+    expect(keys('body leave ').flat()).not.toContain(keyOf('discorporation'));
+  });
+
   it.each(['3d6+6', '3D6 + 6', '3d6 6', 'roll 3d6+6'])('reads %s as dice', (typed) => {
     expect(read(typed).dice).toEqual({ terms: [{ count: 3, sides: 6, sign: 1 }], bonus: 6 });
     expect(keys(typed)).toEqual([['3d6+6']]);
@@ -73,5 +87,14 @@ describe('a query', () => {
         .flat()
         .every((key) => vocabulary.has(key));
     fc.assert(fc.property(fc.oneof(fc.string({ unit: 'grapheme' }), fc.lorem()), sound), { seed: 4 });
+  });
+});
+
+describe('a vocabulary', () => {
+  it('has the key of its word, even one that starts with another letter', () => {
+    expect(new Vocabulary(['went']).has('go')).toBe(true);
+    expect(new Vocabulary(['went']).has('went')).toBe(false);
+    const lost = [...IRREGULAR.keys(), 'y', 'years'].filter((word) => !new Vocabulary([word]).has(keyOf(word)));
+    expect(lost).toEqual([]);
   });
 });

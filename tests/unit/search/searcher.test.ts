@@ -13,6 +13,9 @@ const PAGES = [
   { id: 'revive', system: 'shaman', title: 'Resurrection', summary: 'Stand up.', aliases: ['come back from the dead'] },
   { id: 'ghosts', system: 'summoning', title: 'Ghosts', summary: 'The dead come back for blood, as spirits.' },
   { id: 'cost', system: 'druid', title: 'Spell cost', summary: 'Pay SP, or Spell Points.', definitions: [term] },
+  { id: 'druid', kind: 'system', system: 'druid', title: 'Druid', summary: 'Magic of Anarea.' },
+  { id: 'level', system: 'druid', title: 'Druid level', summary: 'Rank.', aliases: ['druid rank', 'best druid'] },
+  { id: 'exalted', kind: 'system', system: 'summoning', title: 'Summoning', summary: 'From Exalted.' },
 ].map((page) => ({ kind: 'rule', address: page.id, aliases: [], passages: [], definitions: [], ...page }));
 
 const textIn = (page) => [page.title, page.summary, ...page.aliases, ...page.passages.map(textOf)].join(' ');
@@ -20,6 +23,7 @@ const keyed = (names) => names.map((name) => keysOf(name).join(' '));
 const answer = searcher({
   catalogue: {
     systems: { shaman: 'Shaman', druid: 'Druid', summoning: 'Summoning' },
+    scopes: { druid: ['druid', 'anarea'], summoning: ['exalted'] },
     pages: PAGES.map((page) => ({
       ...page,
       names: keyed([page.title, ...page.aliases]),
@@ -28,6 +32,7 @@ const answer = searcher({
     vocabulary: [tellingWords(PAGES.map(textIn).join(' ')).join(' ')],
   },
   scores: async (key) => new Map(PAGES.filter((page) => keysOf(textIn(page)).includes(key)).map(({ id }) => [id, 1])),
+  thesaurus: async () => [],
   details: async (id) => PAGES.find((page) => page.id === id),
 });
 const ask = (text, more = {}) => answer({ text, system: '', count: 6, ...more });
@@ -55,6 +60,16 @@ describe('searching', () => {
     const { hits, systems } = await ask('spirits', { system: 'summoning' });
     expect(hits.map(({ address }) => address)).toEqual(['ghosts']);
     expect(systems.map(({ found }) => found)).toEqual([true, false, true]);
+  });
+
+  it('puts first the system whose game is named, though its page never says that name', async () => {
+    expect((await found('spirits'))[0]).toBe('nodes');
+    expect((await found('exalted spirits'))[0]).toBe('ghosts');
+  });
+
+  it('leads from a system’s name alone to its page', async () => {
+    expect(await found('druid')).toEqual(['druid', 'level']);
+    expect((await found('druid level'))[0]).toBe('level');
   });
 
   it('counts the results that it does not show', async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { indexed, keyOf, keysOf, wordsOf } from '../../../src/search/words';
+import { indexed } from '../../../src/build/search/pagefind';
+import { keyOf, keysOf, wordsOf } from '../../../src/search/words';
 
 describe('words', () => {
   it.each([

@@ -16,15 +16,15 @@ describe('what a level costs', () => {
     ['taboo,level,level,level', '1', '2'],
     ['taboo,level,level,level&after-taboo=one-point', '3', '3'],
     [Array(100).fill('level').join(), '4,950', '100'],
-    ['', undefined, undefined],
+    ['', '0', '0'],
     ['level,spell', undefined, undefined],
   ])('%s', async (steps, spent, next) => {
-    const { shown } = await open(`ability-cost?steps=${steps}`);
+    const { shown } = open(`ability-cost?steps=${steps}`);
     expect([shown.spent, shown.next]).toEqual([spent, next]);
   });
 
   test('Bottasin can pay 4 points with 1 INT and 1 other', async () => {
-    const { listings } = await open('ability-cost?steps=level,level,level,level');
+    const { listings } = open('ability-cost?steps=level,level,level,level');
     expect(listings[0].items.map(({ text }) => text)).toEqual([
       '4 from stats other than INT',
       '1 INT and 1 from stats other than INT',
@@ -33,7 +33,7 @@ describe('what a level costs', () => {
 });
 
 describe('what a level does', () => {
-  const effects = async (query) => (await open(`ability?ability=${query}`)).results.map(({ text }) => text);
+  const effects = async (query) => open(`ability?ability=${query}`).results.map(({ text }) => text);
 
   const AT_LEVEL_3 = {
     'conceal-fetch': ['3 kinds of sight or spell', 'Second Sight, Mystic Vision, Soul Sight'],
@@ -97,7 +97,7 @@ describe('what a level does', () => {
     ['self-resurrection&level=9', '1 SR', /past level 8/],
     ['enhanced-second-sight&level=11', '10 of 10', /past level 10/],
   ])('%s says where the rules stop', async (query, effect, words) => {
-    const { shown, warnings } = await open(`ability?ability=${query}`);
+    const { shown, warnings } = open(`ability?ability=${query}`);
     expect([shown.effect, warnings[0].text]).toEqual([effect, expect.stringMatching(words)]);
   });
 });

@@ -23,9 +23,9 @@ test.each([
   ['mp=2&faces=3,4', { odds: undefined, bonus: '7%' }],
   ['mp=0&pow=14', { odds: undefined }],
   ['mp=101&pow=14', { odds: undefined }],
-])('%s', async (query, shown) => expect((await open(`cure-disease?${query}`)).shown).toMatchObject(shown));
+])('%s', (query, shown) => expect(open(`cure-disease?${query}`).shown).toMatchObject(shown));
 
-test('a refused POW is not read as no spirit', async () => {
-  const { shown, refused } = await open('cure-disease?mp=2&pow=x&faces=3,4');
+test('a refused POW is not read as no spirit', () => {
+  const { shown, refused } = open('cure-disease?mp=2&pow=x&faces=3,4');
   expect([shown.bonus, refused]).toEqual([undefined, ['pow']]);
 });

@@ -14,10 +14,10 @@ test.each([
   ['4,7,0', 'Local element, Other Rune'],
   ['6,9,4&names=Dragonewt', 'Dragonewt, Plant'],
   ['7,8,4,9,3&names=,%20Moon', 'Sky subrune, Moon, Man'],
-])('%s is %s', async (rolls, runes) => expect((await open(`node?rolls=${rolls}`)).shown.runes).toBe(runes));
+])('%s is %s', (rolls, runes) => expect(open(`node?rolls=${rolls}`).shown.runes).toBe(runes));
 
-test('the trail of Badthumb’s rolls', async () => {
-  expect((await open('node?rolls=6,9,4')).working.map(({ text, value }) => [text, value])).toEqual([
+test('the trail of Badthumb’s rolls', () => {
+  expect(open('node?rolls=6,9,4').working.map(({ text, value }) => [text, value])).toEqual([
     ['Overall: 6 on the d8', 'Roll Power and Form'],
     ['Power: 9 on the d10', 'Other Rune'],
     ['Form: 4 on the d6', 'Plant'],
@@ -29,8 +29,8 @@ test.each([
   ['6', 'd10 for Power', undefined],
   ['6,5', 'd6 for Form', 'Life'],
   ['1,8', 'd6 for Subrune', undefined],
-])('after "%s" it asks for the %s', async (rolls, next, soFar) => {
-  const { shown } = await open(`node?rolls=${rolls}`);
+])('after "%s" it asks for the %s', (rolls, next, soFar) => {
+  const { shown } = open(`node?rolls=${rolls}`);
   expect([shown.runes, shown.next, shown['so-far']]).toEqual([undefined, next, soFar]);
 });
 
@@ -40,13 +40,13 @@ test.each([
   ['rolls=6,9,4,1', 'rolls'],
   [`rolls=${Array(201).fill(8)}`, 'rolls'],
   ['rolls=6,9,4&names=Moon,Luck', 'names'],
-])('%s is refused', async (query, input) => {
-  const { shown, refused } = await open(`node?${query}`);
+])('%s is refused', (query, input) => {
+  const { shown, refused } = open(`node?${query}`);
   expect([shown.runes, refused]).toEqual([undefined, [input]]);
 });
 
-test('200 rolls are allowed', async () => {
-  const { shown } = await open(`node?rolls=3,${Array(99).fill(6)},${Array(100).fill(4)}`);
+test('200 rolls are allowed', () => {
+  const { shown } = open(`node?rolls=3,${Array(99).fill(6)},${Array(100).fill(4)}`);
   expect(shown.runes).toBe(Array(100).fill('Plant').join(', '));
 });
 

@@ -1,20 +1,27 @@
 import { expect, test } from 'vitest';
+import { lastRoundStart } from '../../../src/lib/calculator/inputs/faces';
+import { rollOut } from '../../../src/lib/dice';
 import { spiritCombat } from '../../../src/lib/shaman';
+import { fightDice, playFight } from '../../../src/lib/shaman/combat-rounds';
 import { open } from '../../support/calculators';
 import { seededDice } from '../../support/dice';
+import { Sitting } from '../../support/sitting';
 
 /** Plays one fight as a table would, with the shaman and the fetch as separate pools. */
-function play({ mp, fetch = 0, defense = 0, mastery = 0, enemy }, roll) {
+function play({ mp, pow = mp, fetch = 0, defense = 0, mastery = 0, enemy }, roll) {
   const overcomes = (active, passive) => roll(100) <= Math.min(95, Math.max(5, 50 + 5 * (active - passive)));
   let [own, spare, foe, rounds] = [mp, fetch, enemy, 0];
-  for (; own > 0 && foe > 0; rounds++) {
+  const topUp = () => {
+    const drawn = Math.min(spare, Math.max(mp, pow) - own);
+    own += drawn;
+    spare -= drawn;
+  };
+  for (topUp(); own > 0 && foe > 0; rounds++) {
     const score = Math.max(own, 3 * defense);
     const [hits, isHit] = [overcomes(score, foe), overcomes(foe, score)];
     if (hits) foe -= roll(3) + mastery;
     if (isHit) own -= roll(3);
-    const drawn = Math.min(spare, mp - own);
-    own += drawn;
-    spare -= drawn;
+    topUp();
   }
   return { win: own > 0, lose: foe > 0, rounds, left: own + spare };
 }
@@ -22,6 +29,7 @@ function play({ mp, fetch = 0, defense = 0, mastery = 0, enemy }, roll) {
 test.each([
   { mp: 12, enemy: 12 },
   { mp: 14, fetch: 10, defense: 3, mastery: 1, enemy: 20 },
+  { mp: 4, pow: 12, fetch: 11, enemy: 14 },
   { mp: 6, defense: 5, enemy: 14 },
   { mp: 2, fetch: 30, mastery: 2, enemy: 9 },
   { mp: 60, fetch: 8, enemy: 63 },
@@ -69,13 +77,57 @@ test.each([
   ['mp=0&enemy=12', undefined, undefined, undefined],
   ['mp=12&enemy=201', undefined, undefined, undefined],
   ['mp=12&enemy=12&fetch=x', undefined, undefined, undefined],
-])('%s', async (query, win, lose, rounds) => {
-  expect((await open(`spirit-combat?${query}`)).shown).toMatchObject({ win, lose, rounds });
+])('%s', (query, win, lose, rounds) => {
+  expect(open(`spirit-combat?${query}`).shown).toMatchObject({ win, lose, rounds });
 });
 
-test('the chart of MP left holds every win', async () => {
-  const { charts } = await open('spirit-combat?mp=60&fetch=23&enemy=62');
+test('the chart of MP left holds every win', () => {
+  const { charts } = open('spirit-combat?mp=60&fetch=23&enemy=62');
   const charted = charts[0].points.reduce((sum, { size }) => sum + size, 0);
   expect(charted).toBeCloseTo(spiritCombat({ mp: 60, fetch: 23, enemy: 62 }).win, 12);
   expect(charts[0].points.at(-1).label).toBe('82–83');
+});
+
+test.each([
+  // 35 is within 60%, and 71 over 40%.
+  ['mp=14&fetch=10&enemy=12&faces=35,2,71', ['14', '10', '10', undefined]],
+  // Half a round changes nothing yet.
+  ['mp=14&fetch=10&enemy=12&faces=35,2', ['14', '10', '12', undefined]],
+  ['mp=14&fetch=10&enemy=4&faces=10,3,99,20,2,3,1', ['14', '9', '0', 'Won']],
+  ['mp=4&pow=16&fetch=20&enemy=14', ['16', '8', '14', undefined]],
+  ['mp=0&pow=16&fetch=3&enemy=14&faces=99,1,3', ['0', '0', '14', 'Lost']],
+  ['mp=20&pow=12&fetch=1&enemy=20&faces=51,50,3', ['18', '0', '20', undefined]],
+  ['mp=1&enemy=3&mastery=2&defense=1&faces=50,1,50,1', ['0', '0', '0', 'Neither wins']],
+  ['mp=1&enemy=1&faces=50,1,99,50', [undefined, undefined, undefined, undefined]],
+])('%s is played', (query, wanted) => {
+  const { shown } = open(`spirit-combat?${query}`);
+  expect([shown['mp-now'], shown['fetch-now'], shown['enemy-now'], shown.result]).toEqual(wanted);
+});
+
+test('the odds are those from here on', () => {
+  // Both sides are down to 1 MP.
+  const { shown } = open('spirit-combat?mp=3&enemy=3&faces=50,2,50,2');
+  expect(shown).toMatchObject({ win: '33.3%', lose: '33.3%', rounds: '1.3' });
+  expect(open('spirit-combat?mp=1&enemy=1&faces=50,1,99').shown).toMatchObject({ win: '100.0%', rounds: '0' });
+});
+
+test('Roll plays one round, and nothing once the fight is over', () => {
+  const fight = new Sitting('spirit-combat?mp=2&enemy=2').roll('faces', [99, 99, 1]);
+  expect(fight.filled.faces).toBe('99, 99');
+  expect(fight.roll('faces', [1, 3, 99]).roll('faces', [1, 1, 1, 1]).filled.faces).toBe('99, 99, 1, 3, 99');
+  const { dice } = fight.answer.fields.faces;
+  expect([[99, 99, 1, 3, 99], [99, 99, 1], [99, 99], []].map((faces) => lastRoundStart(dice, faces))).toEqual([
+    2, 2, 0, 0,
+  ]);
+});
+
+test('fights played with seeded dice agree with the exact odds', () => {
+  const [sides, rollDie, count] = [
+    { mp: 4, pow: 9, fetch: 8, defense: 1, mastery: 1, enemy: 13 },
+    seededDice(77),
+    4000,
+  ];
+  const played = Array.from({ length: count }, () => rollOut(fightDice(sides), rollDie).map(({ face }) => face));
+  const wins = played.filter((faces) => playFight({ ...sides, faces }).result === 'won').length;
+  expect(Math.abs(wins / count - spiritCombat(sides).win)).toBeLessThan(4 * Math.sqrt(0.25 / count));
 });

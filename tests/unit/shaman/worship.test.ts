@@ -16,19 +16,19 @@ test.each([
   [40, '', undefined, undefined, '40.0%'],
   [40, 101, undefined, undefined, '40.0%'],
   [-1, 10, undefined, undefined, undefined],
-])('%s worshippers roll %s', async (worshippers, roll, result, pow, odds) => {
-  expect((await open(`worship?worshippers=${worshippers}&roll=${roll}`)).shown).toEqual({ result, pow, odds });
+])('%s worshippers roll %s', (worshippers, roll, result, pow, odds) => {
+  expect(open(`worship?worshippers=${worshippers}&roll=${roll}`).shown).toEqual({ result, pow, odds });
 });
 
-test('over 95 worshippers, it notes that a critical is the weaker result', async () => {
-  expect((await open('worship?worshippers=95')).warnings).toEqual([]);
-  expect((await open('worship?worshippers=96')).warnings[0].text).toMatch(/less POW than a special/);
+test('over 95 worshippers, it notes that a critical is the weaker result', () => {
+  expect(open('worship?worshippers=95').warnings).toEqual([]);
+  expect(open('worship?worshippers=96').warnings[0].text).toMatch(/less POW than a special/);
 });
 
 test.each([
   [14, '42.0%'],
   [1, '5.0%'],
   [40, '95.0%'],
-])('an outsider of POW %i is noticed %s of the time', async (pow, noticed) => {
-  expect((await open(`worship?outsider=${pow}`)).shown.noticed).toBe(noticed);
+])('an outsider of POW %i is noticed %s of the time', (pow, noticed) => {
+  expect(open(`worship?outsider=${pow}`).shown.noticed).toBe(noticed);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { merged, reverted, without, withPinMoved } from '../../../src/browser/store/edits';
+import { reverted, without, withPinMoved } from '../../../src/browser/store/edits';
 import { EMPTY } from '../../../src/browser/store/format';
 import { readLayout } from '../../../src/browser/store/layout';
 
@@ -26,17 +26,11 @@ test('undoing a replacement brings everything back', () => {
   expect(reverted(after, data, after)).toEqual(data);
 });
 
-test('importing the same file twice adds nothing', () => {
-  expect(merged(EMPTY, data)).toEqual(data);
-  expect(merged(data, data)).toEqual(data);
-});
-
-test('an import keeps both copies of an entry that differs, and the reader’s own switch', () => {
-  const kept = [{ ...data.kept[0], note: 'Theirs' }];
-  const both = merged(data, { ...data, kept, switches: { 'extra-sp': 'current', research: 'threshold' } });
-  expect(both.kept.map(({ note }) => note)).toEqual([data.kept[0].note, 'Theirs']);
-  expect(both.kept[1].id).not.toBe(both.kept[0].id);
-  expect(both.switches).toEqual({ 'rarity-from': 'list', 'extra-sp': 'old', research: 'threshold' });
+test('undoing a note keeps a tick that was made since', () => {
+  const withKept = (fields) => ({ ...data, kept: [{ ...data.kept[0], ...fields }] });
+  expect(reverted(withKept({ note: 'New', done: false }), data, withKept({ note: 'New' }))).toEqual(
+    withKept({ done: false }),
+  );
 });
 
 test('a layout link is read in any case, escaped or not', () => {

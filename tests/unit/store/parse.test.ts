@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { EMPTY } from '../../../src/browser/store/format';
-import { parseStored } from '../../../src/browser/store/parse';
+import { checkChange, parseStored } from '../../../src/browser/store/parse';
 
 const text = readFileSync('tests/fixtures/format-1.json', 'utf8');
 const fixture = JSON.parse(text);
@@ -40,7 +40,28 @@ test.each([
     'corrupt',
     'rolls.0.page',
   ],
+  [
+    'with a time in another form',
+    text.replace('01T19:30', '01 19:30'),
+    'corrupt',
+    'kept.0.at is not a time in the form',
+  ],
   ['over 1 MB', text.padEnd(1_000_001), 'oversized', '1 MB'],
 ])('data that is %s is refused with the cause', (_, given, cause, words) => {
   expect(parseStored(given, 'It')).toEqual({ fault: { cause, message: expect.stringContaining(words) } });
+});
+
+test('a change keeps the lists that it left alone, and is checked in the rest', () => {
+  const pins = [{ ...fixture.pins[0], values: { skill: '5', mp: undefined } }];
+  const checked = checkChange(fixture, { ...fixture, pins });
+  expect(checked.data.kept).toBe(fixture.kept);
+  expect(checked.data.pins[0].values).toStrictEqual({ skill: '5' });
+  expect(JSON.parse(checked.text)).toEqual({ ...fixture, pins });
+  expect(checkChange(fixture, { ...fixture, pins: [...pins, ...pins] }).fault.message).toContain('has an id twice');
+});
+
+test('a change is measured with the lists that it left alone', () => {
+  const before = { ...fixture, kept: [{ ...fixture.kept[0], title: 'x'.repeat(600_000) }] };
+  const rolls = [{ ...fixture.rolls[0], title: 'x'.repeat(400_000) }];
+  expect(checkChange(before, { ...before, rolls }).fault.cause).toBe('oversized');
 });

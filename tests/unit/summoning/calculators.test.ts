@@ -1,9 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { applyPreset } from '../../../src/lib/calculator/editing';
-import { formatQuery } from '../../../src/lib/calculator/query';
 import { open } from '../../support/calculators';
-
-const follow = ({ tool, values }) => open(tool + formatQuery(values));
+import { Sitting } from '../../support/sitting';
 
 describe('the Summoning calculators', () => {
   it.each([
@@ -75,8 +72,8 @@ describe('the Summoning calculators', () => {
     ['beckon?essence=3&successes=3', { result: 'Success', spirit: undefined }],
     ['beckon?essence=3&successes=3&virtue=2&virtue-faces=7,1', { spirit: 'Appears' }],
     ['beckon?essence=3&successes=3&virtue-successes=0', { spirit: 'Stays away' }],
-  ])('answer %s', async (link, shown) => {
-    expect(await open(link, Object.keys(shown))).toMatchObject({ shown, refused: [], impossible: undefined });
+  ])('answer %s', (link, shown) => {
+    expect(open(link)).toMatchObject({ shown, refused: [], impossible: undefined });
   });
 
   it.each([
@@ -91,45 +88,43 @@ describe('the Summoning calculators', () => {
     ['ghost?charisma=2&occult=3&years=-1', 'years', { pool: '5', difficulty: undefined, odds: undefined }],
     ['ghost?charisma=2&occult=3&years=200&essence=3', 'essence', { pool: '5', difficulty: undefined }],
     ['beckon?pool=6&essence=3&virtue=many', 'virtue', { odds: undefined }],
-  ])('refuse %s', async (link, input, shown) => {
-    expect(await open(link, Object.keys(shown))).toMatchObject({ shown, refused: [input] });
+  ])('refuse %s', (link, input, shown) => {
+    expect(open(link)).toMatchObject({ shown, refused: [input] });
   });
 
   it.each(['pool?pool=6&difficulty=3', 'beast?pool=6&control=3', 'ghost?charisma=2&occult=3'])(
     'leave out what cannot apply before the roll: %s',
-    async (link) => {
-      expect((await open(link)).results.filter(({ text }) => !text)).toEqual([]);
+    (link) => {
+      expect(open(link).results.filter(({ text }) => !text)).toEqual([]);
     },
   );
 
-  it('say when research can never finish', async () => {
-    expect(await open('demon-research?pool=2&essence=5', ['odds'])).toMatchObject({
+  it('say when research can never finish', () => {
+    expect(open('demon-research?pool=2&essence=5')).toMatchObject({
       impossible: expect.stringContaining('never'),
       shown: { needed: '25', weeks: undefined, odds: undefined },
     });
   });
 
-  it('give a readable figure for the slowest research that can finish', async () => {
+  it('give a readable figure for the slowest research that can finish', () => {
     // Only ten 10s count, one week in 10^10, and 40 such weeks are needed.
-    expect((await open('demon-research?pool=10&essence=20&safe=1')).shown.weeks).toBe('400,000,000,000');
+    expect(open('demon-research?pool=10&essence=20&safe=1').shown.weeks).toBe('400,000,000,000');
   });
 
-  it('carry research into the next week, until it is done', async () => {
-    const { leads } = await open('demon-research?pool=8&essence=5&safe=1&progress=6&successes=7');
-    expect((await follow(leads[0])).values).toEqual({ pool: '8', essence: '5', safe: '1', progress: '13' });
-    expect((await open('demon-research?essence=5&progress=20&successes=5')).leads).toEqual([]);
+  it('carry research into the next week, until it is done', () => {
+    const { leads } = open('demon-research?pool=8&essence=5&safe=1&progress=6&successes=7');
+    expect(leads[0].values).toEqual({ pool: '8', essence: '5', safe: '1', progress: '13' });
+    expect(open('demon-research?essence=5&progress=20&successes=5').leads).toEqual([]);
   });
 
-  it('lead an order to its own roll', async () => {
-    const { shown, listings } = await follow((await open('beast?control=3&words=1&command-pool=1')).leads[0]);
-    expect(shown.odds).toBe('10.0%');
-    expect(listings[0].items[0].text).toContain('Manipulation + Occult');
+  it('lead an order to its own roll', () => {
+    const { shown } = new Sitting('beast?control=3&words=1&command-pool=1').follow('Roll the command');
+    expect(shown).toMatchObject({ command: '2', 'command-odds': '10.0%', odds: undefined });
   });
 
-  it('set a ritual’s difficulty from its preset, and keep the pool', async () => {
-    const { calculator, values } = await open('pool?pool=4&difficulty=9');
-    const opened = await Promise.all(
-      calculator.presets.map((preset) => follow({ tool: 'pool', values: applyPreset(calculator, values, preset) })),
+  it('set a ritual’s difficulty from its preset, and keep the pool', () => {
+    const opened = open('pool').calculator.presets.map(
+      ({ label }) => new Sitting('pool?pool=4&difficulty=9').preset(label).answer,
     );
     expect(opened.map(({ fields }) => [fields.pool.value, fields.difficulty.value])).toEqual([
       [4, 3],
@@ -142,7 +137,7 @@ describe('the Summoning calculators', () => {
   });
 });
 
-it('the hardest order to a beast can still be rolled', async () => {
-  const { leads } = await open('beast?pool=6&control=20&words=200&intelligence=0');
-  expect((await open(`pool?${new URLSearchParams({ ...leads[0].values, pool: '6' })}`)).refused).toEqual([]);
+it('the hardest order to a beast can still be rolled', () => {
+  const order = new Sitting('beast?pool=6&control=20&words=200&intelligence=0').follow('Roll the command');
+  expect(order.type('command-pool', '1').type('faces', '10').shown.result).toBe('Failure');
 });

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { edit } from '../../../src/lib/calculator/editing';
 import { open } from '../../support/calculators';
 
 /** Each calculator with a pool of three dice, and the traits that make it. */
@@ -15,8 +14,8 @@ const THREE_DICE = [
 describe.each(THREE_DICE)('the roll of %s', (link, traits) => {
   it.each(['faces=10,7,1', 'faces=0 7 1', 'successes=3', 'faces=10,7,1&successes=3', 'faces=10&successes=3'])(
     'takes %s',
-    async (roll) => {
-      expect(await open(`${link}&${roll}`)).toMatchObject({
+    (roll) => {
+      expect(open(`${link}&${roll}`)).toMatchObject({
         shown: { successes: '3' },
         refused: [],
         fields: { faces: { awaited: false } },
@@ -30,43 +29,38 @@ describe.each(THREE_DICE)('the roll of %s', (link, traits) => {
     ['faces=1,2,3,4', 'faces', /takes 3 dice/],
     ['faces=11,2,3&successes=1', 'faces', /1 to 10/],
     ['faces=7,7,7&successes=-1', 'successes', /whole number/],
-  ])('refuses %s, with the cause', async (roll, input, cause) => {
-    const { shown, refused, fields } = await open(`${link}&${roll}`);
+  ])('refuses %s, with the cause', (roll, input, cause) => {
+    const { shown, refused, fields } = open(`${link}&${roll}`);
     expect([shown.successes, refused, shown.botch]).toEqual([undefined, [input], '9.1%']);
     expect(fields[input].error).toMatch(cause);
   });
 
-  it('waits for the next die', async () => {
-    const { shown, refused, fields } = await open(`${link}&faces=10,7`);
+  it('waits for the next die', () => {
+    const { shown, refused, fields } = open(`${link}&faces=10,7`);
     expect([shown.successes, refused, fields.faces.awaited]).toEqual([undefined, [], true]);
   });
 
-  it('clears the faces or the count when the other is edited', async () => {
-    const { calculator, values } = await open(`${link}&faces=10,7,1`);
-    const counted = edit(calculator, values, { successes: '1' });
-    expect(counted).toMatchObject({ faces: '', successes: '1' });
-    expect(edit(calculator, counted, { faces: '2' })).toMatchObject({ faces: '2', successes: '' });
-  });
-
-  it('flags a botch, and only a botch', async () => {
-    const headline = async (faces) =>
-      (await open(`${link}&faces=${faces}`)).results.filter(({ main }) => main).map(({ text }) => text);
-    expect(await headline('1,2,6')).toContain('Botch');
-    expect(await headline('2,2,6')).not.toContain('Botch');
-    expect(await headline('1,1,7')).not.toContain('Botch');
+  it('flags a botch, and only a botch', () => {
+    const headline = (faces) =>
+      open(`${link}&faces=${faces}`)
+        .results.filter(({ main }) => main)
+        .map(({ text }) => text);
+    expect(headline('1,2,6')).toContain('Botch');
+    expect(headline('2,2,6')).not.toContain('Botch');
+    expect(headline('1,1,7')).not.toContain('Botch');
   });
 
   it.each([
     [0, /shows a 1/],
     [7, /more successes than 3 dice/],
-  ])('warns about a count of %i', async (successes, warning) => {
-    expect((await open(`${link}&successes=${successes}`)).warnings.map(({ text }) => text)).toContainEqual(
+  ])('warns about a count of %i', (successes, warning) => {
+    expect(open(`${link}&successes=${successes}`).warnings.map(({ text }) => text)).toContainEqual(
       expect.stringMatching(warning),
     );
   });
 
-  it('states its traits and cost', async () => {
-    const { text } = (await open(link)).listings.find(({ title }) => title === 'Traits and cost').items[0];
+  it('states its traits and cost', () => {
+    const { text } = open(link).listings.find(({ title }) => title === 'Traits and cost').items[0];
     expect(text).toContain(traits);
     expect(text).toContain('3 motes');
   });

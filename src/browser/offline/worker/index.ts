@@ -1,6 +1,7 @@
 // The service worker. src/build/offline.ts bundles it as sw.js, with the list of the build's files.
 import { PrecacheController } from 'workbox-precaching';
 import { FILES_CACHE, filesOf, takeOver, tieToFiles } from './builds';
+import { fetchAgain, missingFiles } from './repair';
 import { savedBuild, type SavedFiles } from './saved';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -30,6 +31,13 @@ const FILES: SavedFiles = Object.fromEntries(
   lanes.flatMap((lane) => [...lane.getURLsToCacheKeys()]).map(([url, key]) => [addressOf(url), key]),
 );
 
+const WANTED = lanes.map((lane) =>
+  [...lane.getURLsToCacheKeys()].map(([url, key]) => ({ url, key, integrity: lane.getIntegrityForCacheKey(key) })),
+);
+
+/** How long the host may take to begin its answer for a page that this build does not have. */
+const PATIENCE_MS = 3000;
+
 const buildOf = (files = FILES) => savedBuild(files, (key) => caches.match(key, { cacheName: FILES_CACHE }));
 
 async function openPage({ request, resultingClientId }: FetchEvent): Promise<Response> {
@@ -42,18 +50,24 @@ async function openPage({ request, resultingClientId }: FetchEvent): Promise<Res
     return Response.redirect(`${origin}${pathname}/${search}${hash}`);
   }
 
-  const online = await fetch(request).catch(() => undefined);
+  // A page of this build, or a file such as the JSON export, is worth any wait. Anything else is most likely a mistake.
+  const giveUp = new AbortController();
+  const isKnown = build.hasPage(address) || /\.(json|png|xml|txt)$/.test(address);
+  const notFound = await build.page('/404.html', 404);
+  const timer = notFound && !isKnown ? setTimeout(() => giveUp.abort(), PATIENCE_MS) : undefined;
+  const online = await fetch(request, { signal: giveUp.signal }).catch(() => undefined);
+  clearTimeout(timer);
   if (online && online.status !== 404) {
     // A page that only a newer build has must take all its files from the network.
-    await tieToFiles(resultingClientId, {});
+    if (!build.hasPage(address)) await tieToFiles(resultingClientId, {});
     return online;
   }
-  return (await build.page('/404.html', 404)) ?? online ?? Response.error();
+  return notFound ?? online ?? Response.error();
 }
 
 async function fetchPart({ request, clientId, resultingClientId }: FetchEvent): Promise<Response> {
   const files = await filesOf(clientId);
-  // A web worker, such as Pagefind's, is a client of its own.
+  // A web worker would be a client of its own, and must get the files of the page that started it.
   if (files && resultingClientId) await tieToFiles(resultingClientId, files);
   return (await buildOf(files).find(addressOf(request.url))) ?? fetch(request);
 }
@@ -63,7 +77,22 @@ self.addEventListener('install', (event) => lanes.forEach((lane) => void lane.in
 // Claiming lets the very first page go on working when the signal drops.
 self.addEventListener('activate', (event) => event.waitUntil(takeOver(FILES).then(() => self.clients.claim())));
 
-self.addEventListener('message', ({ data }) => data === 'accept' && void self.skipWaiting());
+let repairing: Promise<boolean> | undefined;
+
+/** Tells a page whether the copy is whole, and makes it so if it can. */
+async function checkCopy(page: MessagePort): Promise<void> {
+  const missing = await missingFiles(WANTED);
+  if (missing.flat().length === 0) return page.postMessage('whole');
+  page.postMessage('repairing');
+  repairing ??= fetchAgain(missing).finally(() => (repairing = undefined));
+  page.postMessage((await repairing) ? 'whole' : 'broken');
+}
+
+self.addEventListener('message', (event) => {
+  const [page] = event.ports;
+  if (event.data === 'accept') void self.skipWaiting();
+  if (event.data === 'check' && page) event.waitUntil(checkCopy(page).catch(() => page.postMessage('broken')));
+});
 
 self.addEventListener('fetch', (event) => {
   const { method, mode, url } = event.request;

@@ -1,4 +1,5 @@
 import { toolHref } from '../../../addresses';
+import { loadLate } from '../../../browser/late';
 import type { Calculator, Outcome } from '../../../lib/calculator/calculator';
 import type { Values } from '../../../lib/calculator/input';
 import { toQuery } from '../../../lib/calculator/link';
@@ -15,7 +16,7 @@ interface Props {
 export function Actions({ name, calculator, values, outcome }: Props) {
   const url = () => location.origin + toolHref(name) + toQuery(calculator, values);
   const share = async () => {
-    const { shareResult } = await import('../../share/share-result');
+    const { shareResult } = await loadLate('sharing', () => import('../../share/share-result'));
     await shareResult({ name, calculator, values }, outcome, url());
   };
   return (

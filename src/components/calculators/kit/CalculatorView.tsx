@@ -1,68 +1,73 @@
-import type { ComponentChildren } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { type Calculator, evaluate } from '../../../lib/calculator/calculator';
+import { type ComponentChildren, Fragment } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { evaluate, type Outcome } from '../../../lib/calculator/calculator';
 import { headline } from '../../../lib/calculator/describe';
-import { applyPreset, edit } from '../../../lib/calculator/editing';
 import type { Values } from '../../../lib/calculator/input';
 import { toQuery } from '../../../lib/calculator/link';
-import { divergences } from '../../../lib/calculator/rulings';
-import type { RolledDie } from '../../../lib/dice/rolling';
+import { divergences, underRulings } from '../../../lib/calculator/rulings';
+import type { CalculatorState } from '../../../lib/calculator/state';
+import type { SavedInputs } from '../../saved/saved-inputs';
 import { Actions } from './Actions';
-import { Explanation, Notices } from './Explanation';
+import { DrawnView } from './DrawnView';
+import { Explanation } from './Explanation';
+import { FormTools, Presets } from './FormTools';
 import { Inputs } from './Inputs';
-import { loadMemory } from './load-memory';
-import { Results } from './Results';
+import { Notices } from './Notices';
+import { MainResults, Results } from './Results';
 import { statusLine } from './status';
+import { useEditing } from './use-editing';
 
-/** How long typing must pause before a half-typed value is refused, or the result is read aloud. */
-const PAUSE_MS = 800;
-
-interface Props {
+interface Props extends CalculatorState {
   /** Unique on the page: it prefixes every element id. */
   id: string;
-  name: string;
-  calculator: Calculator;
-  values: Values;
-  /** The switches that the reader has saved. They are only offered: `values` alone decide the result. */
-  saved?: Values;
-  /** Stands above the inputs. */
-  children?: ComponentChildren;
+  /** The inputs that open with the example's values. */
+  examples?: readonly string[];
+  /** It opens on what the reader typed last time. */
+  isRemembered?: boolean;
+  /** The table's rulings, which every switch that `values` leave blank follows, and the named inputs. */
+  saved?: SavedInputs;
+  /** When a character is in play: the way to apply the answer, and whether the answer can be passed on from here. */
+  play?: { apply: ComponentChildren; shares: boolean };
   /** Without a host to hear of changes, the calculator is a still picture. */
   onChange?(values: Values): void;
 }
 
-/** Draws any calculator. It owns none of its values: its host keeps them. */
-export function CalculatorView({ id, name, calculator, values, saved, children, onChange }: Props) {
-  const outcome = useMemo(() => evaluate(calculator, values), [calculator, values]);
-  const diverging = useMemo(() => divergences(calculator, values, outcome, saved), [outcome, saved]);
-
-  const [typing, setTyping] = useState<{ name: string }>();
-  useEffect(() => {
-    const timer = typing && setTimeout(() => setTyping(undefined), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typing]);
-
-  const status = statusLine(calculator, outcome, diverging, typing?.name);
-  const spoken = outcome.impossible ?? `${headline(outcome)}. ${status}`;
-  const [announcement, setAnnouncement] = useState(spoken);
-  useEffect(() => (typing ? undefined : setAnnouncement(spoken)), [typing, spoken]);
-
-  const setText = (input: string, text: string, typed?: boolean) => {
-    setTyping(typed ? { name: input } : undefined);
-    onChange?.(edit(calculator, values, { [input]: text }));
-    if (calculator.inputs[input]?.ruling) void loadMemory().then((memory) => memory.saveSwitch(input, text));
+/**
+ * Draws any calculator. It owns none of its values: its host keeps them.
+ * A keystroke redraws the main results alone, and all else follows after the next paint.
+ */
+export function CalculatorView({ id, examples = [], isRemembered, saved, play, ...host }: Props) {
+  const { name, calculator } = host;
+  const table = saved?.switches;
+  const still = !host.onChange;
+  const showMain = useRef<(outcome: Outcome) => void>();
+  const onKeystroke = (typed: Values): boolean => {
+    const newer = evaluate(calculator, underRulings(calculator, typed, table));
+    showMain.current?.(newer);
+    // A lesser result that has become a main one would show twice.
+    return newer.results.some(({ name, main }) => main && others.some((other) => other.name === name));
   };
-  const roll = (input: string, text: string, dice: RolledDie[]) => {
-    const rolled = edit(calculator, values, { [input]: text });
-    onChange?.(rolled);
-    void loadMemory().then((memory) => memory.logCalculatorRoll({ name, calculator, values: rolled }, input, dice));
-  };
-  const still = !onChange;
-  const main = outcome.results.filter((result) => result.main && (result.text || !outcome.impossible));
-  const others = outcome.results.filter((result) => !result.main);
+  const { editing, typingIn, changes } = useEditing({ ...host, examples, table, onKeystroke });
 
+  const values = useMemo(() => underRulings(calculator, editing.values, table), [calculator, editing.values, table]);
+  const outcome = useMemo(() => evaluate(calculator, values), [values]);
+  const diverging = useMemo(() => divergences(calculator, values, outcome, table), [outcome]);
+  const status = statusLine(calculator, outcome, diverging, typingIn);
+  const announcement = useRef('');
+  if (!typingIn) announcement.current = outcome.impossible ?? `${headline(outcome)}. ${status}`;
+
+  // A browser that translates the page swaps text nodes for <font> elements, and Preact would go on updating the old
+  // nodes. A new key builds that text afresh.
+  const form = useRef<HTMLFormElement>(null);
+  const textKey = useRef(0);
+  if (form.current?.getElementsByTagName('font')[0]) textKey.current++;
+
+  const state = { name, calculator, values };
+  const others = outcome.results.filter(({ main }) => !main);
+  const lastUndo = editing.undos.at(-1);
   return (
     <form
+      ref={form}
       class="calculator"
       aria-label={calculator.title}
       autocomplete="off"
@@ -70,46 +75,36 @@ export function CalculatorView({ id, name, calculator, values, saved, children, 
       onSubmit={(event) => event.preventDefault()}
     >
       <fieldset class="inputs" disabled={still}>
-        {children}
-        <Inputs
-          id={id}
-          calculator={calculator}
-          values={values}
-          outcome={outcome}
-          still={still}
-          typingIn={typing?.name}
-          onText={setText}
-          onRoll={roll}
-        />
-        {calculator.presets && (
-          <div class="presets buttons" role="group" aria-label="Examples">
-            <span class="label">Try</span>
-            {calculator.presets.map((preset) => (
-              <button
-                type="button"
-                class="button quiet"
-                onClick={() => onChange?.(applyPreset(calculator, values, preset))}
-              >
-                {preset.label}
-              </button>
-            ))}
-          </div>
-        )}
+        {!play && <FormTools {...{ calculator, editing, isRemembered, changes }} />}
+        {!play && saved?.recallButtons?.(state, changes.replace)}
+        <Inputs {...{ id, calculator, values, outcome, still, typingIn, changes }} examples={editing.examples} />
+        <Presets calculator={calculator} onChoose={changes.preset} />
       </fieldset>
       <div class="answer">
         <div class="readout">
-          <Results id={id} results={main} still={still} />
-          <p class="status">{status}</p>
+          <MainResults key={textKey.current} {...{ id, outcome, still }} show={showMain} />
+          <p class="status">
+            <span key={status}>{status}</span>
+            {lastUndo && (
+              <button type="button" class="plain" title={`Undo ${lastUndo.label}`} onClick={changes.undo}>
+                Undo
+              </button>
+            )}
+          </p>
         </div>
+        {play?.apply}
         <fieldset class="explanation" disabled={still}>
-          <Notices outcome={outcome} divergences={diverging} onFlip={setText} />
-          {others.length > 0 && <Results id={id} results={others} still={still} />}
-          <Explanation outcome={outcome} />
-          <Actions name={name} calculator={calculator} values={values} outcome={outcome} />
+          <Fragment key={textKey.current}>
+            <Notices outcome={outcome} divergences={diverging} onFlip={changes.edit} />
+            {outcome.drawn?.[0] && <DrawnView name={name} drawn={outcome.drawn} />}
+            {others.length > 0 && <Results id={id} results={others} still={still} />}
+            <Explanation {...{ outcome, values, table }} />
+          </Fragment>
+          {play?.shares !== false && <Actions {...state} outcome={outcome} />}
         </fieldset>
       </div>
       <p class="unseen" role="status">
-        {announcement}
+        <span key={announcement.current}>{announcement.current}</span>
       </p>
     </form>
   );

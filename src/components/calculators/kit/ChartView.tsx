@@ -1,4 +1,5 @@
-import type { Chart } from '../../../lib/calculator/answer';
+import { useState } from 'preact/hooks';
+import type { Chart } from '../../../lib/calculator/charts';
 
 const TERSE_LABEL = 5;
 
@@ -32,6 +33,7 @@ function Rows({ chart }: { chart: Chart }) {
 
 function Columns({ chart }: { chart: Chart }) {
   const { points } = chart;
+  const [open, setOpen] = useState(false);
   const full = tallest(chart);
   const peak = points.find(({ size }) => size === full);
   return (
@@ -51,9 +53,9 @@ function Columns({ chart }: { chart: Chart }) {
         <span>{points[0]?.label}</span> <span>{peak && `Peak: ${peak.text} at ${peak.label}`}</span>{' '}
         <span>{points.at(-1)?.label}</span>
       </p>
-      <details>
+      <details class="figures" onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>Every figure</summary>
-        <Rows chart={chart} />
+        {open && <Rows chart={chart} />}
       </details>
     </>
   );

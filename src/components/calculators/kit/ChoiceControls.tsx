@@ -6,7 +6,8 @@ const LONGEST_SEGMENTS = 60;
 
 /** A few short options stand side by side, a tap each. More go in a menu. */
 export function isSegmented(control: Control): boolean {
-  if (control.kind !== 'choice' || control.none) return false;
+  if (control.kind !== 'choice') return false;
+  if (control.chips || control.none) return control.chips === true;
   return (
     control.options.length <= MOST_SEGMENTS &&
     control.options.map(({ label }) => label).join('').length <= LONGEST_SEGMENTS
@@ -14,21 +15,15 @@ export function isSegmented(control: Control): boolean {
 }
 
 function Segments({ input, control, field, text, attributes: { id, name, ...aria }, onText }: ControlProps<'choice'>) {
-  const options =
-    field.error && !control.options.some(({ value }) => value === text)
-      ? [...control.options, { value: text, label: text }]
-      : control.options;
+  const chosen = field.error ? text : (field.value ?? '');
+  const options = [...(control.none ? [{ value: '', label: control.none }] : []), ...control.options];
+  if (text && !options.some(({ value }) => value === chosen))
+    options.push({ value: String(chosen), label: control.chips ? 'Another, now gone' : text });
   return (
     <div id={id} class="segments" role="radiogroup" aria-label={input.label} {...aria}>
       {options.map(({ value, label }) => (
         <label key={value}>
-          <input
-            type="radio"
-            name={name}
-            value={value}
-            checked={value === (field.error ? text : field.value)}
-            onChange={() => onText(value)}
-          />
+          <input type="radio" name={name} value={value} checked={value === chosen} onChange={() => onText(value)} />
           {label}
         </label>
       ))}
@@ -70,7 +65,7 @@ export function FlagControl({ input, field, attributes, onText }: ControlProps<'
         type="checkbox"
         value="1"
         checked={field.value === true}
-        onChange={(event) => onText(event.currentTarget.checked ? '1' : '')}
+        onChange={(event) => onText(event.currentTarget.checked ? '1' : '0')}
       />
       {input.label}
     </label>

@@ -1,55 +1,26 @@
 import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { ruleHref, toolHref } from '../../../addresses';
 import type { Outcome } from '../../../lib/calculator/calculator';
-import { describeResults } from '../../../lib/calculator/describe';
-import type { Divergence } from '../../../lib/calculator/rulings';
+import type { Values } from '../../../lib/calculator/input';
+import { leadValues } from '../../../lib/calculator/rulings';
 import type { RuleId } from '../../../lib/working';
 import { ChartView } from './ChartView';
-import { switchHref } from './InputField';
 
 function RuleLink({ rule, children }: { rule?: RuleId; children: ComponentChildren }) {
   return rule ? <a href={ruleHref(rule)}>{children}</a> : <>{children}</>;
 }
 
-interface NoticesProps {
+interface Props {
   outcome: Outcome;
-  divergences: readonly Divergence[];
-  onFlip(name: string, value: string): void;
-}
-
-/** Warnings, and what the other reading of a ruling would give. */
-export function Notices({ outcome, divergences, onFlip }: NoticesProps) {
-  return (
-    <>
-      {outcome.warnings.map(({ text, rule }) => (
-        <p class="notice">
-          {text} {rule && <RuleLink rule={rule}>See the rule</RuleLink>}
-        </p>
-      ))}
-      {divergences.map(({ name, inUse, other, flipped, overruled, results }) => (
-        <div key={name} class="divergence">
-          <p>
-            <b>{flipped ? 'Flipped ruling' : 'Ruling'}:</b> {inUse.label}. <a href={switchHref(name)}>Why?</a>
-            <br />
-            {overruled && <b>Your saved ruling: </b>}
-            {other.label} → {describeResults(results.slice(0, 2))}
-          </p>
-          <button
-            type="button"
-            class="button"
-            aria-label={`${overruled ? 'Use mine' : 'Flip to'}: ${other.label}`}
-            onClick={() => onFlip(name, other.value)}
-          >
-            {overruled ? 'Use mine' : 'Flip'}
-          </button>
-        </div>
-      ))}
-    </>
-  );
+  values: Values;
+  /** The table's rulings, for the leads to carry. */
+  table?: Values;
 }
 
 /** Everything after the results: listings, where play leads, the working and the charts. */
-export function Explanation({ outcome: { listings, leads, working, charts } }: { outcome: Outcome }) {
+export function Explanation({ outcome: { listings, leads, working, charts }, values, table }: Props) {
+  const drawn = useMemo(() => charts().map((chart) => <ChartView chart={chart} />), [charts]);
   return (
     <>
       {listings.map(({ title, items }) => (
@@ -68,7 +39,10 @@ export function Explanation({ outcome: { listings, leads, working, charts } }: {
       {leads.length > 0 && (
         <div class="buttons">
           {leads.map((lead) => (
-            <a class="button lead" href={'tool' in lead ? toolHref(lead.tool, lead.values) : ruleHref(lead.rule)}>
+            <a
+              class="button lead"
+              href={'tool' in lead ? toolHref(lead.tool, leadValues(lead, values, table)) : ruleHref(lead.rule)}
+            >
               {lead.label} →
             </a>
           ))}
@@ -88,9 +62,7 @@ export function Explanation({ outcome: { listings, leads, working, charts } }: {
           </ol>
         </div>
       )}
-      {charts.map((chart) => (
-        <ChartView chart={chart} />
-      ))}
+      {drawn}
     </>
   );
 }

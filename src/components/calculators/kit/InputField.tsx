@@ -1,11 +1,13 @@
 import type { FunctionComponent } from 'preact';
 import { ruleHref } from '../../../addresses';
+import { present } from '../../../lib/calculator/answer';
 import type { Control } from '../../../lib/calculator/input';
 import { SWITCHES, type SwitchName } from '../../../lib/switches';
 import { ChoiceControl, FlagControl, isSegmented } from './ChoiceControls';
-import type { ControlProps } from './control';
-import { FacesControl, TotalControl } from './RollControls';
-import { ListControl, Stepper, TextControl } from './TextControls';
+import type { Changes, ControlProps } from './control';
+import { FacesControl, ListControl } from './late-controls';
+import { Stepper, TextControl } from './TextControls';
+import { TotalControl } from './TotalControl';
 
 const CONTROLS: { [Kind in Control['kind']]: FunctionComponent<ControlProps<Kind>> } = {
   whole: Stepper,
@@ -22,18 +24,21 @@ const isNarrow = (control: Control) =>
 
 export const switchHref = (name: SwitchName) => `${ruleHref(SWITCHES[name].rule)}#ruling-${name}`;
 
-interface Props extends Omit<ControlProps, 'attributes' | 'control'> {
+interface Props extends Pick<ControlProps, 'input' | 'field' | 'text'> {
   id: string;
   name: string;
   /** The reader is still typing here, so a refusal waits. */
   typing: boolean;
+  isExample: boolean;
+  changes: Changes;
 }
 
 /** One input: its label, its control, and its hint or refusal. */
-export function InputField({ id, name, typing, ...props }: Props) {
+export function InputField({ id, name, typing, isExample, changes, ...props }: Props) {
   const { control, label, hint, ruling } = props.input;
   const error = typing ? undefined : props.field.error;
-  const message = error ?? hint;
+  const { note, uncounted, offer, filledBy } = props.field;
+  const message = error ?? note ?? (filledBy ? `${filledBy}’s` : hint);
   const attributes = {
     id,
     name,
@@ -42,7 +47,15 @@ export function InputField({ id, name, typing, ...props }: Props) {
   } as const;
   const Widget = CONTROLS[control.kind] as FunctionComponent<ControlProps>;
   return (
-    <div class={isNarrow(control) ? `field ${control.kind}` : 'field wide'}>
+    <div
+      class={present([
+        'field',
+        isNarrow(control) ? control.kind : 'wide',
+        isExample && 'sample',
+        filledBy && 'filled',
+        uncounted && 'uncounted',
+      ]).join(' ')}
+    >
       {isSegmented(control) ? (
         <span class="name">
           {label} {ruling && <a href={switchHref(ruling)}>Why?</a>}
@@ -54,11 +67,22 @@ export function InputField({ id, name, typing, ...props }: Props) {
           </label>
         )
       )}
-      <Widget {...props} control={control} attributes={attributes} />
+      <Widget
+        {...props}
+        control={control}
+        attributes={attributes}
+        onText={(text, typed) => changes.edit(name, text, typed)}
+        onRoll={(thrown) => changes.roll(name, thrown)}
+      />
       {message && (
-        <p id={`${id}-message`} class={error ? 'refusal' : 'hint'}>
+        <p key={message} id={`${id}-message`} class={error ? 'refusal' : note ? 'remark' : 'hint'}>
           {message}
         </p>
+      )}
+      {offer && !typing && (
+        <button key={offer.label} type="button" class="button" onClick={() => changes.replace(offer)}>
+          {offer.label}
+        </button>
       )}
     </div>
   );

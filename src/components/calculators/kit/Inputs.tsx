@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Calculator, Fold, Outcome } from '../../../lib/calculator/calculator';
 import { describeInputs } from '../../../lib/calculator/describe';
 import type { Values } from '../../../lib/calculator/input';
-import type { RolledDie } from '../../../lib/dice/rolling';
+import type { Changes } from './control';
 import { InputField } from './InputField';
 
 interface FoldProps {
@@ -20,7 +20,10 @@ function FoldedInputs({ title, summary, hasRefusal, children }: FoldProps) {
     <details class="fold" open={open || hasRefusal} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
         <span>
-          {title} <span class="hint">{summary}</span>
+          {title}{' '}
+          <span key={summary} class="hint">
+            {summary}
+          </span>
         </span>
       </summary>
       <div class="fields">{children}</div>
@@ -36,12 +39,13 @@ interface Props {
   /** A still picture's folds are closed, and their fields would only add to the page's weight. */
   still: boolean;
   typingIn?: string;
-  onText(name: string, text: string, typed?: boolean): void;
-  onRoll(name: string, text: string, dice: RolledDie[]): void;
+  /** The inputs that hold the example's values. */
+  examples: readonly string[];
+  changes: Changes;
 }
 
 /** The common inputs, then the folds, then the switches. */
-export function Inputs({ id, calculator, values, outcome, still, typingIn, onText, onRoll }: Props) {
+export function Inputs({ id, calculator, values, outcome, still, typingIn, examples, changes }: Props) {
   const { inputs } = calculator;
   const names = Object.keys(inputs);
   const folds: Fold[] = [
@@ -63,8 +67,8 @@ export function Inputs({ id, calculator, values, outcome, still, typingIn, onTex
           field={field}
           text={values[name] ?? ''}
           typing={typingIn === name}
-          onText={(text, typed) => onText(name, text, typed)}
-          onRoll={(text, dice) => onRoll(name, text, dice)}
+          isExample={examples.includes(name)}
+          changes={changes}
         />
       );
     });

@@ -1,4 +1,6 @@
+import { type MutableRef, useState } from 'preact/hooks';
 import type { Result } from '../../../lib/calculator/answer';
+import type { Outcome } from '../../../lib/calculator/calculator';
 
 /** A longer result is a sentence, and is set as one. */
 const LONGEST_FIGURE = 16;
@@ -13,10 +15,10 @@ interface Props {
 export function Results({ id, results, still }: Props) {
   return (
     <dl class="results">
-      {results.map(({ name, label, text = '', note, tone }) => (
-        <div key={name} class={text.length > LONGEST_FIGURE ? 'sentence' : undefined}>
+      {results.map(({ name, label, text = '', value = 0, note, tone, line, outOf }) => (
+        <div key={name} class={line ? 'line' : text.length > LONGEST_FIGURE ? 'sentence' : undefined}>
           <dt id={`${id}-${name}-result`}>{label}</dt>
-          <dd class={text && tone}>
+          <dd class={text ? tone : 'blank'}>
             {still ? (
               <span>{text}</span>
             ) : (
@@ -25,9 +27,27 @@ export function Results({ id, results, still }: Props) {
               </output>
             )}
             {text && note && <small> {note}</small>}
+            {outOf && (
+              <svg class="meter" aria-hidden="true">
+                <rect width={`${(100 * value) / outOf}%`} height="100%" />
+              </svg>
+            )}
           </dd>
         </div>
       ))}
     </dl>
   );
+}
+
+interface MainProps extends Omit<Props, 'results'> {
+  outcome: Outcome;
+  /** Is given a function that shows a newer outcome here alone, until `outcome` itself changes. */
+  show: MutableRef<((newer: Outcome) => void) | undefined>;
+}
+
+export function MainResults({ id, outcome, still, show }: MainProps) {
+  const [ahead, setAhead] = useState<{ of: Outcome; newer: Outcome }>();
+  show.current = (newer) => setAhead({ of: outcome, newer });
+  const { results, impossible } = ahead?.of === outcome ? ahead.newer : outcome;
+  return <Results id={id} still={still} results={results.filter(({ main, text }) => main && (text || !impossible))} />;
 }

@@ -1,4 +1,4 @@
-import { splitItems } from '../../../lib/calculator/inputs/choice';
+import { isBlank } from '../../../lib/calculator/input';
 import type { ControlProps } from './control';
 
 interface BoxProps extends Pick<ControlProps, 'field' | 'text' | 'attributes' | 'onText'> {
@@ -14,27 +14,48 @@ export function TextBox({ field, text, attributes, onText, keyboard, onKeyDown }
       type="text"
       inputMode={keyboard}
       autocapitalize="off"
+      // In lower case Preact would set Safari's boolean property of that name, to which "off" is true.
+      autoCorrect="off"
       spellcheck={false}
       placeholder={field.fallback}
       value={text}
       onInput={(event) => onText(event.currentTarget.value, true)}
       onKeyDown={onKeyDown}
+      onFocus={({ currentTarget: box }) => box.closest('.sample, .filled') && box.select()}
     />
   );
 }
 
 export function TextControl(props: ControlProps<'text'>) {
-  return <TextBox {...props} keyboard={props.control.keyboard} />;
+  const { control, field, onText } = props;
+  return (
+    <>
+      {control.options?.[0] && (
+        <div class="chips">
+          {control.options.map(({ value, label }) => (
+            <button type="button" aria-pressed={value === field.value} onClick={() => onText(label)}>
+              {label}
+            </button>
+          ))}
+        </div>
+      )}
+      <TextBox {...props} keyboard={control.keyboard} />
+    </>
+  );
 }
 
 const ARROW_STEPS: Partial<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1 };
 
+/** Further below 0 than this is too many taps on −, so the field gets a keyboard with a minus key. */
+const LOWEST_BY_BUTTONS = -20;
+
 /** A phone's number pad has no minus key, so the buttons reach negative values. A keyboard uses its arrows. */
 export function Stepper(props: ControlProps<'whole' | 'total'>) {
-  const { input, control, field, onText } = props;
+  const { input, control, field, text, onText } = props;
   const step = (by: number) => {
-    const from = typeof field.value === 'number' ? field.value : 0;
-    onText(String(Math.min(control.max, Math.max(control.min, from + by))));
+    // Text that cannot be read is left for the reader to mend. A number that is refused beside others can be stepped.
+    const parsed = isBlank(text) ? { value: field.value ?? 0 } : input.parse(text);
+    if ('value' in parsed) onText(String(Math.min(control.max, Math.max(control.min, Number(parsed.value) + by))));
   };
   const onKeyDown = (event: KeyboardEvent) => {
     const by = ARROW_STEPS[event.key];
@@ -47,30 +68,10 @@ export function Stepper(props: ControlProps<'whole' | 'total'>) {
       <button type="button" tabIndex={-1} aria-label={`Decrease ${input.label}`} onClick={() => step(-1)}>
         −
       </button>
-      <TextBox {...props} keyboard="numeric" onKeyDown={onKeyDown} />
+      <TextBox {...props} keyboard={control.min < LOWEST_BY_BUTTONS ? 'text' : 'numeric'} onKeyDown={onKeyDown} />
       <button type="button" tabIndex={-1} aria-label={`Increase ${input.label}`} onClick={() => step(1)}>
         +
       </button>
     </div>
-  );
-}
-
-export function ListControl(props: ControlProps<'list'>) {
-  const items = splitItems(props.text);
-  const set = (next: string[]) => props.onText(next.join(', '));
-  return (
-    <>
-      <TextBox {...props} keyboard="text" />
-      <div class="buttons">
-        {props.control.options.map(({ value, label }) => (
-          <button type="button" class="button" onClick={() => set([...items, value])}>
-            + {label}
-          </button>
-        ))}
-        <button type="button" class="button quiet" onClick={() => set(items.slice(0, -1))}>
-          Remove last
-        </button>
-      </div>
-    </>
   );
 }

@@ -1,5 +1,4 @@
 import type { Calculator, Outcome } from '../../../lib/calculator/calculator';
-import { describeResults } from '../../../lib/calculator/describe';
 import type { Field } from '../../../lib/calculator/form';
 import type { Divergence } from '../../../lib/calculator/rulings';
 import { formatCount, formatList } from '../../../lib/format';
@@ -22,17 +21,12 @@ export function statusLine(
   if (refused) return `Check ${refused}.`;
   if (outcome.impossible) return outcome.impossible;
 
-  const overruled = divergences.find((divergence) => divergence.overruled);
-  if (overruled) return `By your saved ruling → ${describeResults(overruled.results.slice(0, 1))}`;
+  if (divergences.some(({ overruled }) => overruled)) return 'Not by your saved ruling: see below';
   const flipped = divergences.find((divergence) => divergence.flipped);
   if (flipped) return `Flipped ruling: ${flipped.inUse.label}`;
-  const [divergence] = divergences;
-  const otherFigure = divergence?.results.find(({ main }) => main);
-  if (divergence && otherFigure) {
-    return `Or ${divergence.other.label.replace(/^./, (first) => first.toLowerCase())} → ${describeResults([otherFigure])}`;
-  }
 
   const awaited = outcome.results.some(({ main, text }) => main && !text) && labels((field) => field.awaited);
   if (awaited) return `Waiting for: ${awaited}`;
-  return outcome.warnings.length > 0 ? `${formatCount(outcome.warnings.length, 'note')} below` : '';
+  if (outcome.warnings.length > 0) return `${formatCount(outcome.warnings.length, 'note')} below`;
+  return divergences.some(({ results }) => results.some(({ main }) => main)) ? 'Rests on a ruling: see below' : '';
 }

@@ -8,8 +8,8 @@ import { rollableDice, type Span } from './rollable';
 
 const PASSAGE = 'p, li, td, th';
 
-/** An example's dice are already rolled, and a formula's are part of it. The rest cannot hold a button. */
-const STAYS_TEXT = '.example, .formula, .label, thead, a, button, summary, code';
+/** An example's dice are already rolled, and a formula's or a picture's are part of it. The rest cannot hold a button. */
+const STAYS_TEXT = '.example, .formula, .picture, .label, thead, a, button, summary, code';
 
 /** The Druid text never says how this is done, so no total on a page that calls for it can be trusted. */
 const ROLLED_UP_OR_DOWN = /\broll(s|ed|ing)? (it |them )?(up|down)\b/i;

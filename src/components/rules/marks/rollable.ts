@@ -1,8 +1,9 @@
 // Which dice in a passage mean exactly what they say. When in doubt, they stay text.
 import { parseDice } from '../../../lib/dice/notation';
 
-/** Dice with whatever is added to them. A dash with spaces round it may be punctuation, so it ends them. */
-const DICE = /(?<![\w.,/])\d*d(?:\d+|%)(?:(?:[+−–-]| [+−] )(?:\d*d\d+|\d+))*/gi;
+/** Dice with the one that is dropped, or whatever is added to them. A dash with spaces round it may be punctuation, so it ends them. */
+const DICE =
+  /(?<![\w.,/])\d*d(?:\d+|%)(?:, drop the (?:lowest|highest)(?=[.;)]|$)|(?:(?:[+−–-]| [+−] )(?:\d*d\d+|\d+))*)/gi;
 
 /** The total is worked on, or the dice are not totalled. Such words may also come in the next sentence. */
 const WORKED_ON =
@@ -39,7 +40,7 @@ export function rollableDice(passage: string, leadIn = ''): Span[] {
     const [sentence = '', next = ''] = sentences.slice(place).map(({ segment }) => segment);
     const before = text.slice(0, start);
     const doubtful =
-      WORKED_ON.test(`${leadIn} ${sentence} ${next}`) ||
+      WORKED_ON.test(`${leadIn} ${sentence.replace(dice, '')} ${next}`) ||
       PART_OF_MORE.test(`${leadIn} ${sentence}`) ||
       BAD_BEFORE.test(before) ||
       BAD_AFTER.test(text.slice(end)) ||

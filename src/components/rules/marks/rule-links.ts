@@ -21,6 +21,10 @@ export const markRuleLinks: Mark = (tree, { rule, system }) => {
     // A row that a link heads already says what its rule is.
     const parent = ancestors.at(-1);
     if (handled.has(other.id) || matches('th', parent)) return;
+    // Most readers never see a flipped reading, so it must not use up the one handle.
+    if (ancestors.some((node) => matches('[data-flipped]', node))) return;
+    // A picture's labels have no room for one.
+    if (ancestors.some((node) => matches('.picture', node))) return;
     handled.add(other.id);
     const ariaLabel = `Preview ${other.title}`;
     const handle = h('span.peek', { role: 'button', tabIndex: -1, ariaLabel, dataFeature: 'preview', dataPreview });

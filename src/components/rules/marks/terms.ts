@@ -32,6 +32,8 @@ export const markTerms: Mark = (tree, { rule, system }) => {
   visitParents(tree, 'text', (node, ancestors) => void runs.push({ node, ancestors }));
 
   for (const { node, ancestors } of runs) {
+    // Most readers never see a flipped reading, and many skip a picture's labels: neither uses up a term's one mark.
+    if (within(ancestors, '[data-flipped], .picture')) continue;
     const parts: (string | Element)[] = [];
     let from = 0;
     for (const { term, start, end } of findTerms(node.value)) {

@@ -1,5 +1,5 @@
 import { BODY_PART_DIE } from '../debts';
-import { bodyPart, debtOdds, liftCurse, rollDebt } from '../owing';
+import { bodyPart, debtOdds, debtOn, liftCurse } from '../owing';
 import { type Tier, TIERS } from '../tiers';
 import {
   choice,
@@ -9,31 +9,34 @@ import {
   flag,
   type Form,
   oddsChart,
+  optional,
+  phrase,
   rollTotal,
   rulingSwitch,
-  words,
+  textResult,
 } from '../../calculator';
-import { fixedDice } from '../../dice/rolling';
+import { readTotal, summed, totalInput } from '../../calculator/totals';
+
+const TOTALS = { min: 1, max: 18 };
 
 const inputs = {
   tier: choice({ label: 'The spirit’s tier', options: TIERS }),
-  faces: faces({ label: 'Debt roll', clears: ['sub'] }),
+  faces: faces({ label: 'Debt roll', standIn: 'total', drops: ['sub', 'new-faces', 'new-total', 'new-sub'] }),
+  total: totalInput(TOTALS),
   sub: rollTotal({ label: 'Which part', dice: BODY_PART_DIE }),
-  reneged: flag({ label: 'The debt was broken' }),
-  'new-faces': faces({ label: 'New debt’s roll', clears: ['new-sub'] }),
+  request: optional(phrase({ label: 'What it bought', hint: 'Your request, if you want it kept', perAttempt: true })),
+  reneged: flag({ label: 'The debt was broken', perAttempt: true }),
+  'new-faces': faces({ label: 'New debt’s roll', standIn: 'new-total', drops: ['new-sub'] }),
+  'new-total': totalInput({ ...TOTALS, label: 'New debt’s total' }),
   'new-sub': rollTotal({ label: 'New debt’s part', dice: BODY_PART_DIE }),
   reneging: rulingSwitch('reneging'),
 };
 
-/** One debt from its own two inputs: the tier's dice, then the d6 that only debt 10 asks for. */
-function readDebt(
-  form: Form<typeof inputs>,
-  tier: Tier | undefined,
-  dice: 'faces' | 'new-faces',
-  sub: 'sub' | 'new-sub',
-) {
-  const thrown = form.dice(dice, tier && fixedDice(TIERS[tier].dice));
-  const rolled = tier && thrown && rollDebt({ tier, faces: thrown });
+/** One debt from its own inputs: the tier's dice, then the d6 that only debt 10 asks for. */
+function readDebt(form: Form<typeof inputs>, tier: Tier | undefined, prefix: '' | 'new-') {
+  const thrown = readTotal(form, tier && summed(TIERS[tier].dice), `${prefix}faces`, `${prefix}total`);
+  const rolled = tier && thrown && debtOn({ tier, ...thrown });
+  const sub = `${prefix}sub` as const;
   form.onlyIf(Boolean(rolled?.needsPart), sub);
   const roll = rolled?.needsPart ? form.need(sub)?.[sub] : undefined;
   return { rolled, lost: roll === undefined ? undefined : bodyPart({ roll }) };
@@ -46,37 +49,38 @@ export default defineCalculator({
   aliases: ['debt roll', 'what do I owe the spirit', 'forfeit', 'broken debt', 'lift a curse'],
   rule: 'anima/spiritual-debt',
   inputs,
-  folds: [{ title: 'Reneging', inputs: ['reneged', 'new-faces', 'new-sub'] }],
+  folds: [{ title: 'Reneging', inputs: ['reneged', 'new-faces', 'new-total', 'new-sub'] }],
+  results: ['name', 'part', 'total', 'debt', 'deadline', 'owed', 'new-debt', 'new-part'],
   example: { tier: 'minor' },
   answer(form) {
     const tier = form.need('tier')?.tier;
-    const { rolled, lost } = readDebt(form, tier, 'faces', 'sub');
+    const { rolled, lost } = readDebt(form, tier, '');
     const debt = rolled?.debt;
 
     const reneged = form.peek('reneged') === true;
-    form.onlyIf(reneged, 'new-faces');
+    form.onlyIf(reneged, 'new-faces', 'new-total');
     const ruling = reneged ? form.need('reneging') : undefined;
     const curse = ruling && liftCurse(ruling);
-    const added = readDebt(form, reneged ? tier : undefined, 'new-faces', 'new-sub');
+    const added = readDebt(form, reneged ? tier : undefined, 'new-');
 
     return {
       results: [
         rolled?.needsPart
-          ? words('part', 'Body part', lost?.part, { main: true })
-          : words('name', 'You owe', debt?.name, { main: true }),
+          ? textResult('part', 'Body part', lost?.part, { main: true })
+          : textResult('name', 'You owe', debt?.name, { main: true }),
         figure('total', 'Total', rolled?.total, { main: true }),
-        debt && words('debt', 'The debt', debt.text, { main: true }),
-        debt && words('deadline', 'Deadline', debt.deadline ?? 'None is set'),
+        debt && textResult('debt', 'The debt', debt.text, { main: true }),
+        debt && textResult('deadline', 'Deadline', debt.deadline ?? 'None is set'),
         reneged &&
           figure('owed', 'To lift the curse', curse?.debts, {
             unit: ' debts',
             note: curse && `this one${curse.repayments > 1 ? ' twice' : ''}, and a new one`,
           }),
-        added.rolled && words('new-debt', 'The new debt', added.rolled.debt.text),
-        added.lost && words('new-part', 'The new debt’s part', added.lost.part),
+        added.rolled && textResult('new-debt', 'The new debt', added.rolled.debt.text),
+        added.lost && textResult('new-part', 'The new debt’s part', added.lost.part),
       ],
       worked: [rolled, lost, curse, added.rolled, added.lost],
-      charts: [
+      charts: () => [
         tier &&
           oddsChart(
             'Odds of each debt',
@@ -91,7 +95,7 @@ export default defineCalculator({
         (rolled?.rollsAgain || added.rolled?.rollsAgain) && {
           label: 'A month later: roll again',
           tool: 'debt',
-          values: { tier },
+          values: form.carry('tier', 'request'),
         },
       ],
     };

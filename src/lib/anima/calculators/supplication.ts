@@ -1,4 +1,4 @@
-import { ATTITUDES, betterReaction, reactionOdds, rollReaction, takeDebt } from '../reaction';
+import { ATTITUDES, betterReaction, reactionOdds, reactionOn, rollReaction, takeDebt } from '../reaction';
 import { checkRequest, TIERS, WORD_LIMIT } from '../tiers';
 import {
   choice,
@@ -10,9 +10,9 @@ import {
   oddsChart,
   optional,
   phrase,
-  words,
+  textResult,
 } from '../../calculator';
-import { fixedDice } from '../../dice/rolling';
+import { readTotal, summed, totalInput } from '../../calculator/totals';
 
 export default defineCalculator({
   title: 'Supplication',
@@ -21,12 +21,13 @@ export default defineCalculator({
   rule: 'anima/reaction',
   inputs: {
     attitude: choice({ label: 'The spirit’s attitude', hint: 'Its true name gives favour', options: ATTITUDES }),
-    faces: faces({ label: 'Reaction roll', clears: ['debt'] }),
-    debt: flag({ label: 'Take a debt', hint: 'After the roll, for one step better' }),
-    request: optional(phrase({ label: 'Your request', hint: `${WORD_LIMIT} words at most, for a minor spirit` })),
     tier: choice({ label: 'The spirit’s tier', options: TIERS, default: 'minor' }),
+    faces: faces({ label: 'Reaction roll', standIn: 'total' }),
+    total: totalInput({ min: 2, max: 12 }),
+    debt: flag({ label: 'Take a debt', hint: 'After the roll, for one step better', perAttempt: true }),
+    request: optional(phrase({ label: 'Your request', hint: `${WORD_LIMIT} words at most, for a minor spirit` })),
   },
-  folds: [{ title: 'The request and the spirit', inputs: ['request', 'tier'] }],
+  results: ['reaction', 'total', 'odds', 'odds-with-debt', 'words'],
   example: { attitude: 'neutral' },
   presets: [
     { label: 'A wild magpie', values: { attitude: 'neutral', request: 'Bring me that ring' } },
@@ -36,8 +37,9 @@ export default defineCalculator({
   answer(form) {
     const asked = form.need('attitude');
     const chances = asked && reactionOdds(asked);
-    const thrown = form.dice('faces', asked && fixedDice(ATTITUDES[asked.attitude].dice));
-    const rolled = asked && thrown && rollReaction({ ...asked, faces: thrown });
+    const thrown = readTotal(form, asked && summed(ATTITUDES[asked.attitude].dice));
+    const rolled =
+      asked && thrown && (thrown.faces ? rollReaction({ ...asked, faces: thrown.faces }) : reactionOn(thrown.total));
 
     const choosing = form.need('debt');
     const bargain = rolled && choosing?.debt ? takeDebt(rolled) : undefined;
@@ -50,7 +52,7 @@ export default defineCalculator({
     return {
       results: [
         rolled &&
-          words('reaction', 'Reaction', reaction?.name, {
+          textResult('reaction', 'Reaction', reaction?.name, {
             main: true,
             note: offer ? `a debt buys ${offer.name}` : undefined,
           }),
@@ -69,7 +71,7 @@ export default defineCalculator({
           ],
         },
       ],
-      charts: [
+      charts: () => [
         chances &&
           oddsChart(
             'Odds of each reaction, before any debt',
@@ -80,7 +82,9 @@ export default defineCalculator({
             })),
           ),
       ],
-      leads: [bargain?.owed && tier && { label: 'Roll the debt', tool: 'debt', values: { tier } }],
+      leads: [
+        bargain?.owed && tier && { label: 'Roll the debt', tool: 'debt', values: { tier, ...form.carry('request') } },
+      ],
     };
   },
 });

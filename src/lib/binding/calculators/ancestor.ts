@@ -20,7 +20,7 @@ import {
   present,
   rulingSwitch,
   whole,
-  words,
+  textResult,
 } from '../../calculator';
 import { formatCount, formatList } from '../../format';
 import { commandLead, describeRange, powRoll } from './_spirit';
@@ -73,6 +73,7 @@ export default defineCalculator({
     'ancestor-picks': rulingSwitch('ancestor-picks'),
   },
   folds: [{ title: 'Choose picks yourself', inputs: ['chosen'] }],
+  results: ['pow', 'range', 'lore', 'picks', 'persistence', 'combat'],
   example: { intensity: '2' },
   presets: [{ label: 'POW 20, with a fetch', values: { intensity: '3', roll: '2', chosen: 'fetch' } }],
   answer(form) {
@@ -96,7 +97,7 @@ export default defineCalculator({
     return {
       results: [
         rolled && figure('pow', 'POW', rolled.pow, { main: true }),
-        words('range', 'POW range', range && describeRange(range), { main: !rolled }),
+        textResult('range', 'POW range', range && describeRange(range), { main: !rolled }),
         skills && figure('lore', 'Lore, Culture', skills.lore, { main: true, unit: '%' }),
         figure('picks', 'Picks', allowance?.picks, { main: true }),
         skills && figure('persistence', 'Persistence', skills.persistence, { unit: '%' }),

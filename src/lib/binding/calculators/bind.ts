@@ -1,9 +1,21 @@
 import { ATTITUDES, bindingTerms, listedBinding, searchDays, strongestBindable } from '../bind';
-import { attempt, choice, defineCalculator, faces, figure, flag, optional, spreadChart, words } from '../../calculator';
-import { fixedDice } from '../../dice/rolling';
-import { formatSum, sumDistribution } from '../../dice/sum';
+import {
+  attempt,
+  choice,
+  defineCalculator,
+  faces,
+  figure,
+  flag,
+  optional,
+  spreadChart,
+  textResult,
+} from '../../calculator';
+import { readTotal, summed, totalInput } from '../../calculator/totals';
+import { sumDistribution } from '../../dice/spread';
+import { formatSum } from '../../dice/sum';
 import { formatCount, formatNumber, formatRange } from '../../format';
-import { intensityInput, skillInput } from './_spirit';
+import { rollPow } from '../intensity';
+import { commandLead, intensityInput, powRoll, skillInput } from './_spirit';
 
 export default defineCalculator({
   title: 'Binding a spirit',
@@ -16,8 +28,11 @@ export default defineCalculator({
     skill: optional(skillInput({ label: 'Your skill', hint: 'Spirit Binding, %' })),
     attitude: choice({ label: 'The spirit’s attitude', options: ATTITUDES }),
     double: flag({ label: 'Pay double' }),
-    faces: faces({ label: 'Days roll' }),
+    faces: faces({ label: 'Days roll', standIn: 'total' }),
+    total: totalInput({ label: 'Days in all', min: 1, max: 18 }),
+    roll: optional(powRoll),
   },
+  results: ['skill', 'silver', 'irs', 'best', 'days', 'search', 'pow'],
   example: { intensity: '2', attitude: 'neutral' },
   presets: [{ label: 'Friendly, paid double', values: { intensity: '3', attitude: 'friendly', double: '1' } }],
   answer(form) {
@@ -34,9 +49,12 @@ export default defineCalculator({
 
     const attitude = form.peek('attitude');
     const dice = attitude && ATTITUDES[attitude].days;
-    const thrown = form.dice('faces', dice && fixedDice(...dice.terms));
+    const thrown = readTotal(form, dice?.terms[0] && summed(dice.terms[0], dice.bonus));
     const spread = dice && !impossible ? sumDistribution(dice) : undefined;
-    const search = attitude && spread && thrown && searchDays({ attitude, faces: thrown });
+    const days = spread && thrown?.total;
+    const search = attitude && spread && thrown?.faces && searchDays({ attitude, faces: thrown.faces });
+    const roll = form.peek('roll');
+    const rolled = listed && roll ? rollPow({ intensity: listed.intensity, roll }) : undefined;
 
     return {
       impossible,
@@ -50,16 +68,17 @@ export default defineCalculator({
         figure('irs', 'IRs', listed?.irs, { main: true, note: listed && 'Improvement Rolls' }),
         best &&
           figure('best', 'Best you can bind', best.intensity, { note: best.intensity ? 'Intensity' : 'none yet' }),
-        search && words('days', 'The search took', formatCount(search.days, 'day')),
+        days !== undefined && textResult('days', 'The search took', formatCount(days, 'day'), { value: days }),
+        rolled && figure('pow', 'Its POW', rolled.pow),
         dice &&
           spread &&
-          words('search', 'Days to find it', formatRange(spread.min, spread.max), {
+          textResult('search', 'Days to find it', formatRange(spread.min, spread.max), {
             note: `${formatSum(dice)}, ${formatNumber(spread.mean())} on average`,
           }),
       ],
-      worked: [terms, best, search],
-      charts: [spread && spreadChart('Odds of each number of days', spread, (days) => days === search?.days)],
-      leads: [listed && { label: 'Roll its POW', tool: 'intensity', values: { intensity: String(listed.intensity) } }],
+      worked: [terms, best, search, rolled],
+      charts: () => [spread && spreadChart('Odds of each number of days', spread, [days])],
+      leads: [rolled && commandLead(rolled.pow, form.carry('skill'))],
     };
   },
 });

@@ -1,5 +1,5 @@
 import { commandOdds, type CommandResult, commandSpirit, roamingRange } from '../command';
-import { defineCalculator, figure, odds, oddsChart, optional, rollTotal, words } from '../../calculator';
+import { defineCalculator, figure, odds, oddsChart, optional, rollTotal, textResult } from '../../calculator';
 import { formatRange } from '../../format';
 import { powInput, skillInput } from './_spirit';
 
@@ -21,6 +21,7 @@ export default defineCalculator({
     pow: optional(powInput({ label: 'Spirit’s POW', hint: 'For how far it roams' })),
     roll: rollTotal({ label: 'Roll', dice: { count: 1, sides: 100 } }),
   },
+  results: ['result', 'odds', 'mp', 'range'],
   example: { skill: '75', pow: '16' },
   answer(form) {
     const shaman = form.need('skill');
@@ -33,7 +34,7 @@ export default defineCalculator({
     return {
       results: [
         command &&
-          words('result', 'Result', NAMES[command.result], {
+          textResult('result', 'Result', NAMES[command.result], {
             main: true,
             tone: command.controlled ? 'good' : 'bad',
           }),
@@ -42,7 +43,7 @@ export default defineCalculator({
         roaming && figure('range', 'Loose, it roams', roaming.metres, { unit: ' m', note: 'from its fetish' }),
       ],
       worked: [chances, command, roaming],
-      charts: [
+      charts: () => [
         chances &&
           oddsChart(
             'Odds of each result',

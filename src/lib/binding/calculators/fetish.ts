@@ -1,6 +1,6 @@
 import { fetishPrice, type FetishRequest } from '../fetish';
 import { powRange, rollPow } from '../intensity';
-import { attempt, choice, defineCalculator, figure, words } from '../../calculator';
+import { attempt, choice, defineCalculator, figure, textResult } from '../../calculator';
 import { formatSum } from '../../dice/sum';
 import { commandLead, describeRange, intensityInput, powRoll } from './_spirit';
 
@@ -15,6 +15,7 @@ export default defineCalculator({
     intensity: intensityInput({ label: 'Intensity', hint: 'The spirit you want' }),
     roll: powRoll,
   },
+  results: ['silver', 'irs', 'pow', 'range'],
   example: { action: 'buy', intensity: '2' },
   presets: [
     { label: 'Upgrade a Nature spirit', values: { action: 'upgrade', from: '2', intensity: '3' } },
@@ -42,7 +43,7 @@ export default defineCalculator({
         figure('silver', 'Silver', price?.silver, { main: true }),
         figure('irs', 'IRs', price?.irs, { main: true, note: price && 'Improvement Rolls' }),
         rolled && figure('pow', 'Its POW', rolled.pow, { main: true }),
-        range && words('range', 'POW range', describeRange(range), { main: !rolled, note: formatSum(range.dice) }),
+        range && textResult('range', 'POW range', describeRange(range), { main: !rolled, note: formatSum(range.dice) }),
       ],
       worked: [price, range, rolled],
       leads: [rolled && commandLead(rolled.pow)],

@@ -1,17 +1,19 @@
 import { LEAST_ANCESTOR_INTENSITY } from '../ancestor';
 import { FETISH_COSTS } from '../fetish';
 import { intensityOf, powRange, rollPow } from '../intensity';
-import { defineCalculator, figure, type Lead, type Maybe, optional, words } from '../../calculator';
+import { defineCalculator, figure, type Lead, type Maybe, optional, textResult } from '../../calculator';
 import { formatSum } from '../../dice/sum';
-import { describeRange, intensityInput, powInput, powRoll } from './_spirit';
+import { commandLead, describeRange, intensityInput, MOST_POW, powInput, powRoll } from './_spirit';
 
-function leadsFrom(intensity: number): Maybe<Lead>[] {
-  const values = { intensity: String(intensity) };
+/** A known POW goes along as the d6 that gives it, so that it is not asked for again. */
+function leadsFrom({ intensity, min }: { intensity: number; min: number }, pow: number | undefined): Maybe<Lead>[] {
+  const values = { intensity: String(intensity), ...(pow && { roll: String(pow - min + 1) }) };
   const priced = intensity <= FETISH_COSTS.length;
   return [
     priced && { label: 'Buy it', tool: 'fetish', values: { action: 'buy', ...values } },
     priced && { label: 'Bind it', tool: 'bind', values },
     priced && intensity >= LEAST_ANCESTOR_INTENSITY && { label: 'As an ancestor', tool: 'ancestor', values },
+    pow !== undefined && pow <= MOST_POW && commandLead(pow),
   ];
 }
 
@@ -21,10 +23,11 @@ export default defineCalculator({
   aliases: ['pow to intensity', 'intensity to pow', 'roll spirit pow', 'how strong is a spirit'],
   rule: 'binding/intensity',
   inputs: {
-    pow: powInput({ label: 'POW', hint: 'The spirit’s Power', clears: ['intensity', 'roll'] }),
-    intensity: optional(intensityInput({ label: 'Intensity', hint: 'Or start from this', clears: ['pow'] })),
+    pow: powInput({ label: 'POW', hint: 'The spirit’s Power' }),
+    intensity: optional(intensityInput({ label: 'Intensity', hint: 'Or start from this', implies: { pow: '' } })),
     roll: powRoll,
   },
+  results: ['intensity', 'pow', 'range', 'average', 'dice'],
   example: { pow: '16' },
   answer(form) {
     const given = form.need('intensity');
@@ -37,24 +40,34 @@ export default defineCalculator({
     const roll = form.peek('roll');
     const rolled = intensity && roll ? rollPow({ intensity, roll }) : undefined;
     const differs = found && intensity !== undefined && intensity !== found.intensity;
+    if (differs) {
+      form.note('pow', `That is Intensity ${found.intensity}`, {
+        label: 'Use this POW',
+        values: { intensity: '', roll: '' },
+      });
+      form.note('intensity', 'Not that POW’s', { label: 'Use this Intensity', values: { pow: '' } });
+    }
 
     return {
       results: [
         !fromIntensity && figure('intensity', 'Intensity', found?.intensity, { main: true }),
         rolled && figure('pow', 'Rolled POW', rolled.pow, { main: true }),
-        range && words('range', 'POW range', describeRange(range), { main: true }),
+        range && textResult('range', 'POW range', describeRange(range), { main: true }),
         range &&
           figure('average', 'Average POW', range.average, {
             main: fromIntensity,
             note: `${range.mean}, rounded up`,
           }),
-        range && words('dice', 'POW dice', formatSum(range.dice)),
+        range && textResult('dice', 'POW dice', formatSum(range.dice)),
       ],
       worked: [found, range, rolled],
       warnings: [
         differs && { text: `The range, average and roll are for Intensity ${intensity}, not for the POW given.` },
       ],
-      leads: intensity ? leadsFrom(intensity) : [],
+      leads:
+        intensity && range
+          ? leadsFrom({ intensity, ...range }, rolled?.pow ?? (differs ? undefined : spirit?.pow))
+          : [],
     };
   },
 });

@@ -34,10 +34,22 @@ export function decimal({ min, max, above, fractions, ...basics }: DecimalOption
     { kind: 'text', keyboard },
     `a number${fractions ? ' or fraction' : ''} ${limits}`,
     (text) => {
-      const value = readFraction(text);
+      // Where hundreds are usual, 1,000 is a thousand and past the limit. It is nobody's way to write 1.
+      const value = max >= 100 && /[1-9]\d*,000$/.test(tidy(text)) ? undefined : readFraction(text);
       return value && (above ? value.gt(min) : value.gte(min)) && value.lte(max) ? value : undefined;
     },
   );
+}
+
+/** A decimal that can pass 1,000, where a comma before three digits could mean either thing. */
+export function measure(basics: InputBasics & Partial<DecimalOptions>): Input<Fraction> {
+  const input = decimal({ min: 0, max: 100_000, ...basics });
+  const parse: typeof input.parse = (text) => {
+    const [, before, after] = /^[+-]? ?([1-9]\d{0,2}),(\d{3})$/.exec(tidy(text)) ?? [];
+    if (!before) return input.parse(text);
+    return { error: `That comma could mean two things. Type ${before}${after} or ${before}.${after}.` };
+  };
+  return { ...input, parse };
 }
 
 /** A share of the whole, 1 when left out: `2/3`, `0.5`, `50%`. */

@@ -1,10 +1,9 @@
-import { decimal, whole } from '../../calculator';
+import { decimal, measure, whole } from '../../calculator';
 import type { Input, InputBasics } from '../../calculator/input';
 import type { Limits } from '../../calculator/inputs/whole';
 import { HIGHEST_LEVEL } from '../levels';
 import { IP_PER_SP, MOST_SP } from '../spell-cost';
 import { formatNumber } from '../../format';
-import { tidy } from '../../typing';
 
 export const DRL = decimal({ label: 'Druid Level (DrL)', min: 0, max: 40 });
 export const IST = decimal({
@@ -27,17 +26,6 @@ export const spSpent = (follows: string) =>
   whole({ label: 'SP spent', hint: 'Spell Points', min: 0, max: MOST_SP, follows });
 export const ipSpent = (follows: string) =>
   usuallyWhole({ label: 'IP spent', hint: 'Instress Points', min: 0, max: MOST_SP * IP_PER_SP, follows }, measure);
-
-/** A decimal that can pass 1,000, where a comma before three digits could mean either thing. */
-export function measure(basics: InputBasics & Partial<Limits> & { above?: boolean }): ReturnType<typeof decimal> {
-  const input = decimal({ min: 0, max: 100_000, ...basics });
-  const parse: typeof input.parse = (text) => {
-    const [, before, after] = /^\+? ?([1-9]\d{0,2}),(\d{3})$/.exec(tidy(text)) ?? [];
-    if (!before) return input.parse(text);
-    return { error: `That comma could mean two things. Type ${before}${after} or ${before}.${after}.` };
-  };
-  return { ...input, parse };
-}
 
 /** Has the − and + buttons of a whole number, but reads a fraction too: IP and a capped medium can both have one. */
 export function usuallyWhole(options: InputBasics & Limits, declare = decimal): Input<number> {

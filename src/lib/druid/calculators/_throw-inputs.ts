@@ -1,14 +1,27 @@
-import { choice, decimal, flag, type Form, optional, ratio, rollTotal, rulingSwitch, whole } from '../../calculator';
+import {
+  choice,
+  decimal,
+  flag,
+  type Form,
+  measure,
+  optional,
+  ratio,
+  rollTotal,
+  rulingSwitch,
+  whole,
+} from '../../calculator';
 import { OLD_SPEECH_LP } from '../old-speech';
 import { PARAMETER_FORMULAS } from '../parameters';
 import { SPELL_DICE } from '../throw';
-import { DRL, ipSpent, IST, level, measure, SP_BREAKS, spSpent, usuallyWhole } from './_inputs';
+import { DRL, ipSpent, IST, level, SP_BREAKS, spSpent, usuallyWhole } from './_inputs';
 import { MEDIUM_INPUTS } from './_medium';
 import { OVERLEARNING_INPUTS } from './_overlearning';
 
 export const MEDIUM = ['harvest', 'festival', 'off-cycle', 'moons'] as const;
 export const OVERLEARNING = ['spells', 'commands', 'capacity'] as const;
 export const PARAMETER = ['amount', 'step', 'formula', 'other-parameters'] as const;
+
+export const MOST_PARAMETER_MINUS = 10_000;
 
 const NEUTRAL = { min: 0, default: '0' };
 const FROM_FOLD = 'what its fold works out, or 0';
@@ -18,7 +31,7 @@ export const THROW_INPUTS = {
   drl: DRL,
   level: level('Spell Level'),
   fluency: whole({ label: 'Old Speech LP', ...NEUTRAL, max: OLD_SPEECH_LP.fluent, percent: true }),
-  medium: usuallyWhole({ label: 'Medium’s bonus', ...NEUTRAL, max: 100, clears: MEDIUM, follows: FROM_FOLD }),
+  medium: usuallyWhole({ label: 'Medium’s bonus', ...NEUTRAL, max: 100, follows: FROM_FOLD }),
   roll: rollTotal({ label: 'Roll (R)', dice: SPELL_DICE, min: -20, max: 40 }),
 
   sp: spSpent('the base cost'),
@@ -56,20 +69,23 @@ export const THROW_INPUTS = {
     hint: 'Worked out, or typed',
     ...NEUTRAL,
     max: 2000,
-    clears: OVERLEARNING,
     follows: FROM_FOLD,
   }),
 
   amount: measure({ label: 'Amount wanted', hint: 'Such as 35, for 35 ft', above: true }),
   step: measure({ label: 'Size of a step', hint: 'Such as 10, for 10r ft', above: true }),
   formula: choice({ label: 'Minus for n steps', options: PARAMETER_FORMULAS, default: 'first-paid' }),
-  'other-parameters': whole({ label: 'Others’ minus', hint: 'Any other parameters', ...NEUTRAL, max: 10_000 }),
+  'other-parameters': whole({
+    label: 'Others’ minus',
+    hint: 'Any other parameters',
+    ...NEUTRAL,
+    max: MOST_PARAMETER_MINUS,
+  }),
   parameters: whole({
     label: 'Total minus',
     hint: POSITIVE,
     ...NEUTRAL,
-    max: 10_000,
-    clears: PARAMETER,
+    max: MOST_PARAMETER_MINUS,
     follows: FROM_FOLD,
   }),
 

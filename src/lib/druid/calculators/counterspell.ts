@@ -1,5 +1,6 @@
 import { decimal, defineCalculator, figure, flag, optional } from '../../calculator';
-import { counterspellEffect, counterspellTarget, protectionMinus } from '../counterspell';
+import { counterspellEffect, counterspellTarget, protectedThrow, protectionMinus } from '../counterspell';
+import { formatExact } from '../exact';
 import { level } from './_inputs';
 
 export default defineCalculator({
@@ -8,20 +9,30 @@ export default defineCalculator({
   aliases: ['subtraction effect', 'protection period', 'block a spell', 'counter magic'],
   rule: 'druid/counterspells',
   inputs: {
-    level: level('Its Spell Level'),
-    throw: decimal({ label: 'Its Throw (T)', hint: 'After every minus', min: -999, max: 999, fractions: true }),
+    level: level('Spell Level'),
+    throw: decimal({
+      label: 'Your Throw (T)',
+      hint: 'For the Counterspell',
+      min: -999,
+      max: 999,
+      fractions: true,
+    }),
     extendable: flag({ label: 'Protection Period', hint: 'Learnt with one' }),
-    period: optional(decimal({ label: 'Seconds of Period', min: 0, above: true, max: 120 })),
+    period: optional(decimal({ label: 'Seconds of Period', min: 0, above: true, max: 120, implies: { deduct: '1' } })),
+    deduct: flag({ label: 'Take its minus', hint: 'Untick if it is already in your Throw' }),
   },
+  results: ['subtracts', 'target', 'minus'],
   example: { level: '4', throw: '17' },
   answer(form) {
     form.onlyIf(form.peek('extendable') !== false, 'period');
     const spell = form.need('level', 'extendable');
     const needed = spell && counterspellTarget(spell);
-    const thrown = form.need('throw');
-    const effect = spell && thrown && counterspellEffect({ ...spell, ...thrown });
     const period = form.peek('period');
     const protection = period && protectionMinus(period);
+    form.onlyIf(Boolean(protection ?? form.fields.period.error), 'deduct');
+    const given = (!form.peek('deduct') || protection) && form.need('throw', 'deduct');
+    const shortened = given?.deduct && protection && protectedThrow({ throw: given.throw, minus: protection.minus });
+    const effect = spell && given && counterspellEffect({ ...spell, throw: (shortened || given).throw });
 
     return {
       results: [
@@ -30,17 +41,24 @@ export default defineCalculator({
           note: effect?.subtracts === 0 ? 'it fails' : undefined,
         }),
         figure('target', 'Succeeds on', needed?.target, { main: true }),
-        protection && figure('minus', 'Period’s minus', protection.minus, { main: true }),
+        protection &&
+          figure('minus', 'Period’s minus', protection.minus, {
+            main: true,
+            note: shortened ? `leaves a Throw of ${formatExact(shortened.throw)}` : 'already in your Throw',
+          }),
       ],
-      worked: [protection, effect ?? needed],
+      worked: [protection, shortened, effect ?? needed],
       leads: [
         needed && {
-          label: 'Work out its Throw',
+          label: 'Work out your Throw',
           tool: 'throw',
           values: {
             ...form.carry('level'),
             target: String(needed.target),
-            parameters: protection && String(-protection.minus),
+            ...(protection?.minus && {
+              'other-parameters': String(-protection.minus),
+              parameters: String(-protection.minus),
+            }),
           },
         },
       ],

@@ -5,17 +5,16 @@ import { formatNumber } from '../../format';
 import { DRL, IST, SP_BREAKS, usuallyWhole } from './_inputs';
 
 const CHARACTERISTICS = ['st', 'dx', 'co', 'bt', 'mn'] as const;
-const OWN_INSCAPE = ['ic', ...CHARACTERISTICS] as const;
 /** The total has all but stopped growing after a week. */
 const CHARTED_DAYS = { fewest: 7, most: 14 };
 
-const characteristic = (label: string, hint?: string) => decimal({ label, hint, min: 0, max: 200, clears: ['ic'] });
+const characteristic = (label: string, hint?: string) => decimal({ label, hint, min: 0, max: 200 });
 
 const inputs = {
   drl: DRL,
   chmod: usuallyWhole({ label: 'ChMod[Nt]', hint: 'Your modifier for Nt', min: -50, max: 50, default: '0' }),
   culture: choice({ label: 'Your culture', options: CULTURES }),
-  subject: choice<Subject>({ label: 'What you instress', options: SUBJECTS, clears: OWN_INSCAPE }),
+  subject: choice<Subject>({ label: 'What you instress', options: SUBJECTS }),
   times: whole({ label: 'Times a day', min: 0, max: 2000 }),
   days: whole({ label: 'Days', min: 1, max: 10_000 }),
   circs: decimal({ label: 'Circs Mod', hint: 'How natural the place is', min: 0, max: 50, default: '1' }),
@@ -26,17 +25,19 @@ const inputs = {
   co: characteristic('Co'),
   bt: characteristic('Bt'),
   mn: characteristic('Mn', 'Average of the mental ones'),
-  ic: optional(decimal({ label: 'Or type its Ic', min: 0, max: 200, clears: CHARACTERISTICS })),
+  ic: optional(decimal({ label: 'Or type its Ic', min: 0, max: 200 })),
 };
 
 /** A typed Ic comes first, then one from characteristics, then the Ic Table. */
 function readInscape(form: Form<typeof inputs>) {
-  const begun = (name: (typeof OWN_INSCAPE)[number]) => form.peek(name) ?? form.fields[name].error;
+  const begun = (name: keyof typeof inputs) => form.peek(name) ?? form.fields[name].error;
   if (begun('ic')) {
+    form.setAside('the Ic that you typed', 'culture', 'subject', ...CHARACTERISTICS);
     const ic = form.peek('ic')?.valueOf();
     return ic === undefined ? undefined : { ic, working: [] };
   }
   if (CHARACTERISTICS.some(begun)) {
+    form.setAside('the specimen’s own Inscape', 'culture', 'subject');
     const specimen = form.need(...CHARACTERISTICS);
     return specimen && specimenInscape(specimen);
   }
@@ -63,7 +64,8 @@ export default defineCalculator({
     { title: 'The place, and tiredness', inputs: ['circs', 'ist', 'sp-breaks'] },
     { title: 'One specimen’s own Inscape (Ic)', inputs: [...CHARACTERISTICS, 'ic'] },
   ],
-  example: { drl: '4.5', chmod: '2', culture: 'woodlands', subject: 'birds', times: '20', days: '3' },
+  results: ['each', 'total', 'isc', 'ic', 'daily', 'ceiling'],
+  example: { drl: '4.5', culture: 'woodlands', subject: 'birds', times: '20', days: '3' },
   presets: [
     {
       label: '250 IP in a day',
@@ -98,7 +100,9 @@ export default defineCalculator({
         figure('ceiling', 'Levels off at', built?.ceiling, { unit: ' IP' }),
       ],
       worked: [skill, inscape, gain, built],
-      charts: [gain && gain.each > 0 && times !== undefined && times > 0 && curve(gain.each, times, form.peek('days'))],
+      charts: () => [
+        gain && gain.each > 0 && times !== undefined && times > 0 && curve(gain.each, times, form.peek('days')),
+      ],
       leads: [druid && { label: 'Cast a spell', tool: 'throw', values: form.carry('drl', 'ist', 'sp-breaks') }],
     };
   },

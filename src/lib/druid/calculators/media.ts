@@ -1,7 +1,6 @@
-import { defineCalculator, words } from '../../calculator';
+import { defineCalculator, figure } from '../../calculator';
 import { CYCLES } from '../cycles';
 import { usableMedium } from '../media';
-import { formatSigned } from '../../format';
 import { DRL } from './_inputs';
 import { MEDIUM_INPUTS, readMedium } from './_medium';
 
@@ -11,7 +10,8 @@ export default defineCalculator({
   aliases: ['mistletoe bonus', 'golden sickle', 'harvest a medium', 'holly', 'ivy', 'privet', 'new moon decay'],
   rule: 'druid/harvesting-media',
   inputs: { ...MEDIUM_INPUTS, drl: DRL },
-  example: { harvest: 'sickle-bowl', moons: '1', drl: '4.5' },
+  results: ['bonus', 'usable'],
+  example: { harvest: 'sickle-bowl', drl: '4.5' },
   presets: [
     { label: 'Best mistletoe', values: { harvest: 'both-golden', festival: '1', drl: '13' } },
     { label: 'A Moon later', values: { harvest: 'both-golden', festival: '1', moons: '1', drl: '13' } },
@@ -23,13 +23,14 @@ export default defineCalculator({
 
     return {
       results: [
-        words('bonus', 'Bonus', medium && formatSigned(medium.bonus), { main: true }),
-        words('usable', 'You can use', capped && formatSigned(capped.usable), { main: true }),
+        figure('bonus', 'Bonus', medium?.bonus, { main: true, signed: true }),
+        figure('usable', 'You can use', capped?.usable, { main: true, signed: true }),
       ],
       worked: [medium, capped],
       listings: [
         {
           title: 'Each Cycle’s plant and festival day',
+          reference: true,
           items: Object.values(CYCLES).map(({ name, colour, medium: plant, festival, date }) => ({
             term: `${name} (${colour.toLowerCase()})`,
             text: `${plant}: ${festival}, ${date}`,

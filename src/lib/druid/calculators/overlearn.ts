@@ -1,4 +1,4 @@
-import { decimal, defineCalculator, figure, flag, optional, words } from '../../calculator';
+import { decimal, defineCalculator, figure, flag, optional, textResult } from '../../calculator';
 import { CYCLES } from '../cycles';
 import { formatRatio } from '../exact';
 import {
@@ -37,7 +37,8 @@ export default defineCalculator({
     studied: optional(decimal({ label: 'Hours done so far', min: 0, max: 999 })),
   },
   folds: [{ title: 'Time to learn a spell', inputs: ['level', 'ult', 'scroll', 'studied'] }],
-  example: { spells: '9', commands: '1', capacity: '8', drl: '5' },
+  results: ['penalty', 'excess', 'room', 'used', 'may-learn', 'hours', 'learnt'],
+  example: { spells: '11', capacity: '8' },
   answer(form) {
     const repertoire = form.need('spells', 'commands');
     const slots = repertoire && slotsUsed(repertoire);
@@ -57,7 +58,7 @@ export default defineCalculator({
         figure('room', 'Room left', over?.room, { main: true, unit: ' LL' }),
         figure('used', 'Used', slots?.used, { unit: ' LL' }),
         commands &&
-          words(
+          textResult(
             'may-learn',
             'Commands open to you',
             formatList(
@@ -66,13 +67,15 @@ export default defineCalculator({
             ) || 'None yet',
           ),
         time && figure('hours', 'Learning time', time.hours.valueOf(), { unit: ' h' }),
-        learnt && words('learnt', 'Ratio on its Throws', formatRatio(learnt.ratio)),
+        learnt &&
+          textResult('learnt', 'Ratio on its Throws', formatRatio(learnt.ratio), { value: learnt.ratio.valueOf() }),
       ],
       worked: [over ?? slots, time, learnt],
       listings: [
         commands?.[0] &&
           scroll !== undefined && {
             title: `Learning a Command ${scroll ? 'from a scroll' : 'with a tutor'}`,
+            reference: true,
             items: commands.map(({ name, command }) => ({
               term: name,
               text: `Level ${command.level}, ${formatNumber(learningTime({ ult: command.hours, scroll }).hours.valueOf())} hours`,
@@ -87,7 +90,7 @@ export default defineCalculator({
           values: {
             ...form.carry('drl', 'level', 'spells', 'commands', 'capacity'),
             overlearnt: String(over.excess),
-            learnt: learnt?.ratio.lt(1) ? learnt.ratio.toFraction() : undefined,
+            learnt: learnt?.ratio.lt(1) ? learnt.ratio.simplify(1e-9).toFraction() : undefined,
           },
         },
       ],

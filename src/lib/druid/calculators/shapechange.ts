@@ -1,8 +1,17 @@
-import { decimal, defineCalculator, figure, odds, optional, rollTotal, whole, words } from '../../calculator';
-import { diceDistribution } from '../../dice/dice';
+import {
+  decimal,
+  defineCalculator,
+  figure,
+  measure,
+  odds,
+  optional,
+  rollTotal,
+  whole,
+  textResult,
+} from '../../calculator';
+import { diceDistribution } from '../../dice/dice-distribution';
 import { ANIMAL_SIZES, HEALING_DIE, shapechangeHealing, shapechangeOdds, shapechangeTime } from '../shapechange';
 import { formatNumber } from '../../format';
-import { measure } from './_inputs';
 
 export default defineCalculator({
   title: 'Shapechange',
@@ -15,10 +24,11 @@ export default defineCalculator({
     to: whole({ label: 'The animal’s Sz', hint: 'Changing back is as quick', ...ANIMAL_SIZES }),
     ip: measure({ label: 'IP held', hint: 'Instress Points, not spent' }),
     damage: optional(decimal({ label: 'Damage taken', min: 0, max: 999 })),
-    attempt: optional(rollTotal({ label: 'Roll to change', dice: { count: 1, sides: 100 } })),
+    attempt: optional(rollTotal({ label: 'Roll to change', dice: { count: 1, sides: 100 }, drops: ['roll'] })),
     roll: optional(rollTotal({ label: 'Roll to heal', dice: HEALING_DIE })),
   },
-  example: { from: '13', to: '2', ip: '20', damage: '10' },
+  results: ['odds', 'seconds', 'heals', 'result', 'healed'],
+  example: { from: '13', to: '2', ip: '20' },
   answer(form) {
     const held = form.need('ip');
     form.onlyIf(!held || shapechangeOdds(held).odds < 1, 'attempt');
@@ -28,8 +38,10 @@ export default defineCalculator({
     const sizes = form.need('from', 'to');
     const time = sizes && shapechangeTime(sizes);
     const [roll, damage] = [form.peek('roll'), form.peek('damage')];
-    const changed = success !== false && !form.fields.attempt.error;
+    const changed = chance?.success && !form.fields.attempt.error;
     const healing = roll === undefined || !changed ? undefined : shapechangeHealing({ roll, damage });
+
+    if (roll !== undefined && !changed) form.note('roll', 'Counts only once the change has worked');
 
     return {
       results: [
@@ -37,11 +49,11 @@ export default defineCalculator({
         figure('seconds', 'Takes', time?.seconds, { main: true, unit: ' s' }),
         figure('heals', 'Heals', healing?.percent, { main: true, unit: '%' }),
         success !== undefined &&
-          words('result', 'Result', success ? 'Success' : 'Failure', { tone: success ? 'good' : 'bad' }),
+          textResult('result', 'Result', success ? 'Success' : 'Failure', { tone: success ? 'good' : 'bad' }),
         healing?.healed !== undefined && figure('healed', 'Damage healed', healing.healed),
       ],
       worked: [chance, time, healing],
-      charts: [
+      charts: () => [
         success !== false && {
           title: 'Damage healed on each face of the d6',
           shape: 'rows',
@@ -50,7 +62,7 @@ export default defineCalculator({
             .map((face) => {
               const { percent, healed } = shapechangeHealing({ roll: face, damage });
               const text = healed === undefined ? `${percent}%` : formatNumber(healed);
-              return { label: String(face), size: percent, text, marked: face === roll };
+              return { label: String(face), size: percent, text, marked: healing && face === roll };
             }),
         },
       ],

@@ -1,4 +1,4 @@
-import { decimal, defineCalculator, figure, words } from '../../calculator';
+import { decimal, defineCalculator, figure, textResult } from '../../calculator';
 import { formatSeconds } from '../exact';
 import { summonsCost, summonSpirit } from '../summons';
 import { formatCost, ipSpent, IST, level, spSpent } from './_inputs';
@@ -18,6 +18,7 @@ export default defineCalculator({
     ip: ipSpent(FULL_COST),
     ist: IST,
   },
+  results: ['summoned', 'cost'],
   example: { level: '4' },
   answer(form) {
     const wanted = form.need('level')?.level;
@@ -33,7 +34,7 @@ export default defineCalculator({
           note: spirit?.summoned === 0 ? 'no spirit comes' : undefined,
           tone: spirit && spirit.summoned < summons.level ? 'bad' : undefined,
         }),
-        words('cost', 'Full cost', cost && formatCost(cost.sp, cost.ip, formatSeconds(cost.seconds))),
+        textResult('cost', 'Full cost', cost && formatCost(cost.sp, cost.ip, formatSeconds(cost.seconds))),
       ],
       worked: [spirit],
       leads: [

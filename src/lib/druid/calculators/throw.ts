@@ -1,11 +1,12 @@
-import { defineCalculator, figure, odds, spreadChart, words } from '../../calculator';
+import { defineCalculator, figure, odds, spreadChart, textResult } from '../../calculator';
 import { castingSpeed } from '../casting-time';
 import { formatRatio, formatSeconds } from '../exact';
 import { usualSuccessThrow } from '../levels';
 import { baseCost, IP_PER_SP } from '../spell-cost';
 import { type Cast, cheapestExtraSp, meetsTarget, SPELL_ROLL, spellThrow, throwOdds } from '../throw';
 import { throwMinus, throwPlus, throwRatio } from '../throw-modifiers';
-import { formatNumber, formatOdds, formatSigned } from '../../format';
+import { throwStages } from '../throw-stages';
+import { formatNumber, formatOdds } from '../../format';
 import { formatCost } from './_inputs';
 import { followFold, THROW_FOLDS } from './_throw-folds';
 import { THROW_INPUTS, type ThrowForm } from './_throw-inputs';
@@ -54,8 +55,8 @@ function readStages(form: ThrowForm) {
 function cheapestResult(wanted: number, cast: Cast | undefined) {
   const label = `Extra SP for ${wanted}%`;
   const found = cast && cheapestExtraSp({ ...cast, chance: wanted / 100 });
-  if (!found) return words('cheapest', label, undefined);
-  if ('impossible' in found) return words('cheapest', label, 'Out of reach', { note: found.impossible });
+  if (!found) return textResult('cheapest', label, undefined);
+  if ('impossible' in found) return textResult('cheapest', label, 'Out of reach', { note: found.impossible });
   const note = `${formatCost(found.sp, found.ip)} in all, for ${formatOdds(found.odds)}`;
   return figure('cheapest', label, found.extra, { note });
 }
@@ -67,7 +68,8 @@ export default defineCalculator({
   rule: 'druid/throw',
   inputs: THROW_INPUTS,
   folds: THROW_FOLDS,
-  example: { drl: '2.5', level: '4', fluency: '70', medium: '2' },
+  results: ['odds', 'throw', 'result', 'lowest-roll', 'cost', 'plus', 'ratio', 'minus', 'speed', 'cheapest'],
+  example: { drl: '4', level: '3' },
   presets: [
     { label: 'In 1/4 s', values: { drl: '12', level: '3', fluency: '100', medium: '13', seconds: '1/4' } },
     { label: '35 ft radius', values: { drl: '7', level: '3', amount: '35', step: '10', parameters: '10' } },
@@ -103,33 +105,46 @@ export default defineCalculator({
 
     return {
       results: [
-        odds('odds', 'Odds', chance?.odds, { main: true, note: chance && 'on plain 3d6' }),
-        figure('throw', 'Throw', thrown?.throw.valueOf(), {
-          main: true,
-          note: roundsToTarget ? 'just under' : undefined,
-        }),
-        words('result', 'Result', success === undefined ? undefined : success ? 'Success' : 'Failure', {
-          main: true,
+        textResult('result', 'Result', success === undefined ? undefined : success ? 'Success' : 'Failure', {
+          main: Boolean(thrown),
           tone: success === undefined ? undefined : success ? 'good' : 'bad',
         }),
-        words('lowest-roll', 'Roll needed', chance && (lowest === undefined ? 'Out of reach' : `${lowest} or more`), {
-          note: goal && `for a Throw of ${goal.target}`,
+        figure('throw', 'Throw', thrown?.throw.valueOf(), {
+          main: Boolean(thrown),
+          note: roundsToTarget ? 'just under' : goal && `of ${goal.target} needed`,
         }),
-        words('cost', 'Cost', spent && seconds && formatCost(spent.sp, spent.ip, formatSeconds(seconds))),
-        words('plus', 'Pluses', plus && formatSigned(plus.plus.valueOf())),
-        ratio?.ratio.lt(1) && words('ratio', 'Ratio', formatRatio(ratio.ratio)),
+        odds('odds', 'Odds', chance?.odds, { main: true, note: chance && 'on plain 3d6' }),
+        textResult(
+          'lowest-roll',
+          'Roll needed',
+          chance && (lowest === undefined ? 'Out of reach' : `${lowest} or more`),
+          {
+            main: !thrown,
+            value: lowest,
+            note: goal && `for a Throw of ${goal.target}`,
+          },
+        ),
+        textResult('cost', 'Cost', spent && seconds && formatCost(spent.sp, spent.ip, formatSeconds(seconds)), {
+          main: true,
+          line: true,
+          value: spent?.sp,
+        }),
+        figure('plus', 'Pluses', plus?.plus.valueOf(), { signed: true }),
+        ratio?.ratio.lt(1) && textResult('ratio', 'Ratio', formatRatio(ratio.ratio), { value: ratio.ratio.valueOf() }),
         figure('minus', 'Minuses', minus?.minus.valueOf()),
-        speed && words('speed', 'Casting speed', speed.name),
+        speed && textResult('speed', 'Casting speed', speed.name),
         wanted !== undefined && cheapestResult(wanted, cast),
       ],
       worked: [medium, plus, ratio, learning, parameter, minus, chance, thrown],
-      charts: [
-        chance &&
-          spreadChart(
-            'Rolls that succeed, before any roll up or down',
-            SPELL_ROLL,
-            (roll) => roll >= (lowest ?? Infinity),
-          ),
+      drawn:
+        terms &&
+        goal &&
+        throwStages(
+          { ...terms, ...goal, roll: rolled?.roll ?? lowest ?? SPELL_ROLL.max },
+          rolled ? 'Roll' : 'If you roll',
+        ),
+      charts: () => [
+        chance && spreadChart('Rolls that succeed, before any roll up or down', SPELL_ROLL, [lowest, Infinity]),
       ],
       leads: [thrown && { label: 'What the Throw does', rule: 'druid/spell-results' }],
     };

@@ -1,9 +1,9 @@
-import { type Chart, oddsChart, type Result, words } from '../../calculator';
+import { type Chart, oddsChart, type Result, textResult } from '../../calculator';
 import { formatBand, type Grade, gradeBands, type GradeLimits, GRADES, succeeds } from '../skill-roll';
 
 export function gradeResult(grade: Grade | undefined, note?: string): Result {
   const tone = grade && (succeeds(grade) ? 'good' : 'bad');
-  return words('result', 'Result', grade && GRADES[grade], { main: true, tone, note });
+  return textResult('result', 'Result', grade && GRADES[grade], { main: true, tone, note });
 }
 
 export function gradeChart(limits: GradeLimits, rolled: Grade | undefined): Chart {

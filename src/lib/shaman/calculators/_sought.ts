@@ -1,4 +1,5 @@
 import { choice, diceSum, flag, type Form, optional, rulingSwitch, whole } from '../../calculator';
+import { type DiceSum, formatSum } from '../../dice/sum';
 import { type Difficulty, listedDifficulty, spiritDifficulty, unfitDice } from '../difficulty';
 import { RARITIES } from '../rarity';
 import { SPIRITS } from '../spirits';
@@ -11,7 +12,6 @@ export const SPIRIT_INPUTS = {
       label: 'Spirit',
       options: SPIRITS,
       none: 'One of your own, by its dice',
-      clears: ['dice', 'size', 'modifier'],
     }),
   ),
   rarity: choice({ label: 'Rarity', options: RARITIES }),
@@ -43,6 +43,9 @@ export function soughtDifficulty(
   form.onlyIf(!spirit, 'rarity');
   form.onlyIf(Boolean(row?.per), 'size');
   form.onlyIf(row?.modifier === 'unknown', 'modifier');
+  if (spirit && dice) {
+    form.note('dice', 'These replace the listed spirit’s own', { label: 'Use the list’s', values: { dice: '' } });
+  }
 
   const modifiers = form.need('spirit', 'strange', 'weaker', 'vicinity', 'affinity');
   if (!spirit) {
@@ -53,4 +56,25 @@ export function soughtDifficulty(
   const from = form.need('rarity-from')?.['rarity-from'];
   if (!modifiers || !sized || !from || form.fields.dice.error) return undefined;
   return listedDifficulty({ ...modifiers, ...sized, spirit, dice, from });
+}
+
+/** The dice of the spirit's MP, where the reader or its row gives them. */
+export function soughtDice(form: Form<typeof SPIRIT_INPUTS & typeof MODIFIER_INPUTS>): DiceSum | undefined {
+  const [spirit, size] = [form.peek('spirit'), form.peek('size')];
+  const row = spirit && SPIRITS[spirit];
+  const sized: DiceSum | undefined =
+    row?.per?.unit === 'd6 of POW' && size ? { terms: [{ count: size, sides: 6, sign: 1 }], bonus: 0 } : undefined;
+  return form.peek('dice') ?? row?.dice ?? sized;
+}
+
+/** Why typed dice may not be what was meant. They still count, as the GM may choose any. */
+export function doubtDice(form: Form<typeof SPIRIT_INPUTS & typeof MODIFIER_INPUTS>): string | undefined {
+  const [spirit, dice] = [form.peek('spirit'), form.peek('dice')];
+  if (!dice) return undefined;
+  if (dice.terms.length === 0)
+    return `There are no dice in “${formatSum(dice)}”, so it counts as a bonus alone. Dice read as 3d6.`;
+  const fixed = spirit === 'bad-man' && SPIRITS[spirit].dice;
+  return fixed && formatSum(fixed) !== formatSum(dice)
+    ? `The Bad Man always has POW ${formatSum(fixed)}. This difficulty is for ${formatSum(dice)}.`
+    : undefined;
 }

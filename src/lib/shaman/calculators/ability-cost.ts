@@ -1,4 +1,4 @@
-import { defineCalculator, figure, list, type Listing, rulingSwitch } from '../../calculator';
+import { defineCalculator, figure, list, type Listing, optional, rulingSwitch } from '../../calculator';
 import { formatCount } from '../../format';
 import { abilityCost, INT_WORTH, waysToPay } from '../ability-cost';
 
@@ -17,14 +17,17 @@ export default defineCalculator({
   aliases: ['buy shaman ability', 'next level cost', 'taboo reset', 'sacrifice stats', 'stat points'],
   rule: 'shaman/gaining-abilities',
   inputs: {
-    steps: list({
-      label: 'Levels and taboos',
-      hint: 'In the order taken, all abilities together. The very first level is free',
-      options: { level: 'Level', taboo: 'Taboo' },
-      most: 100,
-    }),
+    steps: optional(
+      list({
+        label: 'Levels and taboos',
+        hint: 'In the order taken, all abilities together. The very first level is free',
+        options: { level: 'Level', taboo: 'Taboo' },
+        most: 100,
+      }),
+    ),
     'after-taboo': rulingSwitch('after-taboo'),
   },
+  results: ['next', 'spent', 'levels', 'free'],
   example: { steps: 'level,level,level' },
   presets: [
     { label: 'Bottasin', values: { steps: BOTTASIN } },
@@ -33,7 +36,7 @@ export default defineCalculator({
   ],
   answer(form) {
     const taken = form.need('steps', 'after-taboo');
-    const cost = taken && abilityCost({ steps: taken.steps, afterTaboo: taken['after-taboo'] });
+    const cost = taken && abilityCost({ steps: taken.steps ?? [], afterTaboo: taken['after-taboo'] });
     return {
       results: [
         figure('next', 'Next level', cost?.next, { main: true, note: cost && (cost.next ? 'stat points' : 'free') }),

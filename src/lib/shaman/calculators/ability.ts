@@ -1,6 +1,16 @@
-import { choice, defineCalculator, type Lead, optional, spreadChart, whole, words } from '../../calculator';
-import { formatSum, sumDistribution } from '../../dice';
-import { ABILITIES, abilityAt, type AbilityId } from '../abilities';
+import {
+  choice,
+  defineCalculator,
+  type Lead,
+  optional,
+  type Result,
+  spreadChart,
+  whole,
+  textResult,
+} from '../../calculator';
+import { sumSpread } from '../../dice/spread';
+import { formatSum } from '../../dice/sum';
+import { ABILITIES, abilityAt, type AbilityEffect, type AbilityId } from '../abilities';
 
 const NAMES = Object.fromEntries(Object.entries(ABILITIES).map(([id, { name }]) => [id, name])) as Record<
   AbilityId,
@@ -10,7 +20,7 @@ const NAMES = Object.fromEntries(Object.entries(ABILITIES).map(([id, { name }]) 
 /** Where an ability is put to use: the label, the calculator and the input that takes the level. */
 const USES: Partial<Record<AbilityId, [label: string, tool: string, input: string]>> = {
   'cure-disease': ['Cure a disease', 'cure-disease', 'mp'],
-  'hide-soul': ['Hide from a spirit', 'hide-soul', 'mp'],
+  'hide-soul': ['Hide from a spirit', 'hide-soul', 'level'],
   'spirit-defense-ability': ['Use it in spirit combat', 'spirit-combat', 'defense'],
   'spirit-mastery': ['Use it in spirit combat', 'spirit-combat', 'mastery'],
 };
@@ -19,6 +29,13 @@ function useOf(ability: AbilityId, level: number): Lead | undefined {
   if (ability === 'spirit-affinity') return { label: 'Search with it', tool: 'rarity', values: { affinity: '1' } };
   const use = USES[ability];
   return use && { label: use[0], tool: use[1], values: { [use[2]]: String(level) } };
+}
+
+/** An effect is a sentence, dice, or a figure with its unit. Only the last has a value. */
+function effectResult(name: string, effect: AbilityEffect | undefined, main?: boolean): Result {
+  const figure = /^\+?([\d,]+)(?=%|$| )/.exec(effect?.text ?? '')?.[1];
+  const value = figure === undefined ? undefined : Number(figure.replaceAll(',', ''));
+  return textResult(name, effect?.label ?? 'Effect', effect?.text, { main, value });
 }
 
 export default defineCalculator({
@@ -31,6 +48,7 @@ export default defineCalculator({
     level: whole({ label: 'Level', min: 1, max: 100 }),
     'fetch-pow': optional(whole({ label: 'Fetch’s POW', hint: 'Sets the radius', min: 1, max: 200 })),
   },
+  results: ['effect', 'effect-2', 'effect-3', 'effect-4', 'effect-5'],
   example: { ability: 'power-within', level: '3' },
   presets: [
     { label: 'Power Within 3', values: { ability: 'power-within', level: '3' } },
@@ -44,11 +62,11 @@ export default defineCalculator({
     const dice = chief?.dice;
     return {
       results: [
-        words('effect', chief?.label ?? 'Effect', chief?.text, { main: true }),
-        ...others.map(({ label, text }, index) => words(`effect-${index + 2}`, label, text)),
+        effectResult('effect', chief, true),
+        ...others.map((effect, at) => effectResult(`effect-${at + 2}`, effect)),
       ],
       worked: [gives],
-      charts: [dice && spreadChart(`Odds of each total on ${formatSum(dice)}`, sumDistribution(dice))],
+      charts: () => [dice && spreadChart(`Odds of each total on ${formatSum(dice)}`, sumSpread(dice))],
       leads: [held && useOf(held.ability, held.level), { label: 'Price the next level', tool: 'ability-cost' }],
     };
   },

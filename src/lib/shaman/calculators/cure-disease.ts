@@ -1,5 +1,5 @@
 import { defineCalculator, faces, figure, odds, optional, rollTotal, spreadChart, whole } from '../../calculator';
-import { diceTotal, fixedDice } from '../../dice';
+import { readTotal, summed, totalInput } from '../../calculator/totals';
 import { cureBonus, cureChance, cureDice, cureOdds, cureResult, cureTotals } from '../cure-disease';
 import { D100 } from '../skill-roll';
 import { gradeResult } from './_grades';
@@ -12,16 +12,16 @@ export default defineCalculator({
   inputs: {
     mp: whole({ label: 'MP spent', hint: '1 magic point a level at most', min: 1, max: 100 }),
     pow: optional(whole({ label: 'Spirit’s POW', hint: 'Blank if there is no spirit', min: 1, max: 500 })),
-    faces: faces({ label: 'Cure dice', hint: 'A d6 for each MP' }),
+    faces: faces({ label: 'Cure dice', hint: 'A d6 for each MP', standIn: 'total', drops: ['roll'] }),
+    total: totalInput({ min: 1, max: 600 }),
     roll: optional(rollTotal({ label: 'Resistance roll (d100)', dice: D100 })),
   },
+  results: ['bonus', 'odds', 'chance', 'result', 'total'],
   example: { mp: '3', pow: '14' },
   answer(form) {
     const mp = form.need('mp')?.mp;
     const dice = mp === undefined ? undefined : cureDice(mp);
-    const spread = dice && cureTotals(dice.count);
-    const rolled = form.dice('faces', dice && fixedDice(dice));
-    const total = dice && rolled && diceTotal(dice, rolled);
+    const total = readTotal(form, dice && summed(dice))?.total;
 
     const pow = form.peek('pow');
     const noSpirit = pow === undefined && !form.fields.pow.error;
@@ -42,7 +42,7 @@ export default defineCalculator({
         figure('total', 'Dice total', total),
       ],
       worked: [cure, contest, outcome, bonus],
-      charts: [spread && spreadChart(`Odds of each total on ${mp}d6`, spread, (sum) => sum === total)],
+      charts: () => [dice && spreadChart(`Odds of each total on ${mp}d6`, cureTotals(dice.count), [total])],
     };
   },
 });

@@ -1,4 +1,4 @@
-import { defineCalculator, faces, type Listing, optional, phrase, words } from '../../calculator';
+import { defineCalculator, faces, type Listing, optional, phrase, textResult } from '../../calculator';
 import { formatCount, formatRange } from '../../format';
 import { describeNodeRow, nameRunes, nextNodeDie, type NodeRoll, rollNode } from '../nodes';
 
@@ -6,8 +6,12 @@ const MOST_ROLLS = 200;
 
 const nextTable = ({ name, sides, rows }: NodeRoll): Listing => ({
   title: `Next: ${name}, on a d${sides}`,
+  reference: true,
   items: rows.map((row) => ({ term: formatRange(...row.roll), text: describeNodeRow(row) })),
 });
+
+/** A Rune is drawn as its row in the tables is, whatever the GM has named it. */
+const artOf = (rune: string) => (rune.endsWith('subrune') ? 'subrune' : rune.replace(/ .*/, '').toLowerCase());
 
 export default defineCalculator({
   title: 'Spirit node',
@@ -15,9 +19,12 @@ export default defineCalculator({
   aliases: ['node generator', 'random node', 'node affinities', 'roll a node', 'node runes'],
   rule: 'shaman/nodes',
   inputs: {
-    rolls: faces({ label: 'Rolls', hint: `In the order used, ${MOST_ROLLS} at most`, clears: ['names'] }),
-    names: optional(phrase({ label: 'The GM’s names', hint: 'For the open Runes, in order, split by commas' })),
+    rolls: faces({ label: 'Rolls', hint: `In the order used, ${MOST_ROLLS} at most`, drops: ['names'] }),
+    names: optional(
+      phrase({ label: 'The GM’s names', hint: 'For the open Runes, in order, split by commas', perAttempt: true }),
+    ),
   },
+  results: ['runes', 'next', 'so-far', 'open'],
   example: {},
   presets: [{ label: 'Badthumb’s node', values: { rolls: '6,9,4', names: 'Dragonewt' } }],
   answer(form) {
@@ -36,17 +43,23 @@ export default defineCalculator({
     if (names.slice(open.length).some(Boolean)) {
       form.refuse('names', `This node has ${formatCount(open.length, 'open Rune')}: use one name for each.`);
     }
-    const runes = node && form.need('names') && nameRunes(node.runes, names).join(', ');
+    const named = node && form.need('names') && nameRunes(node.runes, names);
+    const runes = named?.join(', ');
     const unnamed = open.filter((_, index) => !names[index]).map(({ rune }) => rune);
 
     return {
       results: [
-        words('runes', 'Runes', settled && runes, { main: true }),
-        node?.next && words('next', 'Roll next', `d${node.next.sides} for ${node.next.name}`, { main: true }),
-        node?.next && Boolean(runes) && words('so-far', 'Runes so far', runes),
-        settled && unnamed.length > 0 && words('open', 'For the GM to name', unnamed.join(', ')),
+        textResult('runes', 'Runes', settled && runes, { main: true }),
+        node?.next && textResult('next', 'Roll next', `d${node.next.sides} for ${node.next.name}`, { main: true }),
+        node?.next && Boolean(runes) && textResult('so-far', 'Runes so far', runes),
+        settled && unnamed.length > 0 && textResult('open', 'For the GM to name', unnamed.join(', ')),
       ],
       worked: [node],
+      drawn: node?.runes.map(({ rune }, index) => ({
+        art: artOf(rune),
+        label: named?.[index] ?? rune,
+        rule: 'shaman/nodes',
+      })),
       listings: [node?.next && nextTable(node.next)],
     };
   },

@@ -1,9 +1,13 @@
-import { defineCalculator, figure, odds, optional, rollTotal, whole, words } from '../../calculator';
+import { defineCalculator, faces, figure, odds, optional, rollTotal, whole, textResult } from '../../calculator';
+import { summedDice } from '../../calculator/summed-dice';
+import { readTotal, totalInput } from '../../calculator/totals';
+import { formatSum } from '../../dice/sum';
 import { RARITIES } from '../rarity';
 import { expectedSearch, FOUND_AT_ONCE, SEARCH_FINDS, SEARCH_HOURS, searchChance, searchMpNeeded } from '../search';
-import { D100, gradeLimits, GREATEST_CHANCE, skillRoll } from '../skill-roll';
+import { D100, gradeLimits, GREATEST_CHANCE, skillRoll, succeeds } from '../skill-roll';
 import { gradeChart, gradeResult } from './_grades';
-import { MODIFIER_INPUTS, soughtDifficulty, SPIRIT_INPUTS } from './_sought';
+import { MOST_COMBAT_MP } from './_limits';
+import { doubtDice, MODIFIER_INPUTS, soughtDice, soughtDifficulty, SPIRIT_INPUTS } from './_sought';
 
 export default defineCalculator({
   title: 'Spirit search',
@@ -14,18 +18,34 @@ export default defineCalculator({
     ...SPIRIT_INPUTS,
     skill: whole({ label: 'Skill %', hint: 'Spirit Travel (Dance)', min: 0, max: 500, percent: true }),
     mp: whole({ label: 'MP spent', hint: 'Magic points: +1% each', min: 0, max: 1000, default: '0' }),
-    roll: optional(rollTotal({ label: 'Roll (d100)', dice: D100 })),
+    roll: optional(rollTotal({ label: 'Roll (d100)', dice: D100, drops: ['hours', 'found-faces', 'found-mp'] })),
+    'found-faces': faces({ label: 'Roll its MP', standIn: 'found-mp' }),
+    'found-mp': totalInput({ label: 'Its MP', min: 0, max: 10_000 }),
     ...MODIFIER_INPUTS,
     wanted: optional(
       whole({ label: 'Chance wanted %', hint: '96–00 always fails', min: 1, max: GREATEST_CHANCE, percent: true }),
     ),
-    hours: optional(rollTotal({ label: 'Hours taken (1d6)', dice: SEARCH_HOURS })),
+    hours: optional(
+      rollTotal({ label: 'Hours taken (1d6)', dice: SEARCH_HOURS, drops: ['roll', 'found-faces', 'found-mp'] }),
+    ),
   },
   folds: [
     { title: 'Place, affinity, odd spirits', inputs: ['vicinity', 'affinity', 'strange', 'weaker', 'dice'] },
     { title: 'MP needed and time taken', inputs: ['wanted', 'hours'] },
   ],
-  example: { spirit: 'hellion', skill: '69', mp: '18' },
+  results: [
+    'difficulty',
+    'chance',
+    'result',
+    'finds',
+    'found-mp',
+    'odds',
+    'rarity',
+    'mp-needed',
+    'hours',
+    'expected-hours',
+  ],
+  example: { spirit: 'hellion', skill: '69' },
   presets: [
     { label: 'Mugumma’s Hellion', values: { spirit: 'hellion', skill: '69', mp: '18', roll: '34' } },
     { label: 'A weaker ghost', values: { spirit: 'ghost', dice: '3d6', weaker: '1' } },
@@ -52,15 +72,26 @@ export default defineCalculator({
         ? searchMpNeeded({ skill, wanted, difficulty: spirit.difficulty })
         : undefined;
 
+    const [typed, doubt] = [form.peek('dice'), doubtDice(form)];
+    const found = grade && succeeds(grade);
+    const dice = found ? soughtDice(form) : undefined;
+    form.onlyIf(Boolean(dice?.terms.length), 'found-faces', 'found-mp');
+    const mp = dice?.terms.length ? readTotal(form, summedDice(dice), 'found-faces', 'found-mp')?.total : undefined;
+    const enemy = mp !== undefined && mp > 0 && mp <= MOST_COMBAT_MP ? String(mp) : '';
+
     return {
       impossible: sought && 'impossible' in sought ? sought.impossible : undefined,
       results: [
-        figure('difficulty', 'Difficulty', spirit?.difficulty, { main: true }),
+        figure('difficulty', 'Difficulty', spirit?.difficulty, {
+          main: true,
+          note: typed && `for ${formatSum(typed)}`,
+        }),
         figure('chance', 'Chance', search?.chance, { main: true, unit: '%', note: search && instant && 'not rolled' }),
         gradeResult(grade, instant && 'no roll needed'),
-        rolled && words('finds', 'You find', SEARCH_FINDS[rolled.grade]),
+        rolled && textResult('finds', 'You find', SEARCH_FINDS[rolled.grade]),
+        mp !== undefined && figure('found-mp', 'Its MP', mp),
         odds('odds', 'Odds of success', (instant ?? search)?.odds),
-        words('rarity', 'Final rarity', spirit && `${RARITIES[spirit.rarity].label}, ×${spirit.multiplier}`),
+        textResult('rarity', 'Final rarity', spirit && `${RARITIES[spirit.rarity].label}, ×${spirit.multiplier}`),
         wanted !== undefined && figure('mp-needed', `MP for ${wanted}%`, needed?.mp),
         hours !== undefined && figure('hours', 'Hours this attempt', hours),
         figure('expected-hours', 'Average hours to find', (instant ?? expected)?.hours, {
@@ -68,10 +99,15 @@ export default defineCalculator({
         }),
       ],
       worked: [spirit, instant ?? search, rolled, needed, expected],
-      charts: [toRoll && gradeChart(gradeLimits(toRoll.chance), grade)],
+      warnings: [spirit && doubt !== undefined && { text: doubt, rule: 'shaman/spirit-difficulty' }],
+      charts: () => [toRoll && gradeChart(gradeLimits(toRoll.chance), grade)],
       leads: [
         (grade === 'special' || grade === 'critical') && { label: 'Roll the node', tool: 'node' },
-        grade === 'fumble' && { label: 'If it attacks', tool: 'spirit-combat' },
+        (found || grade === 'fumble') && {
+          label: found ? 'Fight it' : 'If it attacks',
+          tool: 'spirit-combat',
+          values: { enemy },
+        },
       ],
     };
   },

@@ -1,10 +1,17 @@
-import { type Chart, defineCalculator, figure, odds, oddsChart, whole } from '../../calculator';
+import { type Chart, defineCalculator, faces, figure, odds, oddsChart, textResult, whole } from '../../calculator';
 import { formatRange } from '../../format';
+import { describeRound, fightDice, fightWorking, playFight } from '../combat-rounds';
 import { spiritCombat } from '../spirit-combat';
 import { MOST_COMBAT_MP } from './_limits';
 
 const MOST_LEVELS = 100;
 const MOST_COLUMNS = 40;
+
+const ENDINGS = {
+  won: { text: 'Won', tone: 'good' },
+  lost: { text: 'Lost', tone: 'bad' },
+  neither: { text: 'Neither wins', tone: 'bad' },
+} as const;
 
 function mpLeftChart(winsWith: readonly number[]): Chart {
   const most = winsWith.length - 1;
@@ -16,35 +23,58 @@ function mpLeftChart(winsWith: readonly number[]): Chart {
   return { ...oddsChart('Odds of winning with this many MP left', bands), shape: 'columns' };
 }
 
+const points = { min: 0, max: MOST_COMBAT_MP };
+const levels = { hint: 'Levels of the ability', min: 0, max: MOST_LEVELS, default: '0' };
+
 export default defineCalculator({
   title: 'Spirit combat',
-  summary: 'The exact odds that a shaman wins a spirit combat, how long it lasts and what it costs.',
+  summary: 'Play a spirit combat round by round, with the exact odds of winning it from any point.',
   aliases: ['spirit fight odds', 'can I beat this spirit', 'MP against MP', 'exorcism odds'],
   rule: 'shaman/spirit-combat',
   inputs: {
-    mp: whole({ label: 'Shaman’s MP', hint: 'Magic points', min: 1, max: MOST_COMBAT_MP }),
-    enemy: whole({ label: 'Enemy’s MP', min: 1, max: MOST_COMBAT_MP }),
-    defense: whole({ label: 'Spirit Defense', hint: 'Levels of the ability', min: 0, max: MOST_LEVELS, default: '0' }),
-    mastery: whole({ label: 'Spirit Mastery', hint: 'Levels of the ability', min: 0, max: MOST_LEVELS, default: '0' }),
-    fetch: whole({ label: 'Fetch’s MP', hint: 'Tops the shaman up', min: 0, max: MOST_COMBAT_MP, default: '0' }),
+    mp: whole({ label: 'Shaman’s MP', hint: 'At the start', ...points }),
+    enemy: whole({ label: 'Enemy’s MP', hint: 'At the start', ...points, min: 1 }),
+    fetch: whole({ label: 'Fetch’s MP', hint: 'Those you will draw', ...points, default: '0' }),
+    pow: whole({ label: 'Shaman’s POW', hint: 'The fetch tops up to it', ...points, follows: 'the shaman’s MP' }),
+    faces: faces({ label: 'The rounds' }),
+    defense: whole({ label: 'Spirit Defense', ...levels }),
+    mastery: whole({ label: 'Spirit Mastery', ...levels }),
   },
-  example: { mp: '14', fetch: '10', enemy: '18' },
+  folds: [{ title: 'Abilities', inputs: ['defense', 'mastery'] }],
+  results: ['result', 'mp-now', 'fetch-now', 'enemy-now', 'win', 'lose', 'rounds', 'neither', 'mp-left'],
+  example: { mp: '14', enemy: '12' },
   answer(form) {
-    const sides = form.need('mp', 'fetch', 'defense', 'mastery', 'enemy');
-    const fight = sides && spiritCombat(sides);
+    form.follow('pow', form.peek('mp'));
+    if (form.peek('mp') === 0 && (form.peek('fetch') === 0 || form.peek('pow') === 0)) {
+      form.refuse('mp', 'At 0 MP a shaman has lost. Use 1 or more, or give a fetch to draw on and a POW to top up to.');
+    }
+    const start = form.need('mp', 'enemy') && form.need('mp', 'pow', 'fetch', 'defense', 'mastery', 'enemy');
+    form.dice('faces', start && fightDice(start));
+    const thrown = form.peek('faces');
+    const fight = start && thrown && playFight({ ...start, faces: thrown });
+    const { now, result } = fight ?? {};
+    const ahead = now && !result ? spiritCombat(now) : undefined;
+    const oddsOf = (ending: typeof result, share: number | undefined) => (result ? Number(result === ending) : share);
+
+    const last = fight?.rounds.at(-1);
+    if (last) form.note('faces', `Round ${fight?.rounds.length}: ${describeRound(last)}`);
+    const opening = start && playFight({ ...start, faces: [] }).now;
+    const begun = Boolean(last);
     return {
       results: [
-        odds('win', 'Shaman wins', fight?.win, { main: true }),
-        odds('lose', 'Shaman loses', fight?.lose, { main: true }),
-        figure('rounds', 'Average rounds', fight?.rounds, { main: true, decimals: 1 }),
-        odds('neither', 'Both fall at once', fight?.neither),
-        figure('mp-left', 'Average MP after a win', fight?.left, {
-          decimals: 1,
-          note: fight && 'fetch included',
-        }),
+        result && textResult('result', 'Result', ENDINGS[result].text, { main: true, tone: ENDINGS[result].tone }),
+        odds('win', begun ? 'Wins from here' : 'Shaman wins', oddsOf('won', ahead?.win), { main: !result }),
+        figure('mp-now', 'Shaman', now?.mp, { main: true, outOf: opening?.mp }),
+        figure('fetch-now', 'Fetch', now?.fetch, { main: Boolean(start?.fetch), outOf: start?.fetch || undefined }),
+        figure('enemy-now', 'Enemy', now?.enemy, { main: true, outOf: start?.enemy }),
+        odds('lose', 'Shaman loses', oddsOf('lost', ahead?.lose)),
+        odds('neither', 'Both fall at once', oddsOf('neither', ahead?.neither)),
+        figure('rounds', begun ? 'Rounds to come' : 'Average rounds', result ? 0 : ahead?.rounds, { decimals: 1 }),
+        ahead && figure('mp-left', 'Average MP after a win', ahead.left, { decimals: 1, note: 'fetch included' }),
       ],
-      worked: [fight],
-      charts: [fight && mpLeftChart(fight.winsWith)],
+      worked: [fight && fightWorking(fight), ahead],
+      charts: () => [ahead && mpLeftChart(ahead.winsWith)],
+      leads: [result === 'lost' && { label: 'What losing means', rule: 'shaman/spirit-defense' }],
     };
   },
 });

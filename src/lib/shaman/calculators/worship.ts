@@ -13,6 +13,7 @@ export default defineCalculator({
     outsider: optional(whole({ label: 'Outsider’s POW', hint: 'If one is watching', min: 1, max: 200 })),
     roll: optional(rollTotal({ label: 'Roll (d100)', dice: D100 })),
   },
+  results: ['odds', 'result', 'pow', 'noticed'],
   example: { worshippers: '40' },
   answer(form) {
     const congregation = form.need('worshippers');
@@ -28,7 +29,7 @@ export default defineCalculator({
         noticed && odds('noticed', 'Outsider noticed', noticed.odds, { note: 'if the worship succeeds' }),
       ],
       worked: [chance, ceremony, noticed],
-      charts: [congregation && gradeChart(worshipLimits(congregation.worshippers), ceremony?.grade)],
+      charts: () => [congregation && gradeChart(worshipLimits(congregation.worshippers), ceremony?.grade)],
       leads: [
         ceremony && succeeds(ceremony.grade) && { label: 'Gain its Rune spells', rule: 'shaman/spirit-cult-magic' },
       ],

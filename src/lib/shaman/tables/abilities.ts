@@ -35,13 +35,22 @@ export const ABILITY_TABLES: Table[] = [
     id: 'shaman/second-sight-options',
     caption: 'Enhanced Second Sight: one option a level',
     columns: ['Option', 'You can see', 'Needs'],
-    rows: SECOND_SIGHT_OPTIONS.map(({ id, sees, needs }, index) => ({ id, cells: [index + 1, sees, needs ?? '–'] })),
+    rows: SECOND_SIGHT_OPTIONS.map(({ id, sees, needs }, index) => ({
+      id,
+      cells: [
+        index + 1,
+        id.startsWith('mp-bands') ? { text: sees, ruling: 'shaman/second-sight-bands' } : sees,
+        needs ?? '–',
+      ],
+    })),
   },
   {
     id: 'shaman/resurrection-times',
     caption: 'Time to return from death',
     columns: ['Level', 'Time'],
     rows: RESURRECTION_TIMES.map((time, index) => ({ id: `level-${index + 1}`, cells: [index + 1, time] })),
+    note: 'Each is how long the return takes, not a deadline.',
+    ruling: 'shaman/resurrection-time',
   },
   {
     id: 'shaman/spirit-visibility',
@@ -49,5 +58,6 @@ export const ABILITY_TABLES: Table[] = [
     columns: ['Extra MP', 'Onlookers see'],
     rows: SPIRIT_VISIBILITY.map((seen, extra) => ({ id: `extra-${extra}`, cells: [extra, seen] })),
     note: 'Count only the MP put into visibility, after the first.',
+    ruling: 'shaman/show-spirit-mp',
   },
 ];

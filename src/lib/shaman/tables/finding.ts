@@ -39,7 +39,7 @@ export const FINDING_TABLES: Table[] = [
       id,
       cells: [RARITIES[id].label, rarityMultiplier(id), rarityMultiplier(id, true)],
     })),
-    note: 'At 0 the spirit is found at once, with no roll.',
+    note: 'At 0 the spirit is found instantly.',
   },
   {
     id: 'shaman/rarity-list',

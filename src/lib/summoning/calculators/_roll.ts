@@ -9,7 +9,7 @@ import {
   type Result,
   spreadChart,
   whole,
-  words,
+  textResult,
 } from '../../calculator';
 import type { InputBasics, Inputs } from '../../calculator/input';
 import type { Distribution } from '../../dice/distribution';
@@ -25,13 +25,16 @@ const RESULTS = { success: 'Success', failure: 'Failure', botch: 'Botch' };
 export const poolInput = (basics: Partial<InputBasics>) => whole({ label: 'Dice pool', ...basics, min: 1, max: 50 });
 /** A trait that is never below one dot. */
 export const dotsInput = (basics: InputBasics) => whole({ ...basics, min: 1, max: 20 });
-export const countInput = (basics: InputBasics) => optional(whole({ ...basics, min: 0, max: 200 }));
+export const countInput = (basics: InputBasics) =>
+  optional(whole({ hint: 'In place of the faces', ...basics, min: 0, max: 200, perAttempt: true }));
 
-/** The summoner's roll, as a count or as faces. */
-export const ROLL_INPUTS = {
-  successes: countInput({ label: 'Successes', hint: 'Or give the faces', clears: ['faces'] }),
-  faces: faces({ label: 'Faces rolled', clears: ['successes'] }),
-};
+/** The summoner's roll, as faces or as a count. `answered` are the inputs of a roll that is made against it. */
+export const rollInputs = (...answered: string[]) => ({
+  faces: faces({ label: 'Faces rolled', standIn: 'successes', drops: answered }),
+  successes: countInput({ label: 'Successes' }),
+});
+
+const roles = (thrown: number[]) => thrown.map((face) => ({ successes: readPool({ faces: [face] }).successes }));
 
 /** A count too large for the pool is used, with a warning: no result that follows from a count needs the pool. */
 function takeCount(successes: number, pool: number | undefined): PoolRoll & Worked {
@@ -53,7 +56,7 @@ export function readRoll<I extends Inputs>(
   facesName: keyof I & string = 'faces',
   countName: keyof I & string = 'successes',
 ): (PoolRoll & Worked) | undefined {
-  const thrown = form.dice(facesName, pool === undefined ? undefined : fixedDice(poolDice(pool)));
+  const thrown = form.dice(facesName, pool === undefined ? undefined : fixedDice(poolDice(pool)), roles);
   const [facesField, countField] = [form.fields[facesName], form.fields[countName]];
   if (facesField.error || countField.error) return undefined;
   const count = countField.value as number | undefined;
@@ -64,7 +67,10 @@ export function readRoll<I extends Inputs>(
     const shown = readPool({ faces: soFar }).successes;
     if (count < shown || count > shown + (pool - soFar.length) * MOST_SUCCESSES_A_DIE) {
       const given = formatCount(shown, 'success', 'successes');
-      form.refuse(countName, `The faces give ${given}, not ${count}. Use the faces or the count, and clear the other.`);
+      form.refuse(countName, `The faces give ${given}, not ${count}. Use the faces or the count.`, {
+        label: `Use ${count}`,
+        values: { [facesName]: '' },
+      });
       return undefined;
     }
   }
@@ -75,7 +81,7 @@ export function readRoll<I extends Inputs>(
 /** Success, failure or botch: the headline once the dice are down. */
 export function verdictResult(verdict: Verdict | undefined, label = 'Result'): Maybe<Result> {
   const tone = verdict?.result === 'success' ? 'good' : 'bad';
-  return verdict && words('result', label, RESULTS[verdict.result], { main: true, tone });
+  return verdict && textResult('result', label, RESULTS[verdict.result], { main: true, tone });
 }
 
 export function successesResult(roll: PoolRoll, main = false): Result {
@@ -91,13 +97,14 @@ export function botchResult(pool: number | undefined, main = false): Result {
 
 /** Marks the roll, or before it every count that would do. */
 export function successChart(spread: Distribution, difficulty: number | undefined, roll: PoolRoll | undefined) {
-  const marks = (count: number) => (roll ? count === roll.successes : difficulty !== undefined && count >= difficulty);
-  return spreadChart('Odds of each number of successes', spread, marks);
+  const marked = roll ? [roll.successes] : [difficulty, Infinity];
+  return spreadChart('Odds of each number of successes', spread, marked);
 }
 
 export function ritualListing(...rituals: Ritual[]): Listing {
   return {
     title: 'Traits and cost',
+    reference: true,
     items: rituals.map(({ name, traits, cost }) => ({
       term: name,
       text: `rolls ${traits}. It costs ${cost}.`,

@@ -1,4 +1,4 @@
-import { defineCalculator, faces, odds, oddsChart, words } from '../../calculator';
+import { defineCalculator, faces, odds, oddsChart, textResult } from '../../calculator';
 import { answerPrayer, beckoningOdds } from '../beckoning';
 import { judgeRoll } from '../pool';
 import { RITUALS } from '../rituals';
@@ -9,7 +9,7 @@ import {
   poolInput,
   readRoll,
   ritualListing,
-  ROLL_INPUTS,
+  rollInputs,
   successesResult,
   verdictResult,
 } from './_roll';
@@ -23,10 +23,11 @@ export default defineCalculator({
     essence: dotsInput({ label: 'Its Essence', hint: 'The difficulty' }),
     virtue: dotsInput({ label: 'Its Virtue', hint: 'The one you appeal to' }),
     pool: poolInput({ label: 'Your dice pool', hint: RITUALS.beckon.traits }),
-    ...ROLL_INPUTS,
-    'virtue-successes': countInput({ label: 'Its successes', hint: 'On the Virtue roll', clears: ['virtue-faces'] }),
-    'virtue-faces': faces({ label: 'Its faces', clears: ['virtue-successes'] }),
+    ...rollInputs('virtue-faces', 'virtue-successes'),
+    'virtue-faces': faces({ label: 'Its Virtue roll', standIn: 'virtue-successes' }),
+    'virtue-successes': countInput({ label: 'Its successes' }),
   },
+  results: ['spirit', 'result', 'odds', 'successes', 'botch'],
   example: { pool: '6', essence: '3', virtue: '2' },
   answer(form) {
     const prayer = form.need('pool', 'essence', 'virtue');
@@ -44,7 +45,7 @@ export default defineCalculator({
     return {
       results: [
         verdict &&
-          words('spirit', 'The spirit', appears === undefined ? undefined : appears ? 'Appears' : 'Stays away', {
+          textResult('spirit', 'The spirit', appears === undefined ? undefined : appears ? 'Appears' : 'Stays away', {
             main: true,
             tone: appears ? 'good' : 'bad',
           }),
@@ -55,7 +56,7 @@ export default defineCalculator({
       ],
       worked: [chances, roll, verdict, virtue, reply],
       listings: [ritualListing(RITUALS.beckon)],
-      charts: [
+      charts: () => [
         chances &&
           oddsChart('Odds of each outcome', [
             { label: 'It appears', odds: chances.odds, marked: appears },

@@ -8,7 +8,7 @@ import {
   poolInput,
   readRoll,
   ritualListing,
-  ROLL_INPUTS,
+  rollInputs,
   successChart,
   successesResult,
   verdictResult,
@@ -25,9 +25,10 @@ export default defineCalculator({
     essence: dotsInput({ label: 'Demon’s Essence', hint: 'Each week’s difficulty' }),
     safe: flag({ label: 'A safer ritual', hint: 'Twice the successes' }),
     progress: whole({ label: 'Gathered so far', hint: 'From earlier weeks', min: 0, max: 1000, default: '0' }),
-    ...ROLL_INPUTS,
+    ...rollInputs(),
     research: rulingSwitch('research'),
   },
+  results: ['result', 'total', 'weeks', 'weeks-left', 'needed', 'odds', 'successes', 'botch'],
   example: { pool: '8', essence: '5' },
   answer(form) {
     const ritual = form.need('essence', 'safe');
@@ -36,15 +37,17 @@ export default defineCalculator({
     const difficulty = form.peek('essence');
     const stage = form.need('essence', 'progress', 'research');
     const research = stage && { ...stage, ruling: stage.research };
-    const [time, impossible] = attempt(
-      goal && research && pool ? researchWeeks({ ...research, pool, needed: goal.needed }) : undefined,
-    );
+    const project = goal && research && pool ? { ...research, pool, needed: goal.needed } : undefined;
+    const [before, impossible] = attempt(project && researchWeeks(project));
     const chances = pool && difficulty && !impossible ? poolOdds({ pool, difficulty }) : undefined;
 
     const roll = readRoll(form, pool);
     const verdict = roll && difficulty && !impossible ? judgeRoll({ ...roll, difficulty }) : undefined;
     const week = roll && verdict && research && researchWeek({ ...research, successes: roll.successes });
     const left = week && goal && Math.max(0, goal.needed - week.total);
+    const [after] = attempt(week && project && researchWeeks({ ...project, progress: week.total }));
+    const time = left === 0 ? after : before;
+    const isBefore = after && time !== after;
 
     return {
       impossible,
@@ -55,26 +58,32 @@ export default defineCalculator({
             main: true,
             ...(left === 0 && { note: 'the ritual is yours', tone: 'good' }),
           }),
-        figure('weeks', stage?.progress ? 'Weeks left' : 'Weeks', time?.weeks, {
-          main: !verdict,
-          decimals: 1,
-          note: time && 'on average',
-        }),
+        isBefore && figure('weeks-left', 'Weeks left', after.weeks, { decimals: 1, note: 'on average' }),
+        figure(
+          'weeks',
+          isBefore ? 'Before this roll' : stage?.progress || after ? 'Weeks left' : 'Weeks',
+          time?.weeks,
+          {
+            main: !verdict,
+            decimals: 1,
+            note: isBefore ? 'weeks, on average' : 'on average',
+          },
+        ),
         figure('needed', 'Needed', goal?.needed, { main: !impossible, note: goal && 'successes' }),
         chances && odds('odds', 'A week counts', chances.odds),
         roll && successesResult(roll),
         botchResult(pool),
       ],
-      worked: [goal, chances, time, roll, verdict, week],
+      worked: [goal, chances, !after && before, roll, verdict, week, after],
       listings: [ritualListing(RITUALS.research)],
-      charts: [chances && successChart(chances.spread, difficulty, roll)],
+      charts: () => [chances && successChart(chances.spread, difficulty, roll)],
       leads: [
         week &&
           left !== undefined &&
           left > 0 && {
             label: 'On to next week',
             tool: 'demon-research',
-            values: { ...form.carry('pool', 'essence', 'safe', 'research'), progress: String(week.total) },
+            values: { ...form.carry('pool', 'essence', 'safe'), progress: String(week.total) },
           },
       ],
     };

@@ -1,4 +1,4 @@
-import { choice, defineCalculator, figure, flag, odds, optional, whole, words } from '../../calculator';
+import { choice, defineCalculator, figure, flag, odds, optional, whole, textResult } from '../../calculator';
 import { formatRange } from '../../format';
 import { ghostDifficulty, ghostPool, uninvitedGhosts } from '../ghosts';
 import { judgeRoll, poolOdds } from '../pool';
@@ -8,7 +8,7 @@ import {
   dotsInput,
   readRoll,
   ritualListing,
-  ROLL_INPUTS,
+  rollInputs,
   successChart,
   successesResult,
   verdictResult,
@@ -22,9 +22,9 @@ export default defineCalculator({
   inputs: {
     charisma: dotsInput({ label: 'Charisma' }),
     occult: whole({ label: 'Occult', min: 0, max: 20 }),
-    years: whole({ label: 'Years dead', min: 0, max: 100_000, default: '0', clears: ['essence'] }),
+    years: whole({ label: 'Years dead', min: 0, max: 100_000, default: '0' }),
     shadowland: flag({ label: 'In a shadowland', hint: 'Or during Calibration' }),
-    ...ROLL_INPUTS,
+    ...rollInputs(),
     rites: flag({ label: 'Its own rites', hint: 'Its society’s funeral chants' }),
     kin: flag({ label: 'A relative’s blood' }),
     sacrifice: choice({
@@ -32,18 +32,22 @@ export default defineCalculator({
       options: { none: 'None', animal: 'Animal', human: 'Human' },
       default: 'none',
     }),
-    essence: optional(dotsInput({ label: 'Its Essence', hint: 'In place of years dead', clears: ['years'] })),
+    essence: optional(dotsInput({ label: 'Its Essence', hint: 'In place of years dead' })),
   },
   folds: [
     { title: 'Bonus dice', inputs: ['rites', 'kin', 'sacrifice'] },
     { title: 'If its age is unknown', inputs: ['essence'] },
   ],
-  example: { charisma: '3', occult: '3', years: '120' },
+  results: ['result', 'uninvited', 'odds', 'successes', 'pool', 'difficulty', 'botch'],
+  example: { charisma: '3', occult: '3' },
   answer(form) {
     const ritual = form.need('charisma', 'occult', 'rites', 'kin', 'sacrifice');
     const dice = ritual && ghostPool(ritual);
     if (form.peek('years') && form.peek('essence')) {
-      form.refuse('essence', 'Essence stands in for an unknown age. Use it or the years dead, and clear the other.');
+      form.refuse('essence', 'Essence stands in for an unknown age. Use it or the years dead.', {
+        label: 'Use its Essence',
+        values: { years: '' },
+      });
     }
     const ghost = form.need('occult', 'shadowland', 'years', 'essence');
     const hardness = ghost && ghostDifficulty(ghost);
@@ -58,7 +62,11 @@ export default defineCalculator({
       results: [
         verdictResult(verdict),
         uninvited &&
-          words('uninvited', 'Uninvited', formatRange(uninvited.min, uninvited.max), { main: crowded, note: 'ghosts' }),
+          textResult('uninvited', 'Uninvited', formatRange(uninvited.min, uninvited.max), {
+            main: crowded,
+            note: 'ghosts',
+            value: uninvited.min,
+          }),
         odds('odds', 'Odds', chances?.odds, { main: !verdict }),
         roll && successesResult(roll, Boolean(verdict) && !crowded),
         figure('pool', 'Dice', dice?.pool, { main: !verdict }),
@@ -67,7 +75,7 @@ export default defineCalculator({
       ],
       worked: [dice, hardness, chances, roll, verdict, uninvited],
       listings: [ritualListing(RITUALS.ghost)],
-      charts: [chances && successChart(chances.spread, hardness?.difficulty, roll)],
+      charts: () => [chances && successChart(chances.spread, hardness?.difficulty, roll)],
     };
   },
 });

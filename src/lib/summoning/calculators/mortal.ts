@@ -1,4 +1,4 @@
-import { defineCalculator, faces, figure, flag, odds, oddsChart, whole, words } from '../../calculator';
+import { defineCalculator, faces, figure, flag, odds, oddsChart, whole, textResult } from '../../calculator';
 import { compelMortal, compulsionOdds, formatBand, GREATEST_DISTANCE, resistancePool } from '../mortals';
 import { RITUALS } from '../rituals';
 import {
@@ -8,7 +8,7 @@ import {
   poolInput,
   readRoll,
   ritualListing,
-  ROLL_INPUTS,
+  rollInputs,
   successesResult,
 } from './_roll';
 
@@ -30,10 +30,11 @@ export default defineCalculator({
       default: '0',
     }),
     pool: poolInput({ label: 'Your dice pool', hint: RITUALS.mortal.traits }),
-    ...ROLL_INPUTS,
-    'resist-successes': countInput({ label: 'Their successes', hint: 'From the dice alone', clears: ['resist-faces'] }),
-    'resist-faces': faces({ label: 'Their faces', clears: ['resist-successes'] }),
+    ...rollInputs('resist-faces', 'resist-successes'),
+    'resist-faces': faces({ label: 'Their faces', standIn: 'resist-successes' }),
+    'resist-successes': countInput({ label: 'Their successes', hint: 'From the dice alone' }),
   },
+  results: ['compulsion', 'net', 'odds', 'resist', 'successes', 'resisted', 'botch'],
   example: { pool: '7', willpower: '4', essence: '1' },
   answer(form) {
     const target = form.need('willpower', 'essence', 'exalt');
@@ -57,7 +58,7 @@ export default defineCalculator({
     return {
       results: [
         roll &&
-          words('compulsion', 'Compulsion', effect, { main: true, tone: effect && (compulsion ? 'good' : 'bad') }),
+          textResult('compulsion', 'Compulsion', effect, { main: true, tone: effect && (compulsion ? 'good' : 'bad') }),
         outcome && figure('net', 'Net successes', outcome.net, { main: true }),
         odds('odds', 'Odds', chances?.odds, { main: !roll, note: chances && 'of any compulsion' }),
         figure('resist', 'Dice to resist', resistance?.dice, { main: !outcome }),
@@ -70,7 +71,7 @@ export default defineCalculator({
         compulsion && { title: 'What the target does', items: [{ term: compulsion.name, text: compulsion.text }] },
         ritualListing(RITUALS.mortal),
       ],
-      charts: [
+      charts: () => [
         chances &&
           oddsChart('Odds of each compulsion, by net successes', [
             { label: 'None', odds: chances.none, marked: Boolean(effect) && !compulsion },

@@ -7,7 +7,7 @@ import {
   poolInput,
   readRoll,
   ritualListing,
-  ROLL_INPUTS,
+  rollInputs,
   successChart,
   successesResult,
   verdictResult,
@@ -48,17 +48,18 @@ export default defineCalculator({
   ],
   rule: 'summoning/dice-pools',
   inputs: {
-    ritual: optional(choice({ label: 'Ritual', options: NAMED, none: 'Any roll', clears: ['difficulty'] })),
+    ritual: optional(choice({ label: 'Ritual', options: NAMED, none: 'Any roll', implies: { difficulty: '' } })),
     pool: poolInput({ hint: 'Attribute + Ability' }),
     difficulty: whole({ label: 'Difficulty', hint: 'Successes needed', min: 1, max: 250, follows: 'the ritual’s' }),
-    essence: dotsInput({ label: 'Its Essence', clears: ['difficulty'] }),
-    ...ROLL_INPUTS,
+    essence: dotsInput({ label: 'Its Essence' }),
+    ...rollInputs(),
   },
+  results: ['result', 'successes', 'odds', 'botch'],
   example: { pool: '6', difficulty: '3' },
   presets: [
-    { label: 'First Circle demon', values: { ritual: 'demon' }, keepsOthers: true },
-    { label: 'Banishing', values: { ritual: 'banish' }, keepsOthers: true },
-    { label: 'Elemental', values: { ritual: 'elemental', essence: '3' }, keepsOthers: true },
+    { label: 'First Circle demon', values: { ritual: 'demon', difficulty: '' }, keepsOthers: true },
+    { label: 'Banishing', values: { ritual: 'banish', difficulty: '' }, keepsOthers: true },
+    { label: 'Elemental', values: { ritual: 'elemental', essence: '3', difficulty: '' }, keepsOthers: true },
   ],
   answer(form) {
     const chosen = form.need('ritual');
@@ -75,6 +76,9 @@ export default defineCalculator({
     const roll = readRoll(form, pool);
     const verdict = roll && difficulty ? judgeRoll({ ...roll, difficulty }) : undefined;
     const changed = usual && difficulty !== undefined && difficulty !== usual.difficulty;
+    if (changed) {
+      form.note('difficulty', 'Not this ritual’s', { label: `Use ${usual.difficulty}`, values: { difficulty: '' } });
+    }
 
     return {
       results: [
@@ -88,7 +92,9 @@ export default defineCalculator({
         changed && { text: `Difficulty ${difficulty} is used here, in place of this ritual’s ${usual.difficulty}.` },
       ],
       listings: [chosen && ritualListing(RITUALS[ritual ?? 'art']), terms && bargain(terms.resources)],
-      charts: [pool !== undefined && successChart(chances?.spread ?? successDistribution(pool), difficulty, roll)],
+      charts: () => [
+        pool !== undefined && successChart(chances?.spread ?? successDistribution(pool), difficulty, roll),
+      ],
       leads: [
         ritual === 'demon' &&
           verdict?.result === 'success' && { label: 'Banish it', tool: 'pool', values: { ritual: 'banish' } },

@@ -1,0 +1,4 @@
+import { askToKeep } from '../lifetime';
+import { exportStore } from './file';
+
+export const askToKeepStore = () => askToKeep('screen', exportStore);

@@ -1,0 +1,16 @@
+import { decoded } from '../../browser/decoded';
+import { readSentenceLink } from '../../lib/sentence-link';
+import { land } from '../quotes/land';
+import { mendAnchor } from './mend-anchor';
+import { unfold } from './unfold';
+
+/** Finishes what the browser could not do with the address's fragment. */
+export default async function arrive(): Promise<void> {
+  const target = document.querySelector(':target');
+  if (target) {
+    unfold(target);
+    return target.scrollIntoView();
+  }
+  const link = readSentenceLink(decoded(location.hash));
+  return link ? land(link) : mendAnchor();
+}

@@ -1,0 +1,20 @@
+import { ruleHref } from '../../../addresses';
+import type { Drawn } from '../../../lib/calculator/answer';
+
+/** The answer as a picture. Its drawings and styles come with the page: see pictures/CalculatorArt.astro. */
+export function DrawnView({ name, drawn }: { name: string; drawn: readonly Drawn[] }) {
+  return (
+    <figure class="picture">
+      <ul class={`stages of-${name}`}>
+        {drawn.map(({ art, label, rule, text, note }) => (
+          <li>
+            <svg class="art" aria-hidden="true">
+              <use href={`#art-${art}`} />
+            </svg>
+            <a href={ruleHref(rule)}>{label}</a> <b>{text}</b> {note}
+          </li>
+        ))}
+      </ul>
+    </figure>
+  );
+}

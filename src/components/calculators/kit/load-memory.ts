@@ -1,2 +1,0 @@
-/** Fetched only when something is stored, flipped or rolled. */
-export const loadMemory = () => import('../../saved/memory');

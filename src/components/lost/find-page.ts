@@ -1,0 +1,35 @@
+// The 404 page's script: goes to the page that was meant, or else offers the nearest.
+import { href } from '../../addresses';
+import { decoded } from '../../browser/decoded';
+import { element } from '../../browser/element';
+import { meantPlace, nearestPlaces, type Place, subjectOf } from './nearest';
+
+const section = document.querySelector<HTMLElement>('#nearest');
+const places: Place[] = JSON.parse(document.querySelector('#places')?.textContent ?? '[]');
+
+// Some apps encode the `?` or `#` that ends the path.
+const [, path = '', tail = ''] = /^([^?#]*)(.*)/s.exec(decoded(location.pathname)) ?? [];
+const base = href('');
+const address = path.toLowerCase().startsWith(base.toLowerCase()) ? path.slice(base.length) : path;
+const linkTo = (place: Place) => href(place.address) + tail + location.search + location.hash;
+
+function offer(place: Place): HTMLElement {
+  const link = element('a', { href: linkTo(place) }, place.title ?? '');
+  return element(
+    'li',
+    place.system ? { 'data-system': place.system } : {},
+    link,
+    element('span', {}, place.text ?? ''),
+  );
+}
+
+const meant = meantPlace(address, places);
+// A host that lacks a listed page answers with this one again.
+if (meant && href(meant.address) !== location.pathname) location.replace(linkTo(meant));
+else if (section && address !== '/404.html') {
+  const others = places.filter((place) => place !== meant);
+  section.querySelector('ul')?.append(...nearestPlaces(address, others).map(offer));
+  section.hidden = false;
+  const field = document.querySelector<HTMLInputElement>('main [name=q]');
+  if (field) field.value ||= subjectOf(address, places).join(' ');
+}

@@ -1,0 +1,23 @@
+import { formatNumber } from '../../lib/format';
+import type { Actor } from '../../lib/play/action';
+import { countersInSight } from '../../lib/play/sheet';
+
+/** "36 SP · 80 IP · day 2". */
+export function CounterLine({ system, sheet }: Actor) {
+  const counters = countersInSight(system, sheet);
+  return (
+    <span key={JSON.stringify([counters, sheet.day])} class="counter-line">
+      {counters.map(({ value, unit }) => (
+        <>
+          <span class="unbroken">
+            <b>{formatNumber(value)}</b> {unit}
+          </span>
+          {' · '}
+        </>
+      ))}
+      <span class="unbroken">
+        {counters.length > 0 ? 'day' : 'Day'} {formatNumber(sheet.day)}
+      </span>
+    </span>
+  );
+}

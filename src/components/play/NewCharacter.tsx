@@ -1,0 +1,68 @@
+import { useMemo, useState } from 'preact/hooks';
+import { sheetHref } from '../../addresses';
+import { saveCharacters } from '../../browser/play/characters';
+import { describeFailure } from '../../browser/play/database';
+import { loadGame } from '../../browser/play/games';
+import { setPlaying } from '../../browser/play/playing';
+import { newCharacterDraft } from '../../browser/play/presence';
+import type { Values } from '../../lib/calculator/input';
+import { actorOf, exampleCharacter } from '../../lib/play/acting';
+import { create } from '../../lib/play/actions/values';
+import { attemptOf } from '../../lib/play/attempt';
+import { type Character, newId } from '../../lib/play/character';
+import { NEW_STATE } from '../../lib/play/state';
+import { draftOf, setDraft } from '../frame/drafts';
+import { ActionForm } from './acting/ActionForm';
+import { saving } from './acting/apply';
+import type { Table } from './sheet/SheetView';
+import { Sigil } from './Sigil';
+
+const NOTHING_SAVED = { switches: {} };
+
+export function NewCharacter({ id: systemId, system }: Table) {
+  const draft = newCharacterDraft(systemId);
+  // One id for the page, so that however often Begin is tapped there is one character.
+  const [id] = useState(newId);
+  const [given, setGiven] = useState<Values>(() => draftOf(draft) ?? {});
+  const attempt = useMemo(() => attemptOf(create, actorOf(system, NEW_STATE), given), [given]);
+  const [isBegun, setBegun] = useState(false);
+
+  const begin = async (character: Character) => {
+    setBegun(true);
+    await saveCharacters([{ ...character, id }], { areCopies: false }).catch((error) => {
+      setBegun(false);
+      throw error;
+    });
+    setPlaying(systemId, id);
+    location.replace(sheetHref(id));
+  };
+  return (
+    <fieldset class="new-character" disabled={isBegun}>
+      <header class="heading">
+        <h1>
+          <Sigil name={systemId} /> {attempt.calculator.title}
+        </h1>
+      </header>
+      <div class="calculator-frame">
+        <ActionForm
+          attempt={attempt}
+          saved={NOTHING_SAVED}
+          onGiven={(typed) => (setGiven(typed), setDraft(draft, typed))}
+          onApply={async (propose) => {
+            const outcome = propose(attempt.actor);
+            if ('impossible' in outcome) return outcome;
+            return begin({ id, system: systemId, entries: [{ ...outcome.entry, turn: 1, action: 'create' }] }).then(
+              () => (setDraft(draft), outcome),
+              (error) => ({ impossible: `Not saved. ${describeFailure(error)}` }),
+            );
+          }}
+          onMove={() => undefined}
+        />
+      </div>
+      <p class="hint">Or look around first, with a ready-made {system.role}.</p>
+      <button class="button" onClick={() => saving(loadGame(systemId).then(exampleCharacter).then(begin))}>
+        Play {system.example.values.name}, the site’s example
+      </button>
+    </fieldset>
+  );
+}

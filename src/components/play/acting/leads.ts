@@ -1,0 +1,12 @@
+import { toolHref } from '../../../addresses';
+import type { Game } from '../../../lib/play/acting';
+import type { Move } from '../../../lib/play/system';
+
+/** The move that a tap on a lead stands for, if the lead goes to one of this game's calculators. */
+export function leadTapped({ actions }: Game, { target }: Event): (Move & { href: string }) | undefined {
+  const link = (target as Element).closest<HTMLAnchorElement>('a.lead');
+  const action = Object.keys(actions).find((name) => link?.pathname === toolHref(name));
+  return link && action
+    ? { action, values: Object.fromEntries(new URLSearchParams(link.search)), href: link.href }
+    : undefined;
+}

@@ -1,0 +1,69 @@
+// What the store holds for calculators, wherever they stand.
+import type { ComponentChildren } from 'preact';
+import type { Stored } from '../../browser/store/format';
+import { logRoll } from '../../browser/store/log';
+import { readStore } from '../../browser/store/store';
+import { savedSwitches, saveSwitch } from '../../browser/store/switches';
+import { showToast } from '../../browser/toast';
+import { describeRoll } from '../../lib/calculator/reports';
+import type { Offer } from '../../lib/calculator/form';
+import type { Input, Option, Values } from '../../lib/calculator/input';
+import { linkValues } from '../../lib/calculator/link';
+import type { CalculatorState } from '../../lib/calculator/state';
+import type { RolledDie } from '../../lib/dice/rolling';
+import { recalled } from './recall';
+
+export interface SavedInputs {
+  switches: Values;
+  /** A button for each set of inputs that the reader has named for this calculator. */
+  recallButtons?(state: CalculatorState, onRecall: (offer: Offer) => void): ComponentChildren;
+}
+
+export function savedInputsOf(data: Stored | undefined): SavedInputs {
+  return {
+    switches: savedSwitches(data),
+    recallButtons(state, onRecall) {
+      const all = data?.named.filter(({ tool }) => tool === state.name) ?? [];
+      return (
+        all.length > 0 && (
+          <div class="recall buttons" role="group" aria-label="Named inputs">
+            <span class="label">Recall</span>
+            {all.map((named) => (
+              <button
+                key={named.id}
+                type="button"
+                class="button"
+                onClick={() => onRecall({ label: named.name, values: recalled(state, named, all) })}
+              >
+                {named.name}
+              </button>
+            ))}
+          </div>
+        )
+      );
+    },
+  };
+}
+
+export async function adoptRuling(name: string, { value, label }: Option): Promise<void> {
+  if (await saveSwitch(name, value)) showToast(`Your table’s ruling is now: ${label}.`);
+}
+
+const isRoll = ({ control }: Input) => control.kind === 'faces' || control.kind === 'total';
+
+export async function readSavedInputs(): Promise<SavedInputs> {
+  return savedInputsOf((await readStore()).data);
+}
+
+/** `input` is the one that the dice were rolled for. */
+export function logCalculatorRoll(state: CalculatorState, input: string, dice: RolledDie[]): Promise<void> {
+  const { name, calculator, values } = state;
+  const several = Object.values(calculator.inputs).filter(isRoll).length > 1;
+  return logRoll({
+    title: several ? `${calculator.title}: ${calculator.inputs[input]?.label}` : calculator.title,
+    dice,
+    result: describeRoll(calculator, values, input),
+    tool: name,
+    values: linkValues(calculator, values),
+  });
+}

@@ -1,0 +1,43 @@
+import type { Pin } from '../../browser/store/format';
+import { keyOf } from '../../browser/store/layout';
+import { openSheet } from '../frame/sheet';
+import type { Catalogue } from './pinnable';
+
+interface Props {
+  pins: readonly Pin[];
+  catalogue: Catalogue;
+  /** The label of each other part of the screen, by its anchor. */
+  sections: Record<string, string>;
+  onPin(id: string): void;
+}
+
+/** Stays in sight on a phone, so that any pin is two taps away from anywhere. */
+export function GoTo({ pins, catalogue, sections, onPin }: Props) {
+  const choose = () =>
+    openSheet('Go to', (close) => (
+      <>
+        <div class="destinations">
+          {pins.map((pin) => {
+            const { title = pin.ref, system } = catalogue.pinnables[keyOf(pin)] ?? {};
+            return (
+              <a class="button" href={`#pin-${pin.id}`} data-system={system} onClick={() => (close(), onPin(pin.id))}>
+                {title}
+              </a>
+            );
+          })}
+        </div>
+        <div class="destinations">
+          {Object.entries(sections).map(([id, label]) => (
+            <a class="button quiet" href={`#${id}`} onClick={close}>
+              {label}
+            </a>
+          ))}
+        </div>
+      </>
+    ));
+  return (
+    <button class="button go-to" onClick={choose}>
+      Go to…
+    </button>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Pin } from '../../browser/store/format';
+import { footnoteRulings, nameDice } from './paper-notes';
+
+const pages = new Map<string, Promise<DocumentFragment>>();
+
+async function fetchPage(address: string): Promise<DocumentFragment> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address}: ${response.status}`);
+  // In a template, the page's own scripts and styles stay inert.
+  return Object.assign(document.createElement('template'), { innerHTML: await response.text() }).content;
+}
+
+/** Gives an extract anchors of its own, links that lead back to its page, and headings below the pin's. */
+function fit(extract: HTMLElement, prefix: string, page: string): void {
+  for (const element of extract.querySelectorAll('[id]')) element.id = `${prefix}--${element.id}`;
+  for (const link of extract.querySelectorAll('a[href^="#"]'))
+    link.setAttribute('href', page + link.getAttribute('href'));
+  for (const heading of extract.querySelectorAll('h2, h3'))
+    heading.setAttribute('aria-level', heading.matches('h2') ? '3' : '4');
+}
+
+/** A rule or a table, taken out of its own built page, so that it reads and behaves as it does there. */
+export async function extractFromPage({ id, kind, ref }: Pin, page: string): Promise<HTMLElement> {
+  const loading = pages.get(page) ?? fetchPage(page);
+  pages.set(page, loading);
+  loading.catch(() => pages.delete(page));
+  const source = await loading;
+  const parts = source.querySelectorAll(
+    kind === 'rule' ? '.heading .summary, main > .prose' : `figure[data-table="${ref}"]`,
+  );
+  if (parts.length === 0) throw new Error(`${page} does not hold ${ref}`);
+  const extract = Object.assign(document.createElement('div'), { className: kind === 'rule' ? '' : 'prose' });
+  extract.append(...[...parts].map((part) => document.importNode(part, true)));
+  // The pin's own heading names a table.
+  if (kind === 'table') extract.querySelector('figcaption')?.firstChild?.remove();
+  nameDice(extract);
+  footnoteRulings(extract, source);
+  fit(extract, `pin-${id}`, page);
+  return extract;
+}

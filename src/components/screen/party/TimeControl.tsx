@@ -1,0 +1,77 @@
+import type { Head } from '../../../browser/play/database';
+import { showToast } from '../../../browser/toast';
+import { Form } from '../../../lib/calculator/form';
+import { formatCount } from '../../../lib/format';
+import { hoursToMorning, WAIT_INPUTS } from '../../../lib/play/actions';
+import { HOURS_A_DAY } from '../../../lib/play/state';
+import { formatDuration } from '../../../lib/play/wording';
+import { DraftForm } from '../../frame/DraftForm';
+import { openSheet } from '../../frame/sheet';
+import { passTime, type Span } from './passing-time';
+
+const SPANS: Record<string, Span> = {
+  'An hour': { told: 'An hour passed', values: () => ({ hours: '1' }) },
+  'To morning': { told: 'Morning came', values: ({ hour }) => ({ hours: String(hoursToMorning(hour)) }) },
+  'A week': { told: 'A week passed', values: () => ({ days: '7' }) },
+};
+
+const FIELDS = (['days', 'hours'] as const).map(
+  (name) => ({ name, label: WAIT_INPUTS[name].label, longest: 20, placeholder: '0', inputMode: 'numeric' }) as const,
+);
+
+function askHowLong(heads: readonly Head[]): Promise<void> {
+  return openSheet(`Pass time for ${formatCount(heads.length, 'character')}`, (close) => {
+    const submit = async (text: (name: string) => string) => {
+      const values = { days: text('days'), hours: text('hours') };
+      const form = new Form(WAIT_INPUTS, values);
+      const time = form.need('days', 'hours');
+      const refused = FIELDS.find(({ name }) => form.fields[name].error);
+      if (refused) return `${refused.label}: ${form.fields[refused.name].error}`;
+      const hours = time ? time.days * HOURS_A_DAY + time.hours : 0;
+      if (hours === 0) return 'Give the days, the hours, or both.';
+      const failure = await passTime(heads, { told: `${formatDuration(hours)} passed`, values: () => values });
+      if (!failure) close();
+      return failure ?? true;
+    };
+    return <DraftForm subject="pass time" fields={FIELDS} action="Pass time" onSubmit={submit} />;
+  });
+}
+
+interface Props {
+  ticked: readonly Head[];
+  /** How many characters there are. */
+  count: number;
+  onTickAll(isTicked: boolean): void;
+}
+
+/** The one control that passes time, for all who are ticked. */
+export function TimeControl({ ticked, count, onTickAll }: Props) {
+  const isAll = ticked.length === count;
+  const pass = async (span: Span) => {
+    const failure = await passTime(ticked, span);
+    if (failure) showToast(failure);
+  };
+  return (
+    <div class="time-control off-paper" role="group" aria-label="Game time" data-once>
+      <label class="flag">
+        <input
+          type="checkbox"
+          checked={isAll}
+          indeterminate={!isAll && ticked.length > 0}
+          onChange={() => onTickAll(!isAll)}
+        />
+        Pass time for {isAll ? 'everyone' : `${ticked.length} of ${count}`}
+      </label>
+      <fieldset disabled={ticked.length === 0}>
+        {Object.entries(SPANS).map(([label, span]) => (
+          <button class="button" onClick={() => pass(span)}>
+            {label}
+          </button>
+        ))}
+        <button class="button" onClick={() => askHowLong(ticked)}>
+          Other…
+        </button>
+      </fieldset>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Pin } from '../../browser/store/format';
+import { draftOf, setDraft } from '../frame/drafts';
+
+const DRAFT = 'open pins';
+
+/** Which pins are open. It is this tab's own affair, and outlasts a reload. A lone pin starts open, as does a link's. */
+export function useOpenPins(pins: readonly Pin[]) {
+  const [chosen, setChosen] = useState(() => draftOf(DRAFT) ?? {});
+  const setOpen = (id: string, isOpen: boolean) => {
+    const next = { ...draftOf(DRAFT), [id]: isOpen ? 'open' : 'folded' };
+    setDraft(DRAFT, next);
+    setChosen(next);
+  };
+  useLayoutEffect(() => {
+    const openTarget = () => location.hash.startsWith('#pin-') && setOpen(targetId(), true);
+    openTarget();
+    addEventListener('hashchange', openTarget);
+    return () => removeEventListener('hashchange', openTarget);
+  }, []);
+  return { isOpen: ({ id }: Pin) => (chosen[id] ? chosen[id] === 'open' : pins.length === 1), setOpen };
+}
+
+/** An anchor within a pin is `#pin-<id>--<anchor>`. */
+const targetId = () => location.hash.replace(/^#pin-|--.*/g, '');

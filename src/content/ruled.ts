@@ -1,0 +1,28 @@
+// A short text is read alone and travels as plain words, so the mark of a ruling has to be words too.
+
+export const RULING_KINDS = {
+  outcome: { one: 'Changes a number or an outcome', all: 'Rulings that change a number or an outcome' },
+  reading: { one: 'Settles a reading', all: 'Rulings that settle a reading' },
+  note: { one: 'Only a note', all: 'Notes' },
+} as const;
+
+export type RulingKind = keyof typeof RULING_KINDS;
+
+/** In order of weight. */
+export const KIND_NAMES = Object.keys(RULING_KINDS) as RulingKind[];
+
+export const MARK_WORDS = 'site ruling';
+export const MARK = ` (${MARK_WORDS})`;
+
+const RULED = /<Ruled by="([^"]*)">(.*?)<\/Ruled>/gs;
+
+/** Each `<Ruled>` of a text, in order. */
+export const ruledIn = (text: string) => Array.from(text.matchAll(RULED), ([, by = '', words = '']) => ({ by, words }));
+
+/** The text as every reader gets it. */
+export const plainText = (text: string) => text.replace(RULED, `$2${MARK}`);
+
+/** The id of the ruling behind each mark of a text, in order. */
+export const restsOn = (text: string, system: string) => ruledIn(text).map(({ by }) => `${system}/${by}`);
+
+export const slugOf = (id: string) => id.replace(/.*\//, '');

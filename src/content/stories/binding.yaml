@@ -1,0 +1,39 @@
+title: Oyuna loses her owl
+summary: A spirit slips its leash and is won back, then a fetish is improved and a new spirit bound.
+opening: Oyuna carries two fetishes, an owl and a bear. Each holds a spirit that she can let out and command.
+steps:
+  - title: Put the bear away
+    text: The fight is over, and Oyuna’s bear spirit is still out. It is under her control, so sending it back takes no roll and costs nothing.
+    rule: binding/commanding-spirits
+    action: recall
+    values: { item: '2' }
+  - title: Release the owl
+    text: She wants eyes above the trees. She lets the owl out and commands it in the same action, but rolls over her skill.
+    rule: binding/commanding-spirits
+    action: command
+    values: { item: '1', roll: '83' }
+    shows: [odds, result, range]
+  - title: Win it back
+    text: A loose spirit cannot be ordered home. On her next Combat Action she pays and rolls again.
+    rule: binding/commanding-spirits
+    action: command
+    values: { item: '1', roll: '27' }
+    shows: [result]
+  - title: Send it home
+    text: The owl has seen what she needed.
+    rule: binding/commanding-spirits
+    action: recall
+    values: { item: '1' }
+  - title: Trade up
+    text: Back with the tribe, she asks the shaman for a stronger owl, and pays only the difference in price.
+    rule: binding/upgrading-and-swapping
+    action: fetish
+    values: { action: upgrade, item: '1', intensity: '2', roll: '5' }
+    shows: [silver, irs, pow]
+  - title: Bind one herself
+    text: Her own work costs less silver than a shaman’s, but she has to find the spirit. She goes looking for an elk that bears her neither love nor malice.
+    rule: binding/binding-spirits
+    action: bind
+    values: { name: Elk, intensity: '1', attitude: neutral, faces: '3,4', roll: '2' }
+    shows: [skill, days, pow]
+    rulings: [search-succeeds, binding-table-rows]

@@ -1,0 +1,198 @@
+import { present } from '../../calculator';
+import { formatCount } from '../../format';
+import { type Actions, actionsFor, type Actor, type Planning } from '../../play/action';
+import type { Effect } from '../../play/effects';
+import { itemInput, nameInput, withId, withName } from '../../play/inputs';
+import { sameName } from '../../play/state';
+import debtCalculator from '../calculators/debt';
+import supplicationCalculator from '../calculators/supplication';
+import { type Attitude, betterReaction, REACTIONS } from '../reaction';
+import type { Tier } from '../tiers';
+import { BODY_PART, daysUntilDue, debtName, LATER_REQUEST, THANKS, visitsOf } from './deadlines';
+import { type AnimaSheet, debtTitle, type OwedDebt } from './system';
+
+const action = actionsFor<AnimaSheet>();
+
+const RENEGING = ['reneged', 'new-faces', 'new-total', 'new-sub'];
+
+const spiritInput = ({ sheet }: Actor<AnimaSheet>) => ({
+  spirit: nameInput(
+    { label: 'Spirit', hint: 'A new name joins your spirits' },
+    sheet.spirits.map(({ name }) => name),
+  ),
+});
+
+const unpaid = (actor: Actor<AnimaSheet>) => ({
+  item: itemInput(actor, 'debts', { label: 'Debt', offered: ({ state }) => state !== 'paid' }),
+});
+
+/** The spirit of this name. It is added even if it is known, so that it stays when its first entry is undone. */
+function meet(sheet: AnimaSheet, name: string, newId: string, tier?: Tier, attitude?: Attitude) {
+  const spirit = withName(sheet.spirits, name) ?? { id: newId, name, tier, attitude };
+  const values = { name: spirit.name, tier: spirit.tier, attitude: spirit.attitude };
+  return {
+    name: spirit.name,
+    joins: { do: 'add', list: 'spirits', id: spirit.id, values } satisfies Effect,
+    edit: (values: { attitude?: Attitude; 'barred-on'?: { days: number } }): Effect => ({
+      do: 'edit',
+      list: 'spirits',
+      id: spirit.id,
+      values,
+    }),
+  };
+}
+
+const supplication = action({
+  title: (_, { spirit }) => `Ask ${spirit || 'a spirit'}`,
+  tool: ['supplication', supplicationCalculator],
+  inputs: spiritInput,
+  hides: ['debt'],
+  fills({ sheet }, form) {
+    const { tier, attitude } = withName(sheet.spirits, form.peek('spirit')) ?? {};
+    return { tier, attitude };
+  },
+  keeps: ['spirit'],
+  plan({ sheet, form, input, result, id }) {
+    const name = form.need('spirit')?.spirit;
+    const known = withName(sheet.spirits, name);
+    if (known?.barred) {
+      const remedy = { label: 'Ask another', values: { spirit: '' } };
+      return { impossible: `${known.name} was indifferent, and hears no more until midnight.`, remedy };
+    }
+    const [reaction, total] = [
+      REACTIONS.find((each) => each.name === result('reaction')?.text),
+      result('total')?.value,
+    ];
+    if (!name || !reaction || total === undefined) return undefined;
+
+    const [tier, request] = [input<Tier>('tier'), input<string>('request')];
+    const spirit = meet(sheet, name, id, tier, input<Attitude>('attitude'));
+    // A debt that raised nothing was not taken.
+    const owes = total < reaction.roll[0];
+    const better = !owes && betterReaction(reaction);
+    const isBarred = reaction.id === 'indifference';
+    return {
+      verb: owes ? `Take a debt for ${reaction.name}` : `Accept ${reaction.name}`,
+      story: `Asked ${spirit.name}${request ? `, “${request}”,` : ''} and met ${reaction.name}${owes ? ', for a debt' : ''}`,
+      effects: [
+        spirit.joins,
+        isBarred && spirit.edit({ 'barred-on': { days: 0 } }),
+        owes && { do: 'add', list: 'unrolled', id, values: { spirit: spirit.name, tier, request } },
+      ],
+      also: [isBarred && 'no more asking it today'],
+      otherwise: better ? { label: `Take a debt for ${better.name}`, values: { debt: '1' } } : undefined,
+      next: owes ? { action: 'debt', values: { spirit: spirit.name } } : undefined,
+    };
+  },
+});
+
+type Terms = Pick<OwedDebt, 'spirit' | 'tier' | 'request' | 'part'> & { total: number; curse?: boolean };
+
+/** Puts a debt in the ledger, due from the day on which its entry falls. Thanks are paid at once, and win favour. */
+function owe(sheet: AnimaSheet, id: string, terms: Terms): { effects: Effect[]; words: string } {
+  const spirit = meet(sheet, terms.spirit ?? '', id, terms.tier);
+  const [days, isThanks] = [daysUntilDue(terms.total, sheet), terms.total === THANKS];
+  const values = { ...terms, spirit: spirit.name, due: days && { days }, state: isThanks ? 'paid' : 'owed' };
+  const when = isThanks ? `said at once, and ${spirit.name} favours you` : days && `in ${formatCount(days, 'day')}`;
+  return {
+    effects: present([
+      spirit.joins,
+      { do: 'add', list: 'debts', id, values },
+      isThanks && spirit.edit({ attitude: 'favour' }),
+    ]),
+    words: present([debtName(terms).toLowerCase(), when || undefined]).join(' '),
+  };
+}
+
+/** The debt that the calculator has rolled, once debt 10 has its part. */
+function rolledDebt({ result }: Pick<Planning<AnimaSheet, never>, 'result'>) {
+  const [total, part] = [result('total')?.value, result('part')?.text];
+  return total === undefined || (total === BODY_PART && !part) ? undefined : { total, part };
+}
+
+const takenFrom = ({ unrolled }: AnimaSheet, name?: string) => unrolled.find(({ spirit }) => sameName(spirit, name));
+
+const debt = action({
+  title: (_, { spirit }) => (spirit ? `Roll your debt to ${spirit}` : 'Roll a debt'),
+  tool: ['debt', debtCalculator],
+  inputs: spiritInput,
+  hides: [...RENEGING, 'reneging'],
+  fills({ sheet }, form) {
+    const name = form.peek('spirit');
+    const taken = takenFrom(sheet, name);
+    return { tier: taken?.tier ?? withName(sheet.spirits, name)?.tier, request: taken?.request };
+  },
+  plan({ sheet, form, input, result, id }) {
+    if (input('reneged')) return { impossible: 'A debt is broken after it is owed. Add it first, then use “renege”.' };
+    const [spirit, rolled] = [form.need('spirit')?.spirit, rolledDebt({ result })];
+    if (!spirit || !rolled) return undefined;
+    const taken = takenFrom(sheet, spirit);
+    const owed = owe(sheet, id, { spirit, tier: input<Tier>('tier'), request: input<string>('request'), ...rolled });
+    return {
+      verb: 'Owe',
+      story: `Came to owe ${withName(sheet.spirits, spirit)?.name ?? spirit} debt ${rolled.total}`,
+      effects: [...owed.effects, taken && { do: 'remove', list: 'unrolled', id: taken.id }],
+      also: [owed.words],
+    };
+  },
+});
+
+const pay = action({
+  title: 'Pay a debt',
+  rule: 'anima/spiritual-debt',
+  inputs: unpaid,
+  plan({ sheet, form, id }) {
+    const debt = withId(sheet.debts, form.need('item')?.item);
+    if (!debt) return undefined;
+    if (debt.state === 'paid') return { impossible: 'That debt is paid already.' };
+    const { spirit, tier, request, total, visit } = debt;
+    const due = visit === 1 ? { days: sheet.month } : null;
+    const isLast = visit >= visitsOf(total);
+    const rollsAgain = total === LATER_REQUEST;
+    return {
+      verb: 'Pay',
+      story: `${rollsAgain ? 'It came' : 'Paid'}: ${debtTitle(debt)}`,
+      effects: [
+        { do: 'edit', list: 'debts', id: debt.id, values: isLast ? { state: 'paid' } : { visit: visit + 1, due } },
+        rollsAgain && { do: 'add', list: 'unrolled', id, values: { spirit, tier, request } },
+      ],
+      also: [!isLast && `owed again${due ? ` in ${formatCount(due.days, 'day')}` : ', with no day set'}`],
+      next: rollsAgain ? { action: 'debt', values: { spirit } } : undefined,
+    };
+  },
+});
+
+const renege = action({
+  title: 'Break a debt',
+  rule: 'anima/unpaid-debts',
+  tool: ['debt', debtCalculator],
+  inputs: unpaid,
+  hides: [...RENEGING, 'request'],
+  fills({ sheet }, form) {
+    const broken = withId(sheet.debts, form.peek('item'));
+    return { tier: broken && (broken.tier ?? withName(sheet.spirits, broken.spirit)?.tier ?? 'minor') };
+  },
+  plan({ sheet, form, input, result, id }) {
+    const broken = withId(sheet.debts, form.need('item')?.item);
+    if (broken?.state === 'paid') return { impossible: 'That debt is paid, so it cannot be broken.' };
+    const rolled = rolledDebt({ result });
+    if (!broken || !rolled) return undefined;
+    const { spirit, request, total = THANKS, part } = broken;
+    const terms = { spirit, request, tier: input<Tier>('tier'), curse: true };
+    const added = present([
+      owe(sheet, id, { ...terms, ...rolled }),
+      input<string>('reneging') === 'two-more' && owe(sheet, `${id}.again`, { ...terms, total, part }),
+    ]);
+    return {
+      verb: 'Break it',
+      story: `Broke a debt (${debtTitle(broken)})`,
+      effects: [
+        { do: 'edit', list: 'debts', id: broken.id, values: { curse: true } },
+        ...added.flatMap(({ effects }) => effects),
+      ],
+      also: ['cursed', ...added.map(({ words }) => `also owe ${words}`)],
+    };
+  },
+});
+
+export default { supplication, debt, pay, renege } satisfies Actions;

@@ -1,0 +1,46 @@
+// When each debt falls due. Debts go by their number on the table.
+import { DEBTS } from '../debts';
+
+const WEEK = 7;
+
+export const THANKS = 1;
+export const LATER_REQUEST = 7;
+export const BODY_PART = 10;
+const CHAMPION = 18;
+
+/** The visits that a shrine's debt takes, and what each after the first is for. */
+const VISITS: Partial<Record<number, number>> = { 9: 2, 15: 3 };
+const LATER_VISITS = [
+  { name: 'A gift at the shrine', text: 'Come back to the shrine, and give it something valuable.' },
+  { name: 'Keeping the shrine', text: 'Come back once more, and stay as the shrine’s keeper for life.' },
+];
+
+export const visitsOf = (total = 0) => VISITS[total] ?? 1;
+
+/** These are things that happen on their day, so they are never late. */
+export const comesOnItsDay = (total?: number) => total === LATER_REQUEST || total === CHAMPION;
+
+/** The days from its roll until a debt is due. The others' deadlines hang on a calendar, or there is none. */
+export function daysUntilDue(total: number, { month, year }: { month: number; year: number }): number | undefined {
+  return { 3: WEEK, 5: 1, 7: month, 9: WEEK, 10: WEEK, 15: WEEK, 18: year }[total];
+}
+
+interface Stage {
+  total?: number;
+  visit?: number;
+  part?: string;
+}
+
+const laterVisit = ({ total, visit = 1 }: Stage) => (visit <= visitsOf(total) ? LATER_VISITS[visit - 2] : undefined);
+
+export function debtName(debt: Stage): string {
+  if (debt.total === BODY_PART && debt.part) return `${debt.part === 'eye' ? 'An' : 'A'} ${debt.part}`;
+  return (laterVisit(debt) ?? DEBTS[(debt.total ?? 0) - 1])?.name ?? 'A debt';
+}
+
+/** What is to be done next, and the rules' own words for when. */
+export function debtTerms(debt: Stage): { text?: string; deadline?: string } {
+  if (debt.total === BODY_PART && debt.part)
+    return { text: `Remove ${debtName(debt).toLowerCase()}.`, deadline: 'Within a week' };
+  return laterVisit(debt) ?? DEBTS[(debt.total ?? 0) - 1] ?? {};
+}

@@ -1,0 +1,169 @@
+// The spirits that an animist knows, and what is owed to them.
+import { choice, flag, optional, phrase, whole } from '../../calculator';
+import { formatCount } from '../../format';
+import { DAY, nameInput } from '../../play/inputs';
+import type { Item, Sheet } from '../../play/sheet';
+import { sameName } from '../../play/state';
+import { type Attention, defineSystem } from '../../play/system';
+import { BODY_PARTS, DEBTS } from '../debts';
+import { type Attitude, ATTITUDES } from '../reaction';
+import { type Tier, TIERS } from '../tiers';
+import { comesOnItsDay, debtName, visitsOf } from './deadlines';
+
+export interface Spirit extends Item {
+  name: string;
+  tier: Tier;
+  attitude: Attitude;
+  'barred-on'?: number;
+  /** It was indifferent today, and hears no more until midnight. */
+  barred: boolean;
+}
+
+/** A debt that has been taken, and is yet to be rolled. */
+export interface Unrolled extends Item {
+  spirit?: string;
+  tier?: Tier;
+  request?: string;
+}
+
+export interface OwedDebt extends Unrolled {
+  total?: number;
+  due?: number;
+  state: 'owed' | 'overdue' | 'paid';
+  part?: string;
+  /** Which of a shrine's visits is next. */
+  visit: number;
+  /** A curse lasts until it is paid. */
+  curse: boolean;
+}
+
+export interface AnimaSheet extends Sheet {
+  month: number;
+  year: number;
+  spirits: Spirit[];
+  debts: OwedDebt[];
+  unrolled: Unrolled[];
+  cursed: boolean;
+}
+
+export const TIER = choice({ label: 'Tier', options: TIERS });
+
+const BARGAIN = {
+  spirit: nameInput({ label: 'Spirit' }),
+  tier: optional(TIER),
+  request: optional(phrase({ label: 'What it bought' })),
+};
+
+export const debtTitle = (debt: Pick<OwedDebt, 'total' | 'part' | 'visit' | 'spirit'>) =>
+  `${debtName(debt)}, to ${debt.spirit}`;
+
+/** Debts with a day come first, the earliest on top. */
+export const byDueDay = (debts: readonly OwedDebt[]) =>
+  debts.filter(({ state }) => state !== 'paid').toSorted((a, b) => (a.due ?? DAY.max) - (b.due ?? DAY.max));
+
+/** "due today", "3 days late". */
+export function describeDue({ due, total }: OwedDebt, day: number): string | undefined {
+  if (due === undefined) return undefined;
+  const [ahead, verb] = [due - day, comesOnItsDay(total) ? 'comes' : 'due'];
+  if (ahead >= 0) return `${verb} ${['today', 'tomorrow'][ahead] ?? `in ${formatCount(ahead, 'day')}`}`;
+  return comesOnItsDay(total) ? `came on day ${due}` : `${formatCount(-ahead, 'day')} late`;
+}
+
+export const paying = ({ id, total, visit }: OwedDebt) => ({
+  label: comesOnItsDay(total) ? 'It has come' : visit < visitsOf(total) ? 'Visited' : 'Paid',
+  action: 'pay',
+  values: { item: id },
+});
+
+function dueNow({ debts, day }: AnimaSheet): Attention[] {
+  const due = byDueDay(debts).filter(({ due }) => due !== undefined && due <= day);
+  return due.map((debt) => ({
+    text: `${debtTitle(debt)}: ${describeDue(debt, day)}.`,
+    urgent: true,
+    move: paying(debt),
+  }));
+}
+
+export default defineSystem<AnimaSheet>({
+  role: 'animist',
+  traits: {
+    month: whole({ label: 'Days in a month', hint: 'Your table’s own', min: 1, max: 1000, default: '30' }),
+    year: whole({ label: 'Days in a year', hint: 'Your table’s own', min: 1, max: 10_000, default: '365' }),
+  },
+  first: [],
+  counters: {},
+  lists: {
+    spirits: {
+      noun: 'spirit',
+      unique: true,
+      fields: {
+        name: nameInput({ label: 'Name' }),
+        tier: { ...TIER, default: 'minor' },
+        attitude: choice({ label: 'Attitude', options: ATTITUDES, default: 'neutral' }),
+        'barred-on': optional(whole({ label: 'Not to be asked on day', ...DAY })),
+      },
+      edited: (spirit, { name }, sheet) =>
+        (name ? (['debts', 'unrolled'] as const) : []).flatMap((list) =>
+          sheet[list]
+            .filter((debt) => sameName(debt.spirit, spirit.name))
+            .map(({ id }) => ({ do: 'edit' as const, list, id, values: { spirit: name } })),
+        ),
+    },
+    debts: {
+      noun: 'debt',
+      fields: {
+        spirit: BARGAIN.spirit,
+        total: whole({ label: 'Debt’s number', min: 1, max: DEBTS.length }),
+        due: optional(whole({ label: 'Due on day', ...DAY })),
+        state: choice({ label: 'State', options: { owed: 'Owed', overdue: 'Overdue', paid: 'Paid' }, default: 'owed' }),
+        request: BARGAIN.request,
+        tier: BARGAIN.tier,
+        part: optional(
+          choice({
+            label: 'Body part',
+            none: 'None',
+            options: Object.fromEntries(BODY_PARTS.map(({ part }) => [part, part])),
+          }),
+        ),
+        visit: whole({ label: 'Next visit', hint: 'For debts 9 and 15', min: 1, max: 3, default: '1' }),
+        curse: flag({ label: 'Holds a curse', hint: 'Until it is paid' }),
+      },
+      title: (debt) => debtTitle(debt as OwedDebt),
+    },
+    unrolled: { noun: 'debt to roll', fields: BARGAIN, title: ({ spirit }) => `A debt to ${spirit}, not yet rolled` },
+  },
+  example: {
+    values: { name: 'Ash' },
+    moves: [
+      { action: 'add', values: { list: 'spirits', name: 'Bone knife', attitude: 'favour' } },
+      {
+        action: 'supplication',
+        values: { spirit: 'Magpie', attitude: 'neutral', request: 'Bring me that ring', faces: '3,4', debt: '1' },
+      },
+      { action: 'debt', values: { spirit: 'Magpie', faces: '3' } },
+      { action: 'debt', values: { spirit: 'Hearth flame', tier: 'minor', request: 'Burn until dawn', faces: '5' } },
+    ],
+  },
+
+  workOut({ spirits, debts, day }) {
+    const stateOf = ({ state, due = Infinity }: OwedDebt) =>
+      state === 'paid' ? state : day > due ? 'overdue' : 'owed';
+    return {
+      spirits: spirits.map((spirit) => ({ ...spirit, barred: spirit['barred-on'] === day })),
+      debts: debts.map((debt) => (debt.state === 'paid' ? debt : { ...debt, state: stateOf(debt) })),
+      cursed: debts.some(({ curse, state }) => curse && state !== 'paid'),
+    };
+  },
+  attention(sheet) {
+    const curses = sheet.debts.filter(({ curse, state }) => curse && state !== 'paid').length;
+    return [
+      ...sheet.unrolled.map(({ spirit }) => ({
+        text: `A debt to ${spirit} is taken, and not yet rolled.`,
+        urgent: true,
+        move: { label: 'Roll it', action: 'debt', values: { spirit } },
+      })),
+      ...dueNow(sheet),
+      curses > 0 && { text: `Cursed until ${formatCount(curses, 'debt is', 'debts are')} paid.`, urgent: true },
+    ];
+  },
+});

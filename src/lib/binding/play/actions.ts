@@ -1,0 +1,123 @@
+import { optional } from '../../calculator';
+import { type Actions, actionsFor, type Actor } from '../../play/action';
+import type { Effect } from '../../play/effects';
+import { itemInput, withId } from '../../play/inputs';
+import { LEAST_ANCESTOR_INTENSITY } from '../ancestor';
+import ancestorCalculator from '../calculators/ancestor';
+import commandCalculator from '../calculators/command';
+import intensityCalculator from '../calculators/intensity';
+import { COMMAND_MP, D100 } from '../command';
+import { powRange } from '../intensity';
+import { bind, fetish } from './gaining';
+import { type BindingSheet, describeRoaming, type Fetish } from './system';
+
+const action = actionsFor<BindingSheet>();
+
+const fetishInput = (actor: Actor) => ({ item: itemInput(actor, 'fetishes', { label: 'Fetish' }) });
+
+const becomes = ({ id }: Fetish, state: Fetish['state']): Effect => ({
+  do: 'edit',
+  list: 'fetishes',
+  id,
+  values: { state },
+});
+
+const command = action({
+  title: ({ sheet }, { item }) => `Command ${withId(sheet.fetishes, item)?.name ?? 'a spirit'}`,
+  tool: ['command', commandCalculator],
+  inputs: fetishInput,
+  traits: { skill: 'skill' },
+  fills: ({ sheet }, form) => ({ pow: withId(sheet.fetishes, form.peek('item'))?.pow }),
+  keeps: ['item'],
+  plan({ sheet, form, input, result }) {
+    form.onlyIf(sheet.fetishes.length > 0, 'item');
+    if (sheet.fetishes.length === 0) {
+      const remedy = { label: 'Add one by hand', action: 'add', values: { list: 'fetishes' } };
+      return { impossible: `${sheet.name} has no fetish yet.`, remedy };
+    }
+    // The point must be there to spend, even if a critical then saves it.
+    if (sheet.mp < COMMAND_MP) {
+      const remedy = { label: 'Set your MP', action: 'recount', values: { counter: 'mp' } };
+      return { impossible: `A command needs ${COMMAND_MP} MP, and ${sheet.name} has none.`, remedy };
+    }
+    const spirit = withId(sheet.fetishes, form.need('item')?.item);
+    if (!spirit || input('skill') === undefined) return undefined;
+    const [outcome, mp] = [result('result'), result('mp')?.value];
+    if (!outcome || mp === undefined) {
+      const also = [`−${COMMAND_MP} MP unless critical`];
+      const rolls = { input: 'roll', sides: D100 };
+      return { verb: 'Roll and command', story: '', effects: [], also, unfinished: true, rolls };
+    }
+    const obeys = outcome.tone === 'good';
+    const roll = `rolled ${input('roll')}, ${outcome.text?.toLowerCase()}`;
+    return {
+      verb: 'Command',
+      story: `${spirit.state === 'held' ? 'Released' : 'Gave a command to'} ${spirit.name} (${roll})`,
+      effects: [mp > 0 && { do: 'adjust', values: { mp: -mp } }, becomes(spirit, obeys ? 'commanded' : 'loose')],
+      also: [mp === 0 && 'no MP', obeys ? 'it obeys' : `it is loose, ${describeRoaming(result('range')?.value)}`],
+    };
+  },
+});
+
+const recall = action({
+  title: 'Recall a spirit',
+  rule: 'binding/commanding-spirits',
+  inputs: fetishInput,
+  plan({ sheet, form }) {
+    const spirit = withId(sheet.fetishes, form.need('item')?.item);
+    if (!spirit) return undefined;
+    if (spirit.state === 'held') return { impossible: `${spirit.name} is in its fetish already.` };
+    if (spirit.state === 'loose') {
+      const remedy = { label: 'Command it', action: 'command', values: { item: spirit.id } };
+      return { impossible: `${spirit.name} is loose, and only a commanded spirit can be recalled.`, remedy };
+    }
+    return { verb: 'Recall', story: `Recalled ${spirit.name} to its fetish`, effects: [becomes(spirit, 'held')] };
+  },
+});
+
+const breakFetish = action({
+  title: 'Break a fetish',
+  rule: 'binding/breaking-a-fetish',
+  inputs: fetishInput,
+  plan({ sheet, form }) {
+    const spirit = withId(sheet.fetishes, form.need('item')?.item);
+    return (
+      spirit && {
+        verb: 'Break it',
+        story: 'Broke a fetish',
+        effects: [{ do: 'remove', list: 'fetishes', id: spirit.id }],
+        also: [`${spirit.name} is free`, spirit.attitude === 'hostile' && 'and may attack'],
+      }
+    );
+  },
+});
+
+/** For a calculator that only describes a spirit: one of the character's own, if any would do. */
+function ownSpirit(actor: Actor<BindingSheet>, offered: (fetish: Fetish) => boolean) {
+  const item = optional(itemInput(actor, 'fetishes', { label: 'Fetish', none: 'Another spirit', offered }));
+  return (actor.sheet.fetishes.some(offered) ? { item } : {}) as { item: typeof item };
+}
+
+const chosen = ({ fetishes }: BindingSheet, fields: { item?: { value?: unknown } }) =>
+  withId(fetishes, fields.item?.value as string | undefined);
+
+const intensity = action({
+  title: 'Intensity and POW',
+  tool: ['intensity', intensityCalculator],
+  inputs: (actor) => ownSpirit(actor, ({ pow }) => pow !== undefined),
+  fills: ({ sheet }, form) => ({ pow: chosen(sheet, form.fields)?.pow }),
+});
+
+const ancestor = action({
+  title: 'Ancestor spirit',
+  tool: ['ancestor', ancestorCalculator],
+  inputs: (actor) => ownSpirit(actor, ({ intensity = 0 }) => intensity >= LEAST_ANCESTOR_INTENSITY),
+  fills({ sheet }, form) {
+    const { intensity, pow = 0 } = chosen(sheet, form.fields) ?? {};
+    const range = intensity ? powRange({ intensity }) : undefined;
+    // Its POW goes in as the d6 that gives it.
+    return { intensity, roll: range && pow >= range.min && pow <= range.max && pow - range.min + 1 };
+  },
+});
+
+export default { fetish, bind, command, recall, break: breakFetish, intensity, ancestor } satisfies Actions;

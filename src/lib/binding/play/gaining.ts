@@ -1,0 +1,130 @@
+// The two ways to a fetish: from a shaman, or by binding its spirit oneself.
+import { optional } from '../../calculator';
+import { actionsFor, type Planning, type Remedy } from '../../play/action';
+import type { Effect } from '../../play/effects';
+import { itemInput, nameInput, withId } from '../../play/inputs';
+import { HOURS_A_DAY } from '../../play/state';
+import { type Approach, type Attitude, strongestBindable } from '../bind';
+import bindCalculator from '../calculators/bind';
+import fetishCalculator from '../calculators/fetish';
+import { DAYS_TO_GAIN, type FetishRequest } from '../fetish';
+import type { BindingSheet } from './system';
+
+const action = actionsFor<BindingSheet>();
+
+type Results = Pick<Planning<BindingSheet, never>, 'result'>;
+
+const NAME = nameInput({ label: 'Name', hint: 'Of the spirit or its fetish' });
+
+const passing = (days: number): Effect => ({ do: 'wait', hours: days * HOURS_A_DAY });
+
+/** The price that the calculator has worked out, and the counter to look at if it cannot be paid. */
+function priceOf({ result }: Results, sheet: BindingSheet): { paying: Effect; cheaper: Remedy } | undefined {
+  const [silver, irs] = [result('silver')?.value, result('irs')?.value];
+  if (silver === undefined || irs === undefined) return undefined;
+  const [label, counter] = silver > sheet.silver ? ['Set your silver', 'silver'] : ['Set your IRs', 'irs'];
+  return {
+    paying: { do: 'adjust', values: { silver: -silver, irs: -irs } },
+    cheaper: { label, action: 'recount', values: { counter } },
+  };
+}
+
+export const fetish = action({
+  title({ sheet }, { action, item }) {
+    const held = withId(sheet.fetishes, item);
+    return held && action !== 'buy' ? `${action === 'swap' ? 'Swap' : 'Upgrade'} ${held.name}` : 'Buy a fetish';
+  },
+  tool: ['fetish', fetishCalculator],
+  inputs: (actor) => ({ item: optional(itemInput(actor, 'fetishes', { label: 'Fetish' })), name: NAME }),
+  hidesLeads: true,
+  fills({ sheet }, form) {
+    const [held, wish] = [withId(sheet.fetishes, form.peek('item')), form.peek('action' as never)];
+    if (!held || wish === 'buy') return {};
+    return { name: held.name, [wish === 'swap' ? 'intensity' : 'from']: held.intensity || undefined };
+  },
+  keeps: ['action'],
+  plan({ sheet, form, input, result, id }) {
+    const wish = input<FetishRequest['action']>('action');
+    const buys = wish === 'buy';
+    form.onlyIf(Boolean(wish) && !buys && sheet.fetishes.length > 0, 'item');
+    if (!wish) return undefined;
+    if (!buys && sheet.fetishes.length === 0) {
+      const remedy = { label: 'Buy one', values: { action: 'buy' } };
+      return { impossible: `${sheet.name} has no fetish to ${wish}.`, remedy };
+    }
+    if (!buys) form.ask('item');
+    const held = withId(sheet.fetishes, form.peek('item'));
+    form.onlyIf(buys || Boolean(held), 'name');
+    if (!buys && !held) return undefined;
+
+    const present = wish === 'swap' ? 'intensity' : 'from';
+    if (held?.intensity && input(present) !== undefined && input(present) !== held.intensity) {
+      return {
+        impossible: `${held.name} is Intensity ${held.intensity}, and ${wish === 'swap' ? 'a swap keeps' : 'an upgrade starts from'} that.`,
+        remedy: { label: `Use Intensity ${held.intensity}`, values: { [present]: String(held.intensity) } },
+      };
+    }
+    const [name, intensity, pow] = [form.need('name')?.name, input('intensity'), result('pow')?.value];
+    const price = priceOf({ result }, sheet);
+    form.ask('roll' as never);
+    if (!price) return undefined;
+    const spirit = { intensity, pow, state: 'held', attitude: 'friendly' };
+    const renamed = name === held?.name ? undefined : name;
+    return {
+      verb: { buy: 'Buy', upgrade: 'Upgrade', swap: 'Swap' }[wish],
+      story: held ? `${wish === 'swap' ? 'Swapped' : 'Upgraded'} ${held.name}` : 'Bought a fetish',
+      effects: [
+        price.paying,
+        buys && passing(DAYS_TO_GAIN),
+        { do: held ? 'edit' : 'add', list: 'fetishes', id: held?.id ?? id, values: { name: renamed, ...spirit } },
+      ],
+      also: [Boolean(name && pow) && `${name} at Intensity ${intensity} with POW ${pow}`],
+      unfinished: !name || !pow,
+      cheaper: price.cheaper,
+    };
+  },
+});
+
+/** The nearest binding that this skill allows: the same spirit for double pay, or else a weaker one. */
+function withinSkill(skill: number, intensity: number, approach: Approach): Remedy | undefined {
+  const doubled = strongestBindable({ skill, ...approach, double: true }).intensity;
+  if (doubled >= intensity) return { label: 'Pay double', values: { double: '1' } };
+  const best = strongestBindable({ skill, ...approach }).intensity;
+  if (best > 0) return { label: `Bind Intensity ${best}`, values: { intensity: String(best) } };
+  if (doubled === 0) return { label: 'Buy a fetish', action: 'fetish', values: { action: 'buy' } };
+  return { label: `Pay double for Intensity ${doubled}`, values: { intensity: String(doubled), double: '1' } };
+}
+
+export const bind = action({
+  title: 'Bind a spirit',
+  tool: ['bind', bindCalculator],
+  inputs: () => ({ name: NAME }),
+  hidesLeads: true,
+  traits: { skill: 'skill' },
+  plan({ sheet, form, input, result, id }) {
+    form.ask('skill' as never, 'roll' as never);
+    const name = form.need('name')?.name;
+    const [skill, intensity, attitude] = [input('skill'), input('intensity'), input<Attitude>('attitude')];
+    const [needed, price] = [result('skill')?.value, priceOf({ result }, sheet)];
+    if (skill === undefined || needed === undefined || !intensity || !attitude || !price) return undefined;
+    if (skill < needed) {
+      return {
+        impossible: `This takes Spirit Binding ${needed}%, and ${sheet.name} has ${skill}%.`,
+        remedy: withinSkill(skill, intensity, { attitude, double: input<boolean>('double') }),
+      };
+    }
+    const [days, pow] = [result('days')?.value, result('pow')?.value];
+    return {
+      verb: 'Bind',
+      story: `Bound a ${attitude} spirit`,
+      effects: [
+        price.paying,
+        days !== undefined && passing(days),
+        { do: 'add', list: 'fetishes', id, values: { name, intensity, pow, state: 'held', attitude } },
+      ],
+      also: [Boolean(name && pow) && `${name} at Intensity ${intensity} with POW ${pow}`],
+      unfinished: !name || !pow || !days,
+      cheaper: price.cheaper,
+    };
+  },
+});

@@ -1,0 +1,34 @@
+// An answer in words, for the log and for sharing.
+import type { Listing } from './answer';
+import { type Calculator, evaluate, type Outcome } from './calculator';
+import { describeInputs, describeResults, headline } from './describe';
+import type { Values } from './input';
+
+/** What the roll in `input` decided: the headline, or the lesser results when it changed only those. */
+export function describeRoll(calculator: Calculator, values: Values, input: string): string {
+  const outcome = evaluate(calculator, values);
+  const unrolled = evaluate(calculator, { ...values, [input]: '' }).results;
+  const decided = outcome.results.filter(
+    ({ name, text }) => text !== unrolled.find((each) => each.name === name)?.text,
+  );
+  return (!decided.some(({ main }) => main) && describeResults(decided)) || headline(outcome);
+}
+
+const describeListing = ({ items }: Listing) => items.map(({ term, text }) => (term ? `${term}: ${text}` : text));
+
+/** The answer, a line each: the headline, the lesser results, any stat block, the warnings, then the inputs. */
+export function describeAnswer(calculator: Calculator, values: Values, outcome: Outcome): string[] {
+  return [
+    headline(outcome),
+    describeResults(outcome.results.filter(({ main }) => !main)),
+    ...outcome.listings.filter(({ reference }) => !reference).flatMap(describeListing),
+    ...outcome.warnings.map(({ text }) => text),
+    describeInputs(calculator, values, outcome).join(' · '),
+  ].filter(Boolean);
+}
+
+/** The answer and then its working, for pasting elsewhere. */
+export function describeOutcome(calculator: Calculator, values: Values, outcome: Outcome): string[] {
+  const working = outcome.working.map(({ text, value }) => (value ? `${text} → ${value}` : text));
+  return [...describeAnswer(calculator, values, outcome), ...working];
+}

@@ -1,0 +1,59 @@
+// A roll of which only the sum matters, given as its faces or as its total.
+import { type Dice, diceTotal, droppedIndex } from '../dice/dice';
+import { type DieRole, fixedDice, type NextDie } from '../dice/rolling';
+import { formatNumber } from '../format';
+import type { Form } from './form';
+import { type InputBasics, type Inputs, optional } from './input';
+import { describeLimits, type Limits, whole } from './inputs/whole';
+
+export interface SummedDice extends Limits {
+  next: NextDie;
+  total(faces: readonly number[]): number;
+  roles?(faces: readonly number[]): DieRole[];
+  /** Where some totals within the limits cannot be thrown. */
+  canGive?(total: number): boolean;
+}
+
+export function summed(dice: Dice, bonus = 0): SummedDice {
+  const kept = dice.count - (dice.drop ? 1 : 0);
+  return {
+    next: fixedDice(dice),
+    min: kept + bonus,
+    max: kept * dice.sides + bonus,
+    total: (faces) => diceTotal(dice, faces) + bonus,
+    roles(faces) {
+      const dropped = faces.length === dice.count ? droppedIndex(dice, faces) : undefined;
+      return faces.map((_, index) => ({ dropped: index === dropped }));
+    },
+  };
+}
+
+/** The input that stands in for some faces. Its limits are the widest; `readTotal` holds it to the dice of the moment. */
+export const totalInput = (options: Partial<InputBasics> & Limits) =>
+  optional(whole({ label: 'Total', hint: 'In place of the faces', perAttempt: true, ...options }));
+
+/** The roll from its two inputs, or nothing until it is settled. A total that the faces contradict is refused. */
+export function readTotal<I extends Inputs>(
+  form: Form<I>,
+  dice: SummedDice | undefined,
+  facesName: keyof I & string = 'faces',
+  totalName: keyof I & string = 'total',
+): { total: number; faces?: number[] } | undefined {
+  const faces = form.dice(facesName, dice?.next, dice?.roles);
+  if (!dice || form.fields[facesName].error || form.fields[totalName].error) return undefined;
+  const thrown = faces && { faces, total: dice.total(faces) };
+  const total = form.peek(totalName) as number | undefined;
+  if (total === undefined || total === thrown?.total) return thrown;
+
+  if (total < dice.min || total > dice.max || dice.canGive?.(total) === false) {
+    form.refuse(totalName, `Use a total that these dice can give, ${describeLimits(dice)}.`);
+  } else if (thrown) {
+    const offer = { label: `Use ${formatNumber(total)}`, values: { [facesName]: '' } };
+    form.refuse(totalName, `The faces give ${formatNumber(thrown.total)}. Use the faces or the total.`, offer);
+  } else {
+    form.fields[facesName].awaited = false;
+    form.setAside('the total', facesName);
+    return { total };
+  }
+  return undefined;
+}

@@ -1,0 +1,38 @@
+import { filled, sumWays, type ToCount, type Ways } from './ways';
+
+/** Adds `weight` of each of `ways` to `all`, from the place `start` on. */
+export function addWays(all: Ways, ways: Ways, start: number, weight: number): void {
+  for (let index = 0; index < ways.length; index++) {
+    all[start + index] = (all[start + index] as number) + weight * (ways[index] as number);
+  }
+}
+
+/** The dice of a handful that count: the highest 3, say. */
+export interface Keep {
+  end: 'highest' | 'lowest';
+  count: number;
+}
+
+/**
+ * The sum of the kept dice. Each throw has a `least` face that is kept and some dice `above` it,
+ * which add up like plain dice with that many fewer sides.
+ */
+export function keptWays(count: number, sides: number, keep: Keep, toCount: ToCount): Ways {
+  const [zero, one] = [toCount(0), toCount(1)];
+  const ways = filled(keep.count * (sides - 1) + 1, zero);
+  for (let least = 1; least <= sides; least++) {
+    const die = filled(keep.count > 1 ? sides - least : 0, one);
+    for (let above = 0, choices = one; above < (die.length ? keep.count : 1); above++) {
+      // The other dice show `least`, but for the dropped ones, which may be below it.
+      let others = zero;
+      for (let below = 0, throws = choices; below <= count - keep.count; below++) {
+        others += throws;
+        throws = (throws * toCount((count - above - below) * (least - 1))) / toCount(below + 1);
+      }
+      const higher = sumWays(above ? [{ die, count: above }] : [], toCount);
+      addWays(ways, higher, keep.count * (least - 1) + above, others);
+      choices = (choices * toCount(count - above)) / toCount(above + 1);
+    }
+  }
+  return keep.end === 'highest' ? ways : ways.reverse();
+}

@@ -1,0 +1,110 @@
+// The Throw, for a druid who has spells, sprigs and only so many points.
+import { optional } from '../../calculator';
+import { isBlank } from '../../calculator/input';
+import { formatNumber } from '../../format';
+import { actionsFor, type Remedy } from '../../play/action';
+import { toAmount } from '../../play/amounts';
+import type { Effect } from '../../play/effects';
+import { itemInput, withId } from '../../play/inputs';
+import { sameName } from '../../play/state';
+import spellThrow from '../calculators/throw';
+import { offCycleBonus } from '../media';
+import { effectiveSp, IP_PER_SP } from '../spell-cost';
+import { cycleInput, cycleName, MISTLETOE, plantOf } from './cycles';
+import { type DruidSheet, repertoireOf, type Sprig } from './system';
+
+export const spending = (sp: number, ip: number): Effect => ({
+  do: 'adjust',
+  values: { sp: toAmount(-sp), ip: toAmount(-ip) },
+});
+
+/** The most that the druid can pay, or else the way to more points. */
+export function withinMeans({ sp, ip }: DruidSheet): Remedy {
+  const most = effectiveSp({ sp, ip });
+  if (most > 0) return { label: `Spend ${most} SP and ${most * IP_PER_SP} IP`, values: { sp: String(most), ip: '' } };
+  return sp < 1
+    ? { label: 'Set your SP', action: 'recount', values: { counter: 'sp' } }
+    : { label: 'Instress first', action: 'instress' };
+}
+
+/** What a sprig adds to a spell of this Cycle, before the DrL cap. Nothing if it is no use there. */
+export function bonusFor({ cycle, bonus = 0 }: Sprig, spellCycle: string | undefined): number | undefined {
+  if (spellCycle === undefined) return undefined;
+  if (sameName(cycle, spellCycle)) return bonus;
+  return cycle === MISTLETOE ? offCycleBonus(bonus) : undefined;
+}
+
+export const cast = actionsFor<DruidSheet>()({
+  title: ({ sheet }, { spell }) => `Cast ${withId(sheet.spells, spell)?.name ?? 'a spell'}`,
+  tool: ['throw', spellThrow],
+  inputs(actor, given) {
+    const { spells, media } = actor.sheet;
+    const cycle = withId(spells, given.spell)?.cycle;
+    const offered = (sprig: Sprig) =>
+      sprig.id === given.sprig || cycle === undefined || bonusFor(sprig, cycle) !== undefined;
+    return {
+      spell: optional(itemInput(actor, 'spells', { label: 'Spell', none: 'Another' })),
+      sprig: optional(itemInput(actor, 'media', { label: 'Sprig', none: 'None', perAttempt: true, offered })),
+      cycle: optional({ ...cycleInput([...spells, ...media].map(({ cycle }) => cycle)), label: 'The spell’s Cycle' }),
+    };
+  },
+  traits: {
+    drl: 'drl',
+    fluency: 'fluency',
+    'char-plus': 'char-plus',
+    'char-minus': 'char-minus',
+    capacity: 'capacity',
+    cap: 'cap',
+  },
+  fills({ sheet }, form, given) {
+    const spell = withId(sheet.spells, form.peek('spell'));
+    const sprig = withId(sheet.media, form.peek('sprig'));
+    const hasCapacity = 'capacity' in given ? !isBlank(given.capacity) : sheet.capacity !== undefined;
+    return {
+      level: spell?.level,
+      target: spell?.target,
+      cycle: spell?.cycle,
+      medium: (sprig && bonusFor(sprig, form.peek('cycle') ?? spell?.cycle)) ?? '',
+      ist: sheet.ist,
+      'sp-breaks': sheet['sp-breaks'],
+      'fatigue-breaks': sheet['fatigue-breaks'],
+      ...(hasCapacity && repertoireOf(sheet)),
+    };
+  },
+  keeps: ['spell', 'level', 'cycle'],
+  plan({ sheet, form, input, result }) {
+    const [spell, sprig] = [withId(sheet.spells, form.peek('spell')), withId(sheet.media, form.peek('sprig'))];
+    const cycle = form.peek('cycle');
+    form.onlyIf(sheet.spells.length > 0, 'spell');
+    form.onlyIf(sheet.media.length > 0, 'sprig');
+    form.onlyIf(Boolean(sprig) && spell?.cycle === undefined, 'cycle');
+    form.unfoldIf(sheet.spirit > 0, 'cap' as never);
+    if (sprig && cycle === undefined) form.ask('cycle');
+    else if (sprig && bonusFor(sprig, cycle) === undefined) {
+      return {
+        impossible: `${plantOf(sprig.cycle)} serves only the ${cycleName(sprig.cycle)} Cycle, and this is a ${cycleName(cycle)} spell.`,
+        remedy: { label: 'Cast without it', values: { sprig: '' } },
+      };
+    }
+
+    const [level, sp, ip] = [input('level'), input('sp'), input('ip')];
+    if (level === undefined || sp === undefined || ip === undefined) return undefined;
+    const [thrown, outcome] = [result('throw'), result('result')];
+    const what = spell?.name ?? `a level ${level} spell`;
+    return {
+      verb: 'Cast',
+      story: `Cast ${what} (Throw ${formatNumber(thrown?.value ?? 0)}, ${outcome?.text?.toLowerCase()})`,
+      effects: [spending(sp, ip), sprig && { do: 'remove', list: 'media', id: sprig.id }],
+      also: [sprig && `the ${plantOf(sprig.cycle).replace(/^\w+$/, (plant) => plant.toLowerCase())} withers`],
+      unfinished: !outcome || (sprig && cycle === undefined),
+      cheaper: withinMeans(sheet),
+      warnings: [
+        sheet.spirit > 0 &&
+          level > sheet.spirit && {
+            text: `The level ${sheet.spirit} spirit that follows you cannot produce a level ${level} spell. Another must be near.`,
+            rule: 'druid/spirit-levels',
+          },
+      ],
+    };
+  },
+});

@@ -1,0 +1,29 @@
+// A spell's or a sprig's Cycle: one of the standard four, by its id, or a Cult's own, by its name.
+import type { Input } from '../../calculator/input';
+import { nameInput } from '../../play/inputs';
+import { tidy } from '../../typing';
+import { type Cycle, CYCLES } from '../cycles';
+
+export const MISTLETOE: Cycle = 'druid';
+
+export const standardCycle = (cycle = '') => (Object.hasOwn(CYCLES, cycle) ? CYCLES[cycle as Cycle] : undefined);
+export const cycleName = (cycle = 'unnamed') => standardCycle(cycle)?.name ?? cycle;
+export const plantOf = (cycle?: string) => standardCycle(cycle)?.medium ?? `${cycleName(cycle)} medium`;
+
+/** It offers the standard Cycles and the `known` ones. A standard one can also be given by its plant. */
+export function cycleInput(known: readonly (string | undefined)[] = [], label: (cycle: string) => string = cycleName) {
+  const input = nameInput({ label: 'Cycle', hint: 'Or type a Cult’s own' });
+  const cycles = new Set([...Object.keys(CYCLES), ...known.filter((cycle) => cycle !== undefined)]);
+  const options = [...cycles].map((value) => ({ value, label: label(value) }));
+  return {
+    ...input,
+    control: { kind: 'text', keyboard: 'text', wide: true, options },
+    parse(text) {
+      const typed = tidy(text)
+        .replace(/ cycle$/, '')
+        .replace(/^druidic$/, 'druid');
+      const value = [...cycles].find((cycle) => [cycle, plantOf(cycle)].map(tidy).includes(typed));
+      return value ? { value } : input.parse(text);
+    },
+  } satisfies Input<string>;
+}

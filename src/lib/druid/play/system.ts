@@ -1,0 +1,177 @@
+// What a druid has, and what time does to it.
+import { choice, flag, optional, whole } from '../../calculator';
+import { formatCount, formatNumber, formatSigned } from '../../format';
+import { fractionOf, numberOf, toAmount } from '../../play/amounts';
+import { nameInput } from '../../play/inputs';
+import type { Item, Sheet } from '../../play/sheet';
+import { itemsOf, today, withItems } from '../../play/state';
+import { defineSystem } from '../../play/system';
+import { DRL, level, usuallyWhole } from '../calculators/_inputs';
+import { THROW_INPUTS } from '../calculators/_throw-inputs';
+import { CULTURES } from '../inscape';
+import { HIGHEST_LEVEL } from '../levels';
+import { overlearning } from '../overlearning';
+import { MOST_SP } from '../spell-cost';
+import { spBreakPoints } from '../tiredness';
+import { cycleInput, plantOf } from './cycles';
+
+export interface Spell extends Item {
+  name: string;
+  level?: number;
+  cycle?: string;
+  target?: number;
+  command: boolean;
+}
+
+export interface Sprig extends Item {
+  cycle?: string;
+  bonus?: number;
+  /** Its bonus when it was fresh. */
+  fresh?: number;
+}
+
+export const FORMS = { mammal: 'Mammal', reptile: 'Reptile', bird: 'Bird' };
+export type AnimalForm = keyof typeof FORMS;
+
+export interface DruidSheet extends Sheet {
+  drl?: number;
+  capacity?: number;
+  'sp-total'?: number;
+  sp: number;
+  ip: number;
+  ist: number;
+  'fatigue-breaks': number;
+  spirit: number;
+  cap?: number;
+  spells: Spell[];
+  media: Sprig[];
+  'sp-breaks': number;
+  penalty: number;
+  /** The forms that Shapechange has taken today. */
+  'forms-used': AnimalForm[];
+}
+
+/** After this many, what is left is below anything that an amount keeps. */
+const MOST_HALVINGS = 200;
+
+export function repertoireOf({ spells }: Pick<DruidSheet, 'spells'>) {
+  const commands = spells.filter(({ command }) => command).length;
+  return { spells: spells.length - commands, commands };
+}
+
+export const sprigTitle = ({ cycle, bonus }: Sprig) => `${plantOf(cycle)} ${formatSigned(Number(bonus ?? 0))}`;
+
+export const SPELL_FIELDS = {
+  name: nameInput({ label: 'Name' }),
+  level: level('Spell Level'),
+  cycle: optional(cycleInput()),
+  target: optional({ ...THROW_INPUTS.target, hint: 'If not 10 + level' }),
+  command: flag({ label: 'A Command', hint: 'It takes 2 LL' }),
+};
+
+const BONUS = { min: 0, max: 100 };
+
+export default defineSystem<DruidSheet>({
+  role: 'druid',
+  traits: {
+    drl: DRL,
+    'sp-total': whole({ label: 'SP total', hint: 'When fully rested', min: 0, max: MOST_SP }),
+    culture: choice({ label: 'Culture', options: CULTURES }),
+    chmod: usuallyWhole({ label: 'ChMod[Nt]', hint: 'Your modifier for Nt', min: -50, max: 50, default: '0' }),
+    fluency: THROW_INPUTS.fluency,
+    'char-plus': THROW_INPUTS['char-plus'],
+    'char-minus': THROW_INPUTS['char-minus'],
+    capacity: THROW_INPUTS.capacity,
+    size: whole({ label: 'Sz', hint: 'For Shapechange', min: 1, max: 100 }),
+  },
+  first: ['drl', 'sp-total', 'ip'],
+  counters: {
+    sp: {
+      label: 'Spell Points',
+      unit: 'SP',
+      full: 'sp-total',
+      hint: 'These rules do not say how SP come back, so you set them.',
+    },
+    ip: {
+      label: 'Instress Points',
+      unit: 'IP',
+      fractions: 'shown',
+      hint: 'Instressing adds to them, and each midnight halves them.',
+    },
+    ist: {
+      label: 'Seconds of IST',
+      unit: 's IST',
+      fractions: 'shown',
+      most: 600,
+      minor: true,
+      hint: 'These rules do not say how much IST a cast leaves, so you set it. Any wait clears it.',
+    },
+    'fatigue-breaks': {
+      label: 'Fatigue break points',
+      unit: 'fatigue',
+      most: 30,
+      minor: true,
+      hint: 'Fatigue belongs to the parent game, so you set it.',
+    },
+  },
+  conditions: {
+    spirit: whole({ label: 'Spirit following', hint: 'Its level', min: 0, max: HIGHEST_LEVEL, default: '0' }),
+    cap: THROW_INPUTS.cap,
+  },
+  lists: {
+    spells: { noun: 'spell', fields: SPELL_FIELDS, unique: true },
+    media: {
+      noun: 'sprig',
+      fields: {
+        cycle: cycleInput(),
+        bonus: whole({ label: 'Bonus', ...BONUS }),
+        fresh: optional(whole({ label: 'Bonus when fresh', ...BONUS })),
+      },
+      title: sprigTitle,
+    },
+  },
+  example: {
+    values: { name: 'Bryn', drl: '4.5', 'sp-total': '40', ip: '120', culture: 'woodlands', chmod: '2', capacity: '8' },
+    moves: [
+      { action: 'learn', values: { command: '1', cycle: 'sered' } },
+      { action: 'learn', values: { name: 'Counterspell', level: '2', cycle: 'druid' } },
+      { action: 'media', values: { cycle: 'druid', harvest: 'golden-sickle' } },
+      { action: 'new-moon' },
+      { action: 'media', values: { cycle: 'sered', harvest: 'sickle' } },
+      { action: 'media', values: { cycle: 'sered', harvest: 'picked' } },
+    ],
+  },
+
+  timePasses: ({ values }, { midnights }) => ({
+    ist: 0,
+    ...(midnights > 0 && { ip: toAmount(fractionOf(values.ip).div(2n ** BigInt(Math.min(midnights, MOST_HALVINGS)))) }),
+  }),
+  events: {
+    'new-moon'(state) {
+      const faded = itemsOf(state, 'media').map((sprig) => ({
+        ...sprig,
+        fresh: sprig.fresh ?? sprig.bonus,
+        bonus: Math.max(0, numberOf(sprig.bonus) - 1),
+      }));
+      return withItems(state, 'media', faded);
+    },
+  },
+  consequences: ({ values }) => (values.spirit && numberOf(values.ip) <= 0 ? { spirit: 0, cap: null } : undefined),
+
+  workOut: (sheet, state) => ({
+    'sp-breaks': spBreakPoints({ sp: sheet.sp, total: sheet['sp-total'] ?? 0 }),
+    penalty:
+      sheet.capacity === undefined ? 0 : overlearning({ ...repertoireOf(sheet), capacity: sheet.capacity }).penalty,
+    'forms-used': (Object.keys(FORMS) as AnimalForm[]).filter((form) => state.values[`${form}-day`] === today(state)),
+  }),
+  attention: ({ spirit, sp, 'sp-breaks': breaks }) => [
+    spirit > 0 && { text: `A level ${spirit} spirit follows you.`, move: { label: 'Dismiss', action: 'dismiss' } },
+    breaks > 0 &&
+      (sp > 0
+        ? {
+            text: `Below 1/${formatNumber(2 ** breaks)} of your SP: −${breaks} on every Throw.`,
+            ruling: 'druid/sp-break-points',
+          }
+        : { text: `No SP left: ${formatCount(breaks, 'break point')}, as with 1 SP.`, ruling: 'druid/no-sp-left' }),
+  ],
+});

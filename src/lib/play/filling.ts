@@ -1,0 +1,45 @@
+// An action as a calculator, and what the character puts into it.
+import type { Calculator } from '../calculator/calculator';
+import { Form } from '../calculator/form';
+import type { Inputs, Values } from '../calculator/input';
+import type { Action, Actor } from './action';
+
+/** The action's inputs and its calculator's as one form. Its answer is the calculator's alone. */
+export function formOf(action: Action, actor: Actor, given: Values): Calculator {
+  const [, calculator] = action.tool ?? [];
+  const own = action.inputs?.(actor, given) ?? {};
+  const further = Object.entries(own).flatMap(([name, input]) =>
+    calculator?.inputs[name] ? [] : [[name, { ...input, unlinked: true }]],
+  );
+  const standIns = Object.entries(own).filter(([name]) => calculator?.inputs[name]);
+  const inputs: Inputs = { ...Object.fromEntries(further), ...calculator?.inputs, ...Object.fromEntries(standIns) };
+  const leading = (action.order ?? []).flatMap((name) => (inputs[name] ? [[name, inputs[name]]] : []));
+  return {
+    title: typeof action.title === 'string' ? action.title : action.title(actor, given),
+    summary: calculator?.summary ?? '',
+    aliases: [],
+    rule: action.rule ?? calculator?.rule,
+    inputs: { ...Object.fromEntries(leading), ...inputs },
+    folds: [...(action.folds?.(actor) ?? []), ...(calculator?.folds ?? [])],
+    results: calculator?.results ?? [],
+    example: {},
+    answer: (form) => calculator?.answer(form) ?? { results: [] },
+  };
+}
+
+/** A number as it would be typed. Twelve places lose only binary noise. */
+export const asTyped = (value: unknown) =>
+  typeof value === 'number' ? String(Number(value.toFixed(12))) : String(value);
+
+/** False for one that is blank, or has only its default. */
+export const hasTrait = ({ state }: Actor, trait: string) => (state.values[trait] ?? null) !== null;
+
+/** What the character gives each input, whether or not the player has typed over it. */
+export function fillsOf(action: Action, actor: Actor, { inputs }: Calculator, given: Values): Values {
+  const traits = Object.entries(action.traits ?? {}).flatMap(([input, trait]) =>
+    hasTrait(actor, trait) ? [[input, actor.sheet[trait]] as const] : [],
+  );
+  const others = Object.entries(action.fills?.(actor, new Form(inputs, given), given) ?? {});
+  const fills = [...traits, ...others].filter(([, value]) => value !== undefined && value !== false);
+  return Object.fromEntries(fills.map(([name, value]) => [name, asTyped(value)]));
+}

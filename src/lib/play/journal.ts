@@ -1,0 +1,50 @@
+import { formatNumber } from '../format';
+import { numberOf } from './amounts';
+import type { Moment } from './replay';
+import { counterOf } from './sheet';
+import type { System } from './system';
+import { targetsOf } from './undo';
+
+export interface JournalLine {
+  /** The entry's, to undo it by. */
+  id: string;
+  /** When it began. */
+  day: number;
+  hour: number;
+  action: string;
+  text: string;
+  dice?: string;
+  undone: boolean;
+  /** The entry that undid it. Undoing that one brings it back. */
+  undoneBy?: string;
+  /** For an undo, the entry that it takes back. */
+  undoes?: string;
+}
+
+export const formatHour = (hour: number) => `${String(hour).padStart(2, '0')}:00`;
+
+/** What time did to the counters is replayed, so no entry can hold it. */
+function timeChanges(system: System, { entry, before, after }: Moment): string {
+  if (entry.effects.length !== 1 || entry.effects[0]?.do !== 'wait') return '';
+  const changes = Object.entries(system.counters).flatMap(([name, counter]) => {
+    const [from, to] = [before, after].map((values) => formatNumber(counterOf(counter, values[name])));
+    return from === to ? [] : `${counter.unit} ${from} → ${to}`;
+  });
+  return changes.length > 0 ? ` (${changes.join(', ')})` : '';
+}
+
+export function journalLine(system: System, moment: Moment): JournalLine {
+  const { entry, before, undoneBy } = moment;
+  const [undoes] = targetsOf(entry);
+  return {
+    id: entry.id,
+    day: numberOf(before.day),
+    hour: numberOf(before.hour),
+    action: entry.action,
+    text: entry.text + timeChanges(system, moment),
+    undone: Boolean(undoneBy),
+    ...(entry.dice && { dice: entry.dice }),
+    ...(undoneBy && { undoneBy }),
+    ...(undoes && { undoes }),
+  };
+}

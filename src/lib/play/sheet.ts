@@ -1,0 +1,110 @@
+import Fraction from 'fraction.js';
+import { present } from '../calculator/answer';
+import type { Input, Inputs } from '../calculator/input';
+import { formatCount, formatNumber } from '../format';
+import { AMOUNT_TEXT, fractionOf, numberOf } from './amounts';
+import { itemsOf, type State, type Stored, type StoredItem, type StoredValues } from './state';
+import type { Attention, Counter, List, System } from './system';
+
+export interface Item {
+  id: string;
+  name?: string;
+  [field: string]: unknown;
+}
+
+/** A character as it stands. Its traits, counters and lists go by their own names, and a blank trait is left out. */
+export interface Sheet {
+  name: string;
+  day: number;
+  hour: number;
+  /** It began as the site's ready-made character. */
+  example?: true;
+  /** What the player should look at now, the most urgent first. */
+  attention: Attention[];
+  [name: string]: unknown;
+}
+
+export const counterOf = ({ fractions }: Counter, stored: unknown) =>
+  fractions === 'hidden' ? fractionOf(stored).floor().valueOf() : numberOf(stored);
+
+/** What another program wrote may be of any type, so it is read as typed text is. What cannot be read is blank. */
+function read(input: Input, stored: Stored | undefined): unknown {
+  const { control } = input;
+  const isNumeric = control.kind === 'whole' || (control.kind === 'text' && control.keyboard === 'decimal');
+  if (isNumeric && (typeof stored === 'number' || AMOUNT_TEXT.test(String(stored)))) return numberOf(stored);
+  const text = String(stored ?? '') || input.default;
+  const parsed = text === undefined ? undefined : input.parse(text);
+  const value = parsed && 'value' in parsed ? parsed.value : undefined;
+  return value instanceof Fraction ? value.valueOf() : value;
+}
+
+function readAll(inputs: Inputs, values: StoredValues): Record<string, unknown> {
+  const all = Object.entries(inputs).map(([name, input]) => [name, read(input, values[name])]);
+  return Object.fromEntries(all.filter(([, value]) => value !== undefined));
+}
+
+const itemsRead = new WeakMap<StoredItem, Item>();
+
+/** An action changes few items of a long list, so the others are not read again. */
+function readItem({ fields }: List, stored: StoredItem): Item {
+  const item = itemsRead.get(stored) ?? { ...readAll(fields, stored), id: stored.id };
+  itemsRead.set(stored, item);
+  return item;
+}
+
+/** What an undo, a merge or a newer edition has left for the player to know. */
+function flaws(system: System, state: State): Attention[] {
+  const overdrawn = Object.entries(system.counters).filter(([name]) => numberOf(state.values[name]) < 0);
+  return present([
+    ...overdrawn.map(([name, { label }]) => ({
+      text: `${label}: ${formatNumber(numberOf(state.values[name]))}. An undo or a merge took away what had been spent since.`,
+      urgent: true,
+      move: { label: 'Set it', action: 'recount', values: { counter: name } },
+    })),
+    ...state.orphans.map(({ id, text }) => ({
+      text: `“${text}” is about something that is gone. Its costs stand.`,
+      move: { label: 'Noted', action: 'acknowledge', values: { entry: id } },
+    })),
+    state.unknown > 0 && {
+      text: `${formatCount(state.unknown, 'entry', 'entries')} from a newer edition: kept, but not counted until you update.`,
+    },
+  ]);
+}
+
+export const nameIn = ({ role }: System, { values }: State) => String(values.name ?? `Unnamed ${role}`);
+
+export function sheetOf(system: System, state: State): Sheet {
+  const { values } = state;
+  const counters = Object.entries(system.counters).map(([name, counter]) => [name, counterOf(counter, values[name])]);
+  const lists = Object.entries(system.lists).map(([name, list]) => [
+    name,
+    itemsOf(state, name).map((item) => readItem(list, item)),
+  ]);
+  const stated: Sheet = {
+    name: nameIn(system, state),
+    day: numberOf(values.day),
+    hour: numberOf(values.hour),
+    ...(values.example && { example: true }),
+    ...readAll({ ...system.traits, ...system.conditions }, values),
+    ...Object.fromEntries([...counters, ...lists]),
+  };
+  const sheet = { ...stated, ...system.workOut?.(stated, state) };
+  const attention = [...flaws(system, state), ...present(system.attention?.(sheet))];
+  return { ...sheet, attention: attention.toSorted((a, b) => Number(b.urgent ?? 0) - Number(a.urgent ?? 0)) };
+}
+
+export const listOf = (sheet: Sheet, list: string) => sheet[list] as Item[];
+
+export const titleOf = (list: List, item: Item) => list.title?.(item) ?? item.name ?? `Unnamed ${list.noun}`;
+
+/** Each counter with its value and, if it has one, its full value. A minor one is left out while it is 0. */
+export function countersInSight({ counters }: System, sheet: Sheet) {
+  return Object.entries(counters)
+    .map(([name, counter]) => ({
+      ...counter,
+      name,
+      value: sheet[name] as number,
+      total: sheet[counter.full ?? ''] as number | undefined,
+    }))
+    .filter(({ minor, value }) => !minor || value !== 0);
+}

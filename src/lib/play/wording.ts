@@ -1,0 +1,33 @@
+import { present } from '../calculator/answer';
+import type { Input } from '../calculator/input';
+import { formatCount, formatList, formatNumber, formatSigned } from '../format';
+import { AMOUNT_TEXT, numberOf } from './amounts';
+import type { Effect } from './effects';
+import { HOURS_A_DAY } from './state';
+import type { System } from './system';
+
+/** "1 day and 3 hours". */
+export function formatDuration(hours: number): string {
+  const [days, rest] = [Math.floor(hours / HOURS_A_DAY), hours % HOURS_A_DAY];
+  return formatList(present([days > 0 && formatCount(days, 'day'), rest > 0 && formatCount(rest, 'hour')]), 'and');
+}
+
+/** The changes to counters and the time taken, a phrase each: "−4 SP", "3 hours". */
+export function describeEffects({ counters }: System, effects: readonly Effect[]): string[] {
+  return effects.flatMap((effect) => {
+    if (effect.do === 'wait') return effect.hours > 0 ? formatDuration(effect.hours) : [];
+    if (effect.do !== 'adjust') return [];
+    return Object.entries(effect.values).flatMap(([name, change]) =>
+      counters[name] && change !== 0 ? `${formatSigned(numberOf(change))} ${counters[name].unit}` : [],
+    );
+  });
+}
+
+/** A trait or a field, as the sheet or an entry holds it, in the words of its control. */
+export function formatValue({ control }: Input, value: unknown): string {
+  if (value === undefined || value === null) return 'blank';
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  const option = 'options' in control ? control.options?.find((each) => each.value === value) : undefined;
+  const isNumber = typeof value === 'number' || (AMOUNT_TEXT.test(String(value)) && !('wide' in control));
+  return option?.label ?? (isNumber ? formatNumber(numberOf(value), 4) : String(value));
+}

@@ -1,0 +1,80 @@
+// A spirit combat played with real dice. `spirit-combat.ts` has its odds.
+import type { Die, NextDie } from '../dice/rolling';
+import type { Step, Worked } from '../working';
+import { resistanceChance } from './resistance';
+import { D100, formatRoll } from './skill-roll';
+import { type Combatants, DRAIN_SIDES, fightingMp, ownMp } from './spirit-combat';
+
+const RULE = 'shaman/spirit-combat';
+
+interface Attack {
+  chance: number;
+  roll: number;
+  /** The MP that it drains: 0 for a miss. */
+  drain: number;
+}
+
+export interface Round {
+  shaman: Attack;
+  enemy: Attack;
+}
+
+export interface Fight {
+  /** The whole rounds so far. */
+  rounds: Round[];
+  /** The sides after those rounds and a last top-up, ready to fight on. */
+  now: Required<Combatants>;
+  /** Set once it is over. */
+  result?: 'won' | 'lost' | 'neither';
+  /** The die that it waits for. */
+  next?: Die;
+}
+
+/** Plays as far as the faces go: for each round the shaman's d100, a d3 if it hits, then the enemy's. */
+export function playFight({ faces, ...sides }: Combatants & { faces: readonly number[] }): Fight {
+  const { mp, pow = mp, fetch = 0, defense = 0, mastery = 0 } = sides;
+  const rounds: Round[] = [];
+  let [pool, foe, used] = [mp + fetch, sides.enemy, 0];
+  let next: Die | undefined;
+
+  const attack = (who: string, chance: number, bonus: number, opensRound = false): Attack | undefined => {
+    const roll = faces[used++];
+    const face = roll !== undefined && roll <= chance ? faces[used++] : 0;
+    if (roll === undefined) next = { sides: D100.sides, purpose: `${who}, ${chance}%`, opensRound };
+    else if (face === undefined) next = { sides: DRAIN_SIDES, purpose: `${who}’s drain` };
+    else return { chance, roll, drain: face && face + bonus };
+    return undefined;
+  };
+  while (pool > 0 && foe > 0) {
+    const score = fightingMp(pool, sides);
+    const shaman = attack('the shaman', resistanceChance(score, foe), mastery, true);
+    const enemy = shaman && attack('the enemy', resistanceChance(foe, score), 0);
+    if (!shaman || !enemy) break;
+    rounds.push({ shaman, enemy });
+    foe = Math.max(0, foe - shaman.drain);
+    pool = Math.max(0, pool - enemy.drain);
+  }
+
+  const own = ownMp(pool, sides);
+  const now = { mp: own, pow: Math.max(mp, pow), fetch: pool - own, defense, mastery, enemy: foe };
+  if (next) return { rounds, now, next };
+  return { rounds, now, result: pool > 0 ? 'won' : foe > 0 ? 'lost' : 'neither' };
+}
+
+export const fightDice =
+  (sides: Combatants): NextDie =>
+  (faces) =>
+    playFight({ ...sides, faces }).next;
+
+const describeAttack = (who: string, { chance, roll, drain }: Attack) =>
+  `${who} rolls ${formatRoll(roll)} at ${chance}% and ${drain ? `drains ${drain}` : 'misses'}`;
+
+export const describeRound = ({ shaman, enemy }: Round) =>
+  `${describeAttack('Shaman', shaman)}. ${describeAttack('Enemy', enemy)}.`;
+
+/** A line for each round. */
+export function fightWorking({ rounds }: Fight): Worked {
+  return {
+    working: rounds.map((round, at): Step => ({ text: `Round ${at + 1}: ${describeRound(round)}`, rule: RULE })),
+  };
+}

@@ -1,0 +1,134 @@
+// Spirit combat, and the spirits that the fetch holds.
+import { flag, type Form } from '../../calculator';
+import { formatCount } from '../../format';
+import { actionsFor } from '../../play/action';
+import { itemInput, withId } from '../../play/inputs';
+import { sameName } from '../../play/state';
+import combatCalculator from '../calculators/spirit-combat';
+import { type Fight, playFight } from '../combat-rounds';
+import type { Combatants } from '../spirit-combat';
+import { noting } from './met';
+import { freeTraps, levelOf, type ShamanSheet } from './sheet';
+import { changing } from './spending';
+import { SPIRIT_FIELDS } from './system';
+import { crossing, UNNAMED } from './trip';
+
+const action = actionsFor<ShamanSheet>();
+
+const isPossessor = (sheet: ShamanSheet, form: Form) => sheet.possessed && form.peek('possessor') === true;
+
+/** The spirit that a fight goes on with. A beaten one fights no more. */
+function foeOf(sheet: ShamanSheet, form: Form) {
+  const foe = isPossessor(sheet, form) ? sheet.possessor : sheet.met;
+  return foe?.left === 0 ? undefined : foe;
+}
+
+/** What the rounds drained, with the top-up moved from the fetch. MP typed over the sheet's never lift it above POW. */
+function costOf({ mp, pow = mp, fetch = 0 }: Combatants, { now }: Fight, sheet: ShamanSheet) {
+  const own = Math.min(now.mp - mp, Math.max(0, pow - sheet.mp));
+  return changing({ mp: own, fetch: now.mp + now.fetch - mp - fetch - own });
+}
+
+const VERBS = { won: 'Win', lost: 'Lose', neither: 'Both fall', unsettled: 'Pause the fight' };
+const STORIES = { won: 'Beat', lost: 'Lost to', neither: 'Fell together with', unsettled: 'Fought' };
+
+export const fight = action({
+  title: ({ sheet }, { possessor }) => {
+    const foe = possessor ? sheet.possessor : sheet.met;
+    return foe?.left ? `Fight: ${foe.name}` : 'Spirit combat';
+  },
+  tool: ['spirit-combat', combatCalculator],
+  inputs: () => ({ possessor: flag({ label: 'It possesses you', hint: 'Beaten, it is expelled' }) }),
+  traits: { pow: 'pow' },
+  fills: ({ sheet }, form) => ({
+    mp: Math.max(0, sheet.mp),
+    fetch: Math.max(0, sheet.fetch),
+    defense: levelOf(sheet, 'spirit-defense-ability'),
+    mastery: levelOf(sheet, 'spirit-mastery'),
+    enemy: foeOf(sheet, form as Form)?.left,
+  }),
+  plan({ sheet, form: own, input }) {
+    const form = own as Form;
+    form.onlyIf(sheet.possessed, 'possessor');
+    const start = form.need('mp', 'pow', 'fetch', 'defense', 'mastery', 'enemy') as Combatants | undefined;
+    const played = start && playFight({ ...start, faces: input<number[]>('faces') ?? [] });
+    if (!start || !played?.rounds.length || (played.next && !played.next.opensRound)) return undefined;
+
+    const { rounds, now, result = 'unsettled' } = played;
+    const [known, isWithin] = [foeOf(sheet, form), isPossessor(sheet, form)];
+    const mp = known?.left === start.enemy ? known.mp : start.enemy;
+    const foe = { ...known, name: known?.name ?? UNNAMED, mp, left: now.enemy };
+    const isExpelled = isWithin && result === 'won';
+    const outcome =
+      result === 'lost'
+        ? [crossing(false), noting('met'), noting('possessor', foe)]
+        : [noting(isWithin ? 'possessor' : 'met', isExpelled ? undefined : foe)];
+    return {
+      verb: VERBS[result],
+      story: `${STORIES[result]} ${foe.name} in ${formatCount(rounds.length, 'round')}`,
+      effects: [
+        costOf(start, played, sheet),
+        ...outcome,
+        (result === 'lost' || isExpelled) && { do: 'set', values: { possessed: !isExpelled } },
+      ],
+      also: [
+        result === 'unsettled' && `it has ${now.enemy} MP left`,
+        result === 'lost' && (sheet.discorporate ? 'back in the body, possessed' : 'possessed'),
+        result === 'neither' && 'the GM decides what follows',
+        isExpelled && 'it is expelled',
+      ],
+    };
+  },
+});
+
+export const trap = action({
+  title: 'Trap a spirit',
+  rule: 'shaman/spirit-trapping',
+  inputs: () => SPIRIT_FIELDS,
+  fills: ({ sheet: { met } }) => (met?.left === 0 ? { name: met.name, mp: met.mp } : {}),
+  plan({ sheet, form, id }) {
+    const level = levelOf(sheet, 'spirit-trapping');
+    if (level === 0) {
+      return {
+        impossible: `${sheet.name} has no Spirit Trapping.`,
+        remedy: { label: 'Gain an ability', action: 'gain' },
+      };
+    }
+    if (freeTraps(sheet) <= 0) {
+      const impossible = `Spirit Trapping ${level} holds ${formatCount(level, 'spirit')}, and the fetch is full.`;
+      return { impossible, remedy: { label: 'Release one', action: 'release' } };
+    }
+    const spirit = form.need('name', 'mp');
+    if (!spirit) return undefined;
+    if (spirit.mp > sheet.fetch) {
+      return { impossible: `The fetch has ${sheet.fetch} MP now, too few to hold a spirit with ${spirit.mp}.` };
+    }
+    const { met } = sheet;
+    return {
+      verb: 'Trap',
+      story: 'Trapped in the fetch',
+      effects: [
+        { do: 'add', list: 'spirits', id, values: spirit },
+        met && (met.left === 0 || sameName(met.name, spirit.name)) && noting('met'),
+      ],
+      also: [`${spirit.name} with ${spirit.mp} MP`],
+    };
+  },
+});
+
+export const release = action({
+  title: 'Release a spirit',
+  rule: 'shaman/spirit-trapping',
+  inputs: (actor) => ({ item: itemInput(actor, 'spirits', { label: 'Spirit' }) }),
+  plan({ sheet, form }) {
+    const spirit = withId(sheet.spirits, form.need('item')?.item);
+    return (
+      spirit && {
+        verb: 'Release',
+        story: 'Released',
+        effects: [{ do: 'remove', list: 'spirits', id: spirit.id }],
+        also: [spirit.name],
+      }
+    );
+  },
+});

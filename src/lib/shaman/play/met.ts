@@ -1,0 +1,29 @@
+// How an entry notes the spirit that the shaman faces, or the one that possesses them.
+import type { Effect } from '../../play/effects';
+import type { State } from '../../play/state';
+import type { MetSpirit } from './sheet';
+
+type Role = 'met' | 'possessor';
+
+/** With no spirit, it is gone. */
+export const noting = (role: Role, spirit?: MetSpirit): Effect => ({
+  do: 'set',
+  values: {
+    [role]: spirit?.name ?? null,
+    [`${role}-dice`]: spirit?.dice ?? null,
+    [`${role}-mp`]: spirit?.mp ?? null,
+    [`${role}-left`]: spirit?.left ?? null,
+    [`${role}-critical`]: spirit?.critical ?? null,
+  },
+});
+
+export function noted(role: Role, { values }: State): MetSpirit | undefined {
+  const [name, dice, mp, left] = [values[role], values[`${role}-dice`], values[`${role}-mp`], values[`${role}-left`]];
+  if (typeof name !== 'string') return undefined;
+  return {
+    name,
+    ...(typeof dice === 'string' && { dice }),
+    ...(typeof mp === 'number' && typeof left === 'number' && { mp, left }),
+    ...(values[`${role}-critical`] === true && { critical: true }),
+  };
+}

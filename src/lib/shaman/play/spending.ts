@@ -1,0 +1,33 @@
+// MP come from the shaman or from the fetch.
+import { choice } from '../../calculator';
+import type { Plan } from '../../play/action';
+import type { Effect } from '../../play/effects';
+import type { ShamanSheet } from './sheet';
+
+type Source = 'fetch' | 'self';
+
+export const FROM = choice<Source>({
+  label: 'Whose MP',
+  options: { fetch: 'The fetch’s', self: 'Own' },
+  default: 'fetch',
+});
+
+const COUNTERS = { fetch: 'fetch', self: 'mp' } as const;
+
+/** Changes counters. One that does not change is left out, so that it can still start full. */
+export const changing = (changes: Record<string, number>): Effect => ({
+  do: 'adjust',
+  values: Object.fromEntries(Object.entries(changes).filter(([, change]) => change !== 0)),
+});
+
+export const spending = (from: Source, mp: number) => changing({ [COUNTERS[from]]: -mp });
+
+/** The other pool if that can pay, or else all that this one has. */
+export function withinMeans(sheet: ShamanSheet, from: Source, mp: number): Plan['cheaper'] {
+  const other = from === 'fetch' ? 'self' : 'fetch';
+  if (sheet[COUNTERS[other]] >= mp) {
+    return { label: other === 'self' ? 'Spend your own MP' : 'Spend the fetch’s MP', values: { from: other } };
+  }
+  const left = Math.max(0, sheet[COUNTERS[from]]);
+  return { label: `Spend ${left} MP`, values: { mp: String(left) } };
+}

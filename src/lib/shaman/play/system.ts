@@ -1,0 +1,137 @@
+// What a shaman has, and what time does to it.
+import { choice, flag, optional, phrase, rulingSwitch, whole } from '../../calculator';
+import { formatCount } from '../../format';
+import { fractionOf, numberOf, toAmount } from '../../play/amounts';
+import { nameInput } from '../../play/inputs';
+import { HOURS_A_DAY, type State } from '../../play/state';
+import { defineSystem } from '../../play/system';
+import { ABILITIES, type AbilityId } from '../abilities';
+import { ladderOf, priceOf } from './ladder';
+import { noted } from './met';
+import { freeTraps, MOST_LEVELS, MOST_POINTS, type ShamanSheet, STATS } from './sheet';
+
+const POINTS = { min: 0, max: MOST_POINTS };
+/** Each pool of MP, with the POW that it comes back to. */
+const POOLS = { mp: 'pow', fetch: 'fetch-pow' };
+const REGAINED = 'In the body, POW ÷ 24 come back each hour, up to POW. None do while you are discorporate.';
+
+const NAMES = Object.fromEntries(Object.entries(ABILITIES).map(([id, { name }]) => [id, name]));
+const stat = (label: string) => whole({ label, ...POINTS });
+
+export const ABILITY = choice({ label: 'Ability', options: NAMES as Record<AbilityId, string> });
+export const TABOO_FIELDS = { text: phrase({ label: 'Taboo' }), 'after-taboo': rulingSwitch('after-taboo') };
+export const SPIRIT_FIELDS = { name: nameInput({ label: 'Spirit' }), mp: whole({ label: 'Its MP', ...POINTS }) };
+export const NODE_NAME = optional(nameInput({ label: 'Name or place', hint: 'To know it by, if you like' }));
+
+/** The pools that are below their POW. One that is above keeps its excess. */
+const lowPools = ({ values }: State) =>
+  Object.entries(POOLS)
+    .map(([name, trait]) => ({ name, held: fractionOf(values[name]), pow: fractionOf(values[trait]) }))
+    .filter(({ held, pow }) => pow.gt(0) && held.lt(pow));
+
+function regained(state: State, hours: number) {
+  const pools = lowPools(state).map(({ name, held, pow }) => {
+    const after = held.add(pow.mul(hours).div(HOURS_A_DAY));
+    return [name, toAmount(after.lt(pow) ? after : pow)];
+  });
+  return Object.fromEntries(pools);
+}
+
+const hoursToFull = (state: State) =>
+  Math.max(0, ...lowPools(state).map(({ held, pow }) => pow.sub(held).mul(HOURS_A_DAY).div(pow).ceil().valueOf()));
+
+export default defineSystem<ShamanSheet>({
+  role: 'shaman',
+  traits: {
+    pow: stat(STATS.pow),
+    'fetch-pow': stat(STATS['fetch-pow']),
+    skill: whole({ label: 'Spirit Travel %', hint: 'Also called Spirit Dance', min: 0, max: 500, percent: true }),
+    ...Object.fromEntries(
+      Object.entries(STATS).flatMap(([name, label]) => (name.endsWith('pow') ? [] : [[name, stat(label)]])),
+    ),
+  },
+  first: ['pow', 'fetch-pow', 'skill'],
+  counters: {
+    mp: { label: 'Magic points', unit: 'MP', full: POOLS.mp, fractions: 'hidden', hint: REGAINED },
+    fetch: { label: 'Fetch’s MP', unit: 'fetch MP', full: POOLS.fetch, fractions: 'hidden', hint: REGAINED },
+  },
+  conditions: { discorporate: flag({ label: 'Discorporate' }), possessed: flag({ label: 'Possessed' }) },
+  lists: {
+    abilities: {
+      noun: 'ability',
+      unique: true,
+      fields: { name: ABILITY, level: whole({ label: 'Level', min: 1, max: MOST_LEVELS, default: '1' }) },
+      title: ({ name = '', level }) => `${NAMES[name] ?? 'Unknown ability'} ${level}`,
+    },
+    choices: {
+      noun: 'choice',
+      fields: { ability: ABILITY, text: phrase({ label: 'Chosen' }) },
+      title: ({ ability, text }) => `${NAMES[String(ability)]}: ${text}`,
+    },
+    taboos: { noun: 'taboo', fields: TABOO_FIELDS, title: ({ text }) => String(text ?? 'A taboo') },
+    spirits: { noun: 'spirit', fields: SPIRIT_FIELDS },
+    nodes: {
+      noun: 'node',
+      fields: { runes: phrase({ label: 'Runes', most: 5000 }), name: NODE_NAME },
+      title: ({ name, runes }) => name ?? String(runes ?? 'A node'),
+    },
+    unrolled: { noun: 'node to roll', fields: { name: NODE_NAME } },
+  },
+  example: {
+    values: { name: 'Oru', pow: '17', 'fetch-pow': '24', skill: '65', str: '10', con: '13', siz: '12', int: '15' },
+    moves: [
+      { action: 'gain', values: { ability: 'spirit-trapping' } },
+      { action: 'gain', values: { ability: 'spirit-mastery', str: '1' } },
+      { action: 'gain', values: { ability: 'hide-soul', siz: '2' } },
+      { action: 'taboo', values: { cult: 'praxian' } },
+      { action: 'gain', values: { ability: 'spirit-trapping' } },
+      { action: 'gain', values: { ability: 'hide-soul' } },
+      { action: 'trap', values: { name: 'Power spirit', mp: '9' } },
+      { action: 'node', values: { rolls: '5,2,1', name: 'The heron’s pool' } },
+    ],
+  },
+
+  timePasses: (state, { hours }) => (state.values.discorporate ? {} : regained(state, hours)),
+  consequences: (state) => ({
+    ladder: ladderOf(state),
+    // Points given up from a stat whose own entry is undone leave it unknown.
+    ...Object.fromEntries(
+      Object.keys(STATS).flatMap((name) => (numberOf(state.values[name]) < 0 ? [[name, null]] : [])),
+    ),
+  }),
+
+  workOut: (sheet, state) => ({
+    ...priceOf(sheet, state),
+    trip: {
+      searches: numberOf(state.values['trip-searches']),
+      hours: numberOf(state.values['trip-hours']),
+      mp: numberOf(state.values['trip-mp']),
+    },
+    met: noted('met', state),
+    possessor: sheet.possessed ? noted('possessor', state) : undefined,
+    rest: hoursToFull(state),
+  }),
+  attention: (sheet) => [
+    sheet.possessed && {
+      text: `Possessed by ${sheet.possessor?.name ?? 'a spirit'}, until you beat it.`,
+      urgent: true,
+      move: { label: 'Fight it', action: 'spirit-combat', values: { possessor: '1' } },
+    },
+    ...sheet.spirits.map(
+      ({ id, name, mp = 0 }) =>
+        mp > sheet.fetch && {
+          text: `The fetch is down to ${sheet.fetch} MP, and holds ${name} with ${mp}.`,
+          urgent: true,
+          move: { label: 'Release', action: 'release', values: { item: id } },
+        },
+    ),
+    freeTraps(sheet) < 0 && {
+      text: `The fetch holds ${formatCount(-freeTraps(sheet), 'spirit')} more than Spirit Trapping allows.`,
+      urgent: true,
+    },
+    sheet.unrolled.length > 0 && {
+      text: `${formatCount(sheet.unrolled.length, 'node is', 'nodes are')} found, and not yet rolled.`,
+      move: { label: 'Roll it', action: 'node' },
+    },
+  ],
+});

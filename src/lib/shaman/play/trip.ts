@@ -1,0 +1,188 @@
+// Out of the body, searching, meeting what was found, and home again.
+import { diceSum, faces, type Form, optional, whole } from '../../calculator';
+import { summedDice } from '../../calculator/summed-dice';
+import { readTotal } from '../../calculator/totals';
+import { formatSum } from '../../dice/sum';
+import { formatList } from '../../format';
+import { actionsFor } from '../../play/action';
+import type { Effect } from '../../play/effects';
+import { sameName } from '../../play/state';
+import { soughtDice } from '../calculators/_sought';
+import nodeCalculator from '../calculators/node';
+import rarityCalculator from '../calculators/rarity';
+import { type Grade, succeeds } from '../skill-roll';
+import { type SpiritId, SPIRITS } from '../spirits';
+import { noting } from './met';
+import { choicesOf, levelOf, type MetSpirit, MOST_POINTS, type ShamanSheet } from './sheet';
+import { changing, FROM, spending, withinMeans } from './spending';
+import { NODE_NAME, SPIRIT_FIELDS } from './system';
+
+const action = actionsFor<ShamanSheet>();
+
+const HOURS_TO_LEAVE = 1;
+
+export const UNNAMED = 'A spirit';
+
+/** Leaving the body and coming back both start the count of searches afresh. */
+export const crossing = (discorporate: boolean): Effect => ({
+  do: 'set',
+  values: { discorporate, 'trip-searches': 0, 'trip-hours': 0, 'trip-mp': 0 },
+});
+
+export const discorporate = action({
+  title: 'Leave the body',
+  rule: 'shaman/discorporation',
+  plan: ({ sheet }) =>
+    sheet.discorporate
+      ? { impossible: `${sheet.name} is out of the body already.` }
+      : {
+          verb: 'Leave the body',
+          story: 'Made the Summon roll and left the body',
+          effects: [{ do: 'wait', hours: HOURS_TO_LEAVE }, crossing(true)],
+        },
+});
+
+export const comeHome = action({
+  title: 'Come home',
+  rule: 'shaman/discorporation',
+  plan: ({ sheet }) =>
+    sheet.discorporate
+      ? { verb: 'Come home', story: 'Came back to the body', effects: [crossing(false), noting('met')] }
+      : { impossible: `${sheet.name} is in the body already.` },
+});
+
+/** Only an affinity that names the spirit or its kind is sure to count. Which Runes a spirit has is the GM's call. */
+function hasAffinity(sheet: ShamanSheet, spirit?: SpiritId): boolean {
+  if (!spirit || levelOf(sheet, 'spirit-affinity') === 0) return false;
+  const { label, group } = SPIRITS[spirit];
+  const names = [spirit, label, `${label}s`, ...(group ? [group, group.replace(/s$/, '')] : [])];
+  return choicesOf(sheet, 'spirit-affinity').some((kind) => names.some((name) => sameName(name, kind)));
+}
+
+function offerAffinity(sheet: ShamanSheet, form: Form): void {
+  if (levelOf(sheet, 'spirit-affinity') === 0) return;
+  const kinds = [...new Set(choicesOf(sheet, 'spirit-affinity'))];
+  form.unfoldIf(true, 'affinity');
+  if (!form.peek('affinity')) form.note('affinity', `If it is of ${formatList(kinds, 'or') || 'your kind'}`);
+}
+
+const FINDS: Record<Grade, string> = {
+  critical: 'found, or what else the GM picks',
+  special: 'found, at a node',
+  success: 'found',
+  failure: 'not found',
+  fumble: 'the wrong spirit is found',
+};
+
+const SOUGHT = ['spirit', 'rarity', 'size', 'modifier', 'dice', 'vicinity', 'strange', 'weaker', 'affinity'];
+
+export const search = action({
+  title: ({ sheet: { trip } }) =>
+    trip.searches > 0 ? `Search ${trip.searches + 1} of this trip` : 'Search for a spirit',
+  tool: ['rarity', rarityCalculator],
+  inputs: () => ({ from: FROM }),
+  order: ['spirit', 'rarity', 'size', 'modifier', 'dice', 'skill', 'mp', 'affinity', 'from', 'hours', 'roll'],
+  hides: ['found-faces', 'found-mp'],
+  hidesLeads: true,
+  traits: { skill: 'skill' },
+  fills: ({ sheet }, form) => ({ affinity: hasAffinity(sheet, (form as Form).peek('spirit') as SpiritId) && '1' }),
+  keeps: [...SOUGHT, 'mp', 'from'],
+  plan({ sheet, form: own, input, result, id }) {
+    const form = own as Form;
+    const mp = input('mp') ?? 0;
+    form.unfoldIf(true, 'hours');
+    form.onlyIf(mp > 0, 'from');
+    offerAffinity(sheet, form);
+    if (!sheet.discorporate) {
+      const remedy = { label: 'Leave the body', action: 'discorporate' };
+      return { impossible: `${sheet.name} is in the body, and spirits are sought on the spirit plane.`, remedy };
+    }
+    const from = own.need('from')?.from;
+    if (!from) return undefined;
+
+    const grade = result('result')?.text?.toLowerCase() as Grade | undefined;
+    const hours = grade && input('roll') === undefined ? 0 : input('hours');
+    const costs = [spending(from, mp), hours !== undefined && ({ do: 'wait', hours } as const)];
+    const cheaper = withinMeans(sheet, from, mp);
+    if (!grade || hours === undefined) {
+      form.ask('hours', 'roll');
+      return { verb: 'Search', story: '', effects: costs, cheaper, unfinished: true };
+    }
+
+    const spirit = input<SpiritId>('spirit');
+    const name = spirit ? SPIRITS[spirit].label : UNNAMED;
+    const [dice, rolled] = [soughtDice(form as Parameters<typeof soughtDice>[0]), result('found-mp')?.value];
+    const sought = { name, dice: dice && formatSum(dice), mp: rolled, left: rolled, critical: grade === 'critical' };
+    const met: MetSpirit | undefined = succeeds(grade)
+      ? sought
+      : grade === 'fumble'
+        ? { name: 'The wrong spirit' }
+        : undefined;
+    return {
+      verb: 'Search',
+      story: spirit ? `Searched (${name})` : 'Searched',
+      effects: [
+        ...costs,
+        changing({ 'trip-searches': 1, 'trip-hours': hours, 'trip-mp': mp }),
+        noting('met', met),
+        grade === 'special' && { do: 'add', list: 'unrolled', id, values: {} },
+      ],
+      also: [FINDS[grade]],
+      cheaper,
+      next: met && met.mp === undefined ? { action: 'meet' } : undefined,
+    };
+  },
+});
+
+export const meet = action({
+  title: ({ sheet }) => (sheet.met ? `${sheet.met.name}: its MP` : 'Meet a spirit'),
+  rule: 'shaman/finding-spirits',
+  inputs: () => ({
+    name: { ...SPIRIT_FIELDS.name, default: UNNAMED },
+    dice: optional(diceSum({ label: 'Its MP dice', hint: 'As 3d6+6' })),
+    faces: faces({ label: 'Roll its MP', standIn: 'mp' }),
+    mp: whole({ label: 'Its MP', hint: 'In place of a roll', min: 1, max: MOST_POINTS, perAttempt: true }),
+  }),
+  fills: ({ sheet: { met } }) => ({ name: met?.name, dice: met?.dice }),
+  plan({ sheet, form }) {
+    const dice = form.peek('dice');
+    form.onlyIf(Boolean(dice), 'faces');
+    if (!dice) form.note('dice', 'The rules give none for it: ask the GM for its dice, or its MP');
+    const total = dice ? readTotal(form, summedDice(dice), 'faces', 'mp')?.total : form.need('mp')?.mp;
+    const name = form.need('name')?.name;
+    if (total === undefined || !name) return undefined;
+    if (total < 1) return { impossible: 'A spirit has at least 1 MP. Use other dice.' };
+    const met = { name, dice: dice && formatSum(dice), mp: total, left: total, critical: sheet.met?.critical };
+    return { verb: 'Meet it', story: 'Met', effects: [noting('met', met)], also: [`${name} with ${total} MP`] };
+  },
+});
+
+export const part = action({
+  title: 'Leave it be',
+  plan: ({ sheet: { met, name } }) =>
+    met
+      ? { verb: 'Leave it be', story: 'Left behind', effects: [noting('met')], also: [met.name] }
+      : { impossible: `${name} faces no spirit.` },
+});
+
+export const node = action({
+  title: 'Roll a node',
+  tool: ['node', nodeCalculator],
+  inputs: () => ({ name: NODE_NAME }),
+  order: ['rolls', 'names'],
+  fills: ({ sheet }) => ({ name: sheet.unrolled[0]?.name }),
+  plan({ sheet: { unrolled, met }, form, result, id }) {
+    const runes = result('runes')?.text;
+    if (!runes) return undefined;
+    return {
+      verb: 'Keep the node',
+      story: 'Came to know a node',
+      effects: [
+        { do: 'add', list: 'nodes', id, values: { runes, name: form.peek('name') } },
+        unrolled[0] && { do: 'remove', list: 'unrolled', id: unrolled[0].id },
+        met?.critical && { do: 'set', values: { 'met-critical': null } },
+      ],
+      also: [runes],
+    };
+  },
+});

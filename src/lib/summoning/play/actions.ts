@@ -1,0 +1,122 @@
+import type { Inputs } from '../../calculator/input';
+import { type Actions, actionsFor, type Actor } from '../../play/action';
+import { withName } from '../../play/inputs';
+import beastCalculator from '../calculators/beast';
+import beckonCalculator from '../calculators/beckon';
+import ghostCalculator from '../calculators/ghost';
+import mortalCalculator from '../calculators/mortal';
+import { WILLPOWER_A_CALL } from '../rituals';
+import {
+  askForTraits,
+  beingInput,
+  dicePool,
+  isGood,
+  keeping,
+  lackingTraits,
+  OWN_TRAITS,
+  paidAttempt,
+} from './attempts';
+import { pool } from './pool-rituals';
+import { research } from './research';
+import type { SummoningSheet } from './system';
+
+const action = actionsFor<SummoningSheet>();
+
+const named = (actor: Actor<SummoningSheet>): Inputs => ({ name: beingInput(actor), ...lackingTraits(actor) });
+
+const beastCalled = ({ summoned }: SummoningSheet, name: unknown) =>
+  withName(summoned.filter(({ kind }) => kind === 'beast').toReversed(), name as string | undefined);
+
+const beast = action({
+  title: (_, { rolling, name }) => (rolling === 'command' ? `Command ${name || 'a beast'}` : 'Call a beast'),
+  tool: ['beast', beastCalculator],
+  inputs: (actor, { rolling }): Inputs => ({
+    name: beingInput(actor, rolling === 'command' ? 'beast' : undefined),
+    ...lackingTraits(actor),
+  }),
+  hidesLeads: true,
+  // Of all the calculators, only this one's `essence` is the summoner's: it gives the range of the call.
+  traits: { ...OWN_TRAITS, essence: 'essence' },
+  fills({ sheet }, form) {
+    const { control, intelligence } = beastCalled(sheet, form.peek('name')) ?? {};
+    const [call, command] = [dicePool(sheet, form, 'call'), dicePool(sheet, form, 'command')];
+    return { pool: call, 'command-pool': command, control, intelligence };
+  },
+  keeps: ['rolling', 'name', 'control', 'intelligence'],
+  plan(attempt) {
+    const { form, given, input, result } = attempt;
+    const commands = input<string>('rolling') === 'command';
+    const [who, works] = [input<string>('name') ?? 'a beast', isGood(attempt)];
+    askForTraits(form, commands ? 'command' : 'call');
+    if (commands) return paidAttempt(attempt, { verb: 'Command', aim: `command ${who}`, works, words: 'it obeys' });
+    // An order is a roll of its own, made once the beast is here.
+    form.onlyIf(false, ...['words', 'order', 'intelligence', 'command-pool'].filter((name) => !given[name]));
+    return paidAttempt(attempt, {
+      verb: 'Call',
+      aim: `call ${who}`,
+      works,
+      willpower: WILLPOWER_A_CALL,
+      gains: keeping(attempt, 'beast', { control: input('control'), intelligence: input('intelligence') }),
+      words: `it comes in ${result('minutes')?.value} minutes`,
+    });
+  },
+});
+
+const mortal = action({
+  title: 'Summon a mortal',
+  tool: ['mortal', mortalCalculator],
+  inputs: named,
+  traits: OWN_TRAITS,
+  fills: ({ sheet }, form) => ({ pool: dicePool(sheet, form, 'mortal') }),
+  plan(attempt) {
+    const { form, input, result } = attempt;
+    askForTraits(form, 'mortal');
+    // With no success there is nothing to resist.
+    const works = result('successes')?.value === 0 ? false : isGood(attempt, 'compulsion');
+    return paidAttempt(attempt, {
+      verb: 'Summon',
+      aim: `summon ${input<string>('name') ?? 'a mortal'}`,
+      works: result('resist') && works,
+      gains: keeping(attempt, 'mortal'),
+      words: `the compulsion is ${result('compulsion')?.text?.toLowerCase()}`,
+    });
+  },
+});
+
+const ghost = action({
+  title: 'Summon a ghost',
+  tool: ['ghost', ghostCalculator],
+  inputs: (actor): Inputs => ({ name: beingInput(actor) }),
+  traits: { charisma: 'charisma', occult: 'occult' },
+  plan(attempt) {
+    const uninvited = attempt.result('uninvited');
+    const plan = paidAttempt(attempt, {
+      verb: 'Summon',
+      aim: `summon ${attempt.input<string>('name') ?? 'a ghost'}`,
+      works: isGood(attempt),
+      gains: keeping(attempt, 'ghost'),
+      words: 'it comes',
+    });
+    return uninvited?.value ? { ...plan, also: [`${uninvited.text} uninvited ghosts come`] } : plan;
+  },
+});
+
+const beckon = action({
+  title: 'Beckon a spirit',
+  tool: ['beckon', beckonCalculator],
+  inputs: named,
+  traits: OWN_TRAITS,
+  fills: ({ sheet }, form) => ({ pool: dicePool(sheet, form, 'beckon') }),
+  plan(attempt) {
+    askForTraits(attempt.form, 'beckon');
+    return paidAttempt(attempt, {
+      verb: 'Beckon',
+      aim: `beckon ${attempt.input<string>('name') ?? 'a spirit'}`,
+      works: isGood(attempt, 'spirit'),
+      gains: keeping(attempt, 'spirit'),
+      words: 'it appears',
+    });
+  },
+});
+
+export default { beast, pool, mortal, ghost, beckon, 'demon-research': research } satisfies Actions;

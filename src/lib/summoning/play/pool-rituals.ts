@@ -1,0 +1,96 @@
+// The rituals that are one plain roll: a demon, its banishing, an elemental, an order, or any other use of the Art.
+import { choice, type Form, optional, whole } from '../../calculator';
+import type { Inputs } from '../../calculator/input';
+import { actionsFor, type Plan } from '../../play/action';
+import { DAY, withName } from '../../play/inputs';
+import poolCalculator from '../calculators/pool';
+import { ELEMENTAL_DAYS, RITUALS } from '../rituals';
+import {
+  askForTraits,
+  type Attempt,
+  beingInput,
+  dicePool,
+  isGood,
+  keeping,
+  lackingTraits,
+  OWN_TRAITS,
+  paidAttempt,
+} from './attempts';
+import type { RitualId } from './pools';
+import type { Kind, SummoningSheet } from './system';
+
+const ritualIn = (form: Form) => (form.peek('ritual') ?? 'art') as RitualId;
+
+const ALREADY_HERE: Partial<Record<string, Kind>> = { banish: 'demon', command: 'beast' };
+
+function summonElemental(attempt: Attempt, name?: string): Plan {
+  const { sheet, form, input } = attempt;
+  const isSeason = input<string>('term') === 'season';
+  const given = input('service');
+  if (given !== undefined && given < sheet.day) form.refuse('service', `Use day ${sheet.day} or later.`);
+  const lastDay = given ?? (isSeason ? undefined : sheet.day + ELEMENTAL_DAYS.service);
+  form.onlyIf(isSeason || given !== undefined, 'service');
+  const service = lastDay === undefined ? undefined : { days: lastDay - sheet.day };
+  const kept = keeping(attempt, 'elemental', { truce: { days: ELEMENTAL_DAYS.truce }, service });
+  return paidAttempt(attempt, {
+    verb: 'Summon',
+    aim: `summon ${name ?? 'an elemental'}`,
+    works: isGood(attempt),
+    gains: name ? [...kept, { do: 'event', name: 'truce-begins' }] : [],
+    words: name && lastDay ? `it comes, to serve until day ${lastDay}` : 'it comes',
+  });
+}
+
+function banish(attempt: Attempt, name?: string): Plan {
+  const demons = attempt.sheet.summoned.filter(({ kind }) => kind === 'demon' || kind === 'other');
+  const demon = withName(demons, name);
+  const stranger = `No demon called ${name} is on the sheet. This ritual banishes only one that you summoned.`;
+  return {
+    ...paidAttempt(attempt, {
+      verb: 'Banish',
+      aim: `banish ${demon?.name ?? name ?? 'a demon'}`,
+      works: isGood(attempt),
+      gains: demon && [{ do: 'remove', list: 'summoned', id: demon.id }],
+      words: 'it returns to Malfeas',
+    }),
+    warnings: [Boolean(name && !demon) && { text: stranger, rule: RITUALS.banish.rule }],
+  };
+}
+
+export const pool = actionsFor<SummoningSheet>()({
+  title: (_, { ritual = '', name }) =>
+    ({ demon: 'Summon a demon', banish: `Banish ${name || 'a demon'}`, elemental: 'Summon an elemental' })[ritual] ??
+    'Roll a pool',
+  tool: ['pool', poolCalculator],
+  inputs: (actor, { ritual = '' }): Inputs => ({
+    name: beingInput(actor, Object.hasOwn(ALREADY_HERE, ritual) ? ALREADY_HERE[ritual] : undefined),
+    term: choice({ label: 'It will serve', options: { week: 'A week', season: 'A season’s task' }, default: 'week' }),
+    service: optional(whole({ label: 'Until day', hint: 'By your calendar', ...DAY })),
+    ...lackingTraits(actor),
+  }),
+  folds: () => [{ title: 'Another difficulty', inputs: ['difficulty'] }],
+  hidesLeads: true,
+  traits: OWN_TRAITS,
+  fills: ({ sheet }, form) => ({ pool: dicePool(sheet, form, ritualIn(form)) }),
+  keeps: ['ritual'],
+  plan(attempt) {
+    const { form, input } = attempt;
+    const [ritual, name, works] = [ritualIn(form), input<string>('name'), isGood(attempt)];
+    askForTraits(form, ritual);
+    form.unfoldIf(ritual === 'art' || ritual === 'command', 'difficulty');
+    form.onlyIf(ritual === 'elemental' && Boolean(name), 'term', 'service');
+    if (ritual === 'elemental') return summonElemental(attempt, name);
+    if (ritual === 'banish') return banish(attempt, name);
+    if (ritual === 'command') {
+      return paidAttempt(attempt, { verb: 'Command', aim: `command ${name ?? 'a beast'}`, works, words: 'it obeys' });
+    }
+    const isDemon = ritual === 'demon';
+    return paidAttempt(attempt, {
+      verb: isDemon || name ? 'Summon' : 'Use the Art',
+      aim: isDemon || name ? `summon ${name ?? 'a demon'}` : 'use the Art',
+      works,
+      gains: keeping(attempt, isDemon ? 'demon' : 'other'),
+      words: isDemon || name ? 'it comes' : 'it works',
+    });
+  },
+});

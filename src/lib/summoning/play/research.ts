@@ -1,0 +1,80 @@
+// A Second Circle demon's ritual: deciphered a week at a time, and then tried.
+import { flag } from '../../calculator';
+import type { Inputs } from '../../calculator/input';
+import { formatCount } from '../../format';
+import { actionsFor, type Plan } from '../../play/action';
+import { nameInput, withName } from '../../play/inputs';
+import { HOURS_A_DAY } from '../../play/state';
+import researchCalculator from '../calculators/demon-research';
+import { askForTraits, type Attempt, dicePool, keeping, lackingTraits, OWN_TRAITS, paidAttempt } from './attempts';
+import type { Project, SummoningSheet } from './system';
+
+const HOURS_A_WEEK = 7 * HOURS_A_DAY;
+
+/** Nothing is rolled: the demon comes only if it pleases. */
+function tryRitual(attempt: Attempt, { name }: Project): Plan {
+  const comes = attempt.input<boolean>('comes') === true;
+  attempt.form.onlyIf(false, ...Object.keys(researchCalculator.inputs));
+  return paidAttempt(attempt, {
+    verb: 'Try the ritual',
+    aim: `beckon ${name} with the finished ritual`,
+    works: comes,
+    gains: keeping(attempt, 'demon', { name }),
+    words: 'it comes',
+  });
+}
+
+function studyWeek({ form, input, result, id }: Attempt, known?: Project): Plan | undefined {
+  const name = form.need('name')?.name as string | undefined;
+  const [total, needed, before] = [result('total')?.value, result('needed')?.value, input('progress')];
+  if (!name || total === undefined || needed === undefined || before === undefined) return undefined;
+  const project = known ?? { id, name, essence: input('essence'), safe: input<boolean>('safe'), progress: before };
+  const [gained, goal] = [total - before, known?.needed ?? needed];
+  const [item, gathered] = [{ list: 'research', id: project.id }, project.progress + gained];
+  const essence = project.essence ?? input('essence');
+  return {
+    verb: 'Study',
+    story: `Researched ${project.name} (${formatCount(result('successes')?.value ?? 0, 'success', 'successes')})`,
+    effects: [
+      { do: 'wait', hours: HOURS_A_WEEK },
+      // It is added even if it is known, so that later weeks stand when the first is undone.
+      { do: 'add', ...item, values: { name: project.name, essence, safe: project.safe, progress: known ? 0 : before } },
+      project.essence === undefined && { do: 'edit', ...item, values: { essence } },
+      { do: 'raise', ...item, values: { progress: gained } },
+    ],
+    also: [
+      gained > 0 ? `+${gained} makes ${gathered} of ${goal}` : 'no progress',
+      gathered >= goal && 'the ritual is yours',
+    ],
+  };
+}
+
+export const research = actionsFor<SummoningSheet>()({
+  title({ sheet }, { name }) {
+    const known = withName(sheet.research, name);
+    return known ? `${known.finished ? 'Beckon' : 'Research'} ${known.name}` : 'Research a demon';
+  },
+  tool: ['demon-research', researchCalculator],
+  inputs: (actor): Inputs => ({
+    name: nameInput(
+      { label: 'Demon', hint: 'A new name begins a project' },
+      actor.sheet.research.map(({ name }) => name),
+    ),
+    comes: flag({ label: 'It comes', hint: 'The Storyteller says' }),
+    ...lackingTraits(actor),
+  }),
+  hidesLeads: true,
+  traits: OWN_TRAITS,
+  fills({ sheet }, form) {
+    const known = withName(sheet.research, form.peek('name') as string | undefined);
+    const { essence, progress } = known ?? {};
+    return { pool: dicePool(sheet, form, 'research'), essence, progress, safe: known && Number(known.safe) };
+  },
+  keeps: ['name'],
+  plan(attempt) {
+    const known = withName(attempt.sheet.research, attempt.input<string>('name'));
+    attempt.form.onlyIf(Boolean(known?.finished), 'comes');
+    askForTraits(attempt.form, known?.finished ? undefined : 'research');
+    return known?.finished ? tryRitual(attempt, known) : studyWeek(attempt, known);
+  },
+});

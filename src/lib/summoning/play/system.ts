@@ -1,0 +1,160 @@
+// A thaumaturge's traits, the rituals being deciphered, and what has answered a summons.
+import { choice, flag, optional, whole } from '../../calculator';
+import { DAY, nameInput } from '../../play/inputs';
+import type { Item, Sheet } from '../../play/sheet';
+import { HOURS_A_DAY, itemsOf, withItems } from '../../play/state';
+import { type Attention, defineSystem } from '../../play/system';
+import { researchNeeded } from '../research';
+import type { PoolTraits } from './pools';
+import { serviceOf } from './terms';
+
+export const KINDS = {
+  beast: 'Beast',
+  mortal: 'Mortal',
+  demon: 'Demon',
+  elemental: 'Elemental',
+  ghost: 'Ghost',
+  spirit: 'Spirit',
+  other: 'Other',
+};
+
+export type Kind = keyof typeof KINDS;
+
+export interface Summoned extends Item {
+  name: string;
+  kind: Kind;
+  /** An elemental's terms: the last day of each, and the hour at which the truce ends. */
+  truce?: number;
+  'truce-hour'?: number;
+  service?: number;
+  /** What an order to a beast depends on. */
+  control?: number;
+  intelligence?: number;
+}
+
+export interface Project extends Item {
+  name: string;
+  essence?: number;
+  safe: boolean;
+  needed?: number;
+  progress: number;
+  finished: boolean;
+}
+
+export interface SummoningSheet extends Sheet, PoolTraits {
+  essence?: number;
+  motes: number;
+  willpower: number;
+  research: Project[];
+  summoned: Summoned[];
+}
+
+const dots = (label: string, min: number) => whole({ label, min, max: 20 });
+
+export const TRAITS = {
+  charisma: dots('Charisma', 1),
+  manipulation: dots('Manipulation', 1),
+  intelligence: dots('Intelligence', 1),
+  occult: dots('Occult', 0),
+  performance: dots('Performance', 0),
+  essence: dots('Essence', 1),
+};
+
+const byHand = (what: string) =>
+  `These rules do not say how ${what} back, so time restores none. Set the number as your table plays it.`;
+
+export const banishing = ({ name }: Summoned) => ({
+  label: 'Banish',
+  action: 'pool',
+  values: { ritual: 'banish', name },
+});
+
+export const parting = ({ id }: Summoned) => ({
+  label: 'It has gone',
+  action: 'remove',
+  values: { list: 'summoned', item: id },
+});
+
+function workedOut(project: Project): Project {
+  const { essence, safe, progress } = project;
+  const needed = project.needed ?? (essence && researchNeeded({ essence, safe }).needed);
+  return { ...project, needed, finished: needed !== undefined && progress >= needed };
+}
+
+function notice(one: Summoned, sheet: SummoningSheet): Attention | false {
+  const { id, name, kind, service } = one;
+  if (kind === 'demon') return { text: `${name} is at large until it is banished.`, move: banishing(one) };
+  if (kind !== 'elemental') return false;
+  const term = serviceOf(one, sheet);
+  if (!term) {
+    const move = { label: 'Set it', action: 'edit', values: { list: 'summoned', item: id } };
+    return { text: `${name}’s service has no last day yet.`, move };
+  }
+  if (term.isOver) return { text: `${name}’s service ${term.text}.`, urgent: true, move: parting(one) };
+  return service === sheet.day && { text: `${name}’s service ${term.text}.`, urgent: true };
+}
+
+export default defineSystem<SummoningSheet>({
+  role: 'thaumaturge',
+  traits: TRAITS,
+  first: ['charisma', 'occult', 'motes', 'willpower'],
+  counters: {
+    motes: { label: 'Motes', unit: 'motes', hint: byHand('motes come') },
+    willpower: { label: 'Willpower', unit: 'Willpower', hint: byHand('temporary Willpower comes') },
+  },
+  lists: {
+    research: {
+      noun: 'research project',
+      unique: true,
+      fields: {
+        name: nameInput({ label: 'Demon' }),
+        essence: optional(dots('Its Essence', 1)),
+        safe: flag({ label: 'A safer ritual' }),
+        progress: whole({ label: 'Gathered', min: 0, max: 1000, default: '0' }),
+        needed: optional(whole({ label: 'Needed', hint: 'Blank follows its Essence', min: 1, max: 1000 })),
+      },
+    },
+    summoned: {
+      noun: 'summoned being',
+      fields: {
+        name: nameInput({ label: 'Name' }),
+        kind: choice({ label: 'Kind', options: KINDS, default: 'other' }),
+        service: optional(whole({ label: 'Serves to day', hint: 'An elemental', ...DAY })),
+        truce: optional(whole({ label: 'Truce to day', hint: 'An elemental', ...DAY })),
+        'truce-hour': optional(whole({ label: 'Truce to hour', hint: 'On that day', min: 0, max: HOURS_A_DAY - 1 })),
+        control: optional({ ...dots('Control rating', 0), hint: 'A beast' }),
+        intelligence: optional({ ...dots('Its Intelligence', 0), hint: 'A beast' }),
+      },
+    },
+  },
+  example: {
+    values: {
+      name: 'Liang',
+      charisma: '3',
+      manipulation: '2',
+      intelligence: '4',
+      occult: '4',
+      performance: '2',
+      essence: '2',
+      motes: '18',
+      willpower: '6',
+    },
+    moves: [
+      { action: 'demon-research', values: { name: 'The Glass Widow', essence: '4', successes: '6' } },
+      { action: 'pool', values: { ritual: 'elemental', name: 'Cinder', essence: '2', faces: '2,3,5,7,8,9,4' } },
+    ],
+  },
+
+  events: {
+    /** Follows the adding of an elemental, so that its truce runs from the hour at which the entry is replayed. */
+    'truce-begins'(state) {
+      const all = itemsOf(state, 'summoned');
+      const latest = all.at(-1);
+      return latest
+        ? withItems(state, 'summoned', all.with(-1, { ...latest, 'truce-hour': state.values.hour }))
+        : state;
+    },
+  },
+  workOut: ({ research }) => ({ research: research.map(workedOut) }),
+  attention: (sheet) => sheet.summoned.map((one) => notice(one, sheet)),
+});
