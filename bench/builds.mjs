@@ -39,9 +39,19 @@ function addRules(wanted) {
     const text = readFileSync(file, 'utf8')
       .replace(/^order: (\d+)/m, (_, order) => `order: ${Number(order) + copy * 10_000}`)
       .replace(/^chapter: .*/m, `$& ${copy}`)
-      // Rulings name their pages, and a copy is not among them.
+      // Rulings list the short answers that rest on them, and a copy is not among those.
       .replace(/<\/?Ruled[^>]*>/g, '');
     writeFileSync(file.replace(/\.mdx$/, `-${copy}.mdx`), text);
+  }
+  // A table's cell links to its ruling's card, so each copy shows the cards of its original.
+  const copiesOf = (rule) =>
+    globSync(`${rule}-[0-9]*.mdx`, { cwd: path.join(COPY, 'src/content/rules') }).map((file) => file.slice(0, -4));
+  for (const file of globSync(path.join(COPY, 'src/content/rulings/*.yaml'))) {
+    const text = readFileSync(file, 'utf8').replace(/(?<=^ {2}rules:\s+\[)[^\]]+/gm, (list) => {
+      const listed = list.match(/[\w/-]+/g);
+      return [...listed, ...listed.flatMap(copiesOf)].join(', ');
+    });
+    writeFileSync(file, text);
   }
 }
 

@@ -2,17 +2,24 @@
 import { globSync } from 'node:fs';
 import { entries, median, visit } from './phone.mjs';
 
-const KEYSTROKES = 11;
+export const KEYSTROKES = 11;
 
 /** The heaviest work that each calculator's limits allow: its link, a field, and two values to type there in turn. */
 const AT_LIMITS = [
-  ['dice/?dice=1d6', 'dice', '100d1000', '100d999'],
+  ['dice/?dice=1d6&target=50000', 'dice', '100d1000', '100d999'],
   [
-    'dice/?dice=1d6',
+    'dice/?dice=1d6&target=50000',
     'dice',
     ...[0, 1].map((less) => Array.from({ length: 10 }, (_, at) => `10d${1000 - at - less}`).join('+')),
   ],
+  ['dice/?dice=1d6&target=300', 'dice', '100d6dl1', '99d6dl1'],
   ['spirit-combat/?mp=200&fetch=200&enemy=200', 'enemy', '199', '200'],
+  [
+    `spirit-combat/?mp=200&fetch=200&enemy=200&faces=${'1,1,1,1,'.repeat(40)}${'99,99,'.repeat(100)}`,
+    'defense',
+    '1',
+    '2',
+  ],
   ['node/?rolls=1', 'rolls', '8,'.repeat(199), '8,'.repeat(198)],
   ['cure-disease/?mp=1&pow=200', 'mp', '99', '100'],
   ['mortal/?pool=50&willpower=10&essence=10&exalt=1', 'pool', '49', '50'],
@@ -21,32 +28,30 @@ const AT_LIMITS = [
   ['instress/?drl=40&chmod=3&culture=woodlands&subject=trees&times=50&days=1', 'days', '364', '365'],
 ];
 
-/** From the input event until the new result is in the page and laid out. */
-function timeKeystrokes(page, name, texts) {
+/** From the input event until the new main results are in the page and laid out. They must not change afterwards. */
+export function timeKeystrokes(page, name, texts) {
   return page
     .locator(name ? `input[name=${name}]` : 'form.calculator input[type=text]')
     .first()
     .evaluate(
       async (field, { typed, count }) => {
         const example = field.value || '1';
-        const values = typed ?? [example.replace(/^\d+/, (number) => Number(number) + 1), example];
+        const another = /^\d/.test(example)
+          ? example.replace(/^\d+/, (number) => Number(number) + 1)
+          : `${example},level`;
+        const values = typed ?? [another, example];
         const times = [];
+        const results = () => field.form.querySelector('.readout .results').textContent;
         for (let stroke = 0; stroke < count; stroke++) {
-          await new Promise((resolve) => setTimeout(resolve, 100));
-          const drawn = new Promise((resolve) =>
-            new MutationObserver(resolve).observe(field.form, {
-              subtree: true,
-              childList: true,
-              characterData: true,
-              attributes: true,
-            }),
-          );
           const started = performance.now();
           field.value = values[stroke % 2];
           field.dispatchEvent(new InputEvent('input', { bubbles: true }));
-          await drawn;
+          await null; // Preact draws in a microtask, which the event has just queued.
           field.form.getBoundingClientRect();
           times.push(performance.now() - started);
+          const timed = results();
+          await new Promise((resolve) => setTimeout(resolve, 200));
+          if (results() !== timed) throw new Error(`${location.href} was timed before its result`);
         }
         if (field.form.querySelector('[aria-invalid]')) throw new Error(`${location.href} refused an input`);
         return times;
@@ -65,6 +70,7 @@ export async function measureUsualKeystrokes(browser, { origin }, device) {
     const measure = async (page) => {
       const value = median(await timeKeystrokes(page));
       await page.locator('.presets button, .roll .primary:enabled').evaluateAll(([first]) => first?.click());
+      await page.waitForTimeout(100);
       return { address, value, link: page.url().slice(origin.length) };
     };
     found.push(await visit(browser, origin + address, measure, device));

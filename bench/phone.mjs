@@ -14,6 +14,7 @@ const BYTES_A_MS = 1_600_000 / 8 / 1000;
 const PHONE = { viewport: { width: 360, height: 740 }, slowdown: 4 };
 /** For the last tab to close and the new one to start, which would otherwise count as the page's own time. */
 const SETTLE_MS = 700;
+const QUIET_MS = 500;
 const PACKET = 1460;
 const COMPRESSED = /\.(html|css|js|mjs|json|svg|webmanifest)$/;
 
@@ -61,16 +62,26 @@ export async function serveSlowly(built) {
   return site;
 }
 
+/** Playwright's `networkidle` can come before a slowed page has even asked for its script. */
+async function loadUntilQuiet(page, url) {
+  let [started, ended] = [0, 0];
+  page.on('request', () => started++);
+  for (const end of ['requestfinished', 'requestfailed']) page.on(end, () => ended++);
+  await page.goto(url);
+  for (let before; before !== started; await sleep(QUIET_MS)) before = ended;
+}
+
 /** Opens an address with an empty cache, waits for the network to fall quiet, and returns what `measure` finds. */
 export async function visit(browser, url, measure, device = {}) {
-  const { viewport, slowdown } = { ...PHONE, ...device };
+  const { viewport, slowdown, stored } = { ...PHONE, ...device };
   const context = await browser.newContext({ viewport, hasTouch: true });
   // The offline copy is fetched after the page has loaded, and is no part of it.
   await context.addInitScript(() => (navigator.serviceWorker.register = () => new Promise(() => {})));
+  if (stored) await context.addInitScript((text) => (localStorage['spirit-codex'] ??= text), JSON.stringify(stored));
   const page = await context.newPage();
   await sleep(SETTLE_MS);
   await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-  await page.goto(url, { waitUntil: 'networkidle' });
+  await loadUntilQuiet(page, url);
   const found = await measure(page);
   await context.close();
   return found;

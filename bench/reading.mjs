@@ -1,4 +1,4 @@
-// The same visits to this site and to Starlight.
+// The same visits to this site, to Starlight and to an empty page.
 import { entries, median, visit } from './phone.mjs';
 
 /** One rule without a calculator from each system. */
@@ -11,6 +11,11 @@ const RULES = [
 ];
 const QUERIES = ['fetch', 'mistletoe', 'ghost', 'fetish', 'debt'];
 const ROUNDS = 3;
+
+async function timePaint(page) {
+  await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length > 0);
+  return (await entries(page, 'largest-contentful-paint')).at(-1).startTime;
+}
 
 /** From the tap on Search until a result shows. The word is typed at once, as soon as there is a field for it. */
 function timeSearch(page, selectors, query) {
@@ -33,17 +38,20 @@ function timeSearch(page, selectors, query) {
   );
 }
 
-/** The sites take turns, so that both meet the same load on the machine. Returns the medians of each. */
+/**
+ * The sites take turns, so that all meet the same load on the machine. Returns the medians of each.
+ * A site of `onePage` shows it in place of every rule.
+ */
 export async function measureReading(browser, sites) {
   const samples = sites.map(() => []);
   for (let round = 0; round < ROUNDS; round++) {
     for (const [place, address] of RULES.entries()) {
-      for (const [index, { server, search }] of sites.entries()) {
+      for (const [index, { server, search, onePage }] of sites.entries()) {
         server.bytes = 0;
-        const sample = await visit(browser, server.origin + address, async (page) => ({
+        const sample = await visit(browser, server.origin + (onePage ?? address), async (page) => ({
           bytes: server.bytes,
-          paint: (await entries(page, 'largest-contentful-paint')).at(-1).startTime,
-          search: await timeSearch(page, search, QUERIES[place]),
+          paint: await timePaint(page),
+          ...(search && { search: await timeSearch(page, search, QUERIES[place]) }),
         }));
         samples[index].push(sample);
       }

@@ -5,7 +5,9 @@ import { executablePath } from '../tests/support/chromium.mjs';
 import { measureBuilds } from './builds.mjs';
 import { measureKeystrokesAtLimits, measureShift, measureUsualKeystrokes } from './calculators.mjs';
 import { ROUND_TRIP_MS, serveSlowly } from './phone.mjs';
+import { measureSheet } from './play.mjs';
 import { measureReading } from './reading.mjs';
+import { measureScreen } from './screen.mjs';
 import { buildStarlight } from './starlight.mjs';
 
 const SEARCH = {
@@ -31,36 +33,43 @@ const site = await serveSlowly('dist');
 const PARTS = {
   async reading() {
     const baseline = await serveSlowly(buildStarlight());
-    const compareAt = async (latency) => {
-      site.latency = baseline.latency = latency;
-      const [ours, theirs] = await measureReading(browser, [
+    const empty = await serveSlowly('bench/empty');
+    const measureAt = async (latency) => {
+      site.latency = baseline.latency = empty.latency = latency;
+      const [ours, theirs, floor] = await measureReading(browser, [
         { server: site, search: SEARCH.codex },
         { server: baseline, search: SEARCH.starlight },
+        { server: empty, onePage: '/' },
       ]);
-      return (measure, name, format, most) => {
-        const ratio = ours[name] / theirs[name];
-        const found = `${format(ours[name])} (${ratio.toFixed(2)} ×)`;
-        row(measure, found, format(theirs[name]), `at most ${most} ×`, ratio <= most);
-      };
+      return { ours, theirs, floor };
     };
-    const compareDelayed = await compareAt(REQUEST_DELAY_MS);
-    const compare = await compareAt(ROUND_TRIP_MS);
+    const delayed = await measureAt(REQUEST_DELAY_MS);
+    const usual = await measureAt(ROUND_TRIP_MS);
     baseline.close();
-    compare('Bytes for a text rule', 'bytes', kB, 0.35);
-    compare('Largest contentful paint', 'paint', ms, 0.6);
-    compareDelayed(`The same, at ${ms(REQUEST_DELAY_MS)} a request`, 'paint', ms, 0.6);
-    compare('Opening search to the first result', 'search', ms, 1);
-    compareDelayed(`The same, at ${ms(REQUEST_DELAY_MS)} a request`, 'search', ms, 1);
+    empty.close();
+
+    const compare = (measure, ours, other, format, most) => {
+      const ratio = ours / other;
+      row(measure, `${format(ours)} (${ratio.toFixed(2)} ×)`, format(other), `at most ${most} ×`, ratio <= most);
+    };
+    const compareTimes = (measure, name, other, most) => {
+      compare(measure, usual.ours[name], usual[other][name], ms, most);
+      compare(`The same, at ${ms(REQUEST_DELAY_MS)} a request`, delayed.ours[name], delayed[other][name], ms, most);
+    };
+    compare('Bytes for a text rule', usual.ours.bytes, usual.theirs.bytes, kB, 0.35);
+    compareTimes('Largest contentful paint', 'paint', 'theirs', 0.6);
+    compareTimes('That paint, against an empty page', 'paint', 'floor', 1.25);
+    compareTimes('Opening search to the first result', 'search', 'theirs', 0.6);
   },
   async calculators() {
-    const keystrokes = (measure, { typical, value, address }, most) => {
+    const keystrokes = (measure, { typical, value, address }, most, usually) => {
       const found = `${typical ? `median ${ms(typical)}, ` : ''}slowest ${ms(value)} (${address})`;
-      row(measure, found, '', `${most} ms`, value <= most);
+      const target = `${usually ? `median ${usually} ms, ` : ''}at most ${most} ms`;
+      row(measure, found, '', target, value <= most && !(typical > usually));
     };
     const { links, ...usual } = await measureUsualKeystrokes(browser, site);
-    keystrokes('Keystroke to result, usual inputs', usual, 16);
-    keystrokes('The same, CPU not slowed', await measureUsualKeystrokes(browser, site, { slowdown: 1 }), 16);
-    keystrokes('Keystroke to result, at the limits', await measureKeystrokesAtLimits(browser, site), 100);
+    keystrokes('Keystroke to result, usual inputs', usual, 16, 8);
+    keystrokes('Keystroke to result, at the limits', await measureKeystrokesAtLimits(browser, site), 50);
     const { value, address, loads } = await measureShift(browser, site, links);
     row(
       `Layout shift, worst of ${loads} loads`,
@@ -69,6 +78,52 @@ const PARTS = {
       'under 0.02',
       value < 0.02,
     );
+  },
+  async play() {
+    for (const system of ['druid', 'anima']) {
+      const [short, long] = [
+        await measureSheet(browser, site, system, 100),
+        await measureSheet(browser, site, system, 10_000),
+      ];
+      const ratio = long.opens / short.opens;
+      row(
+        `A sheet of 10,000 entries opens, against 100 (${system})`,
+        `${ms(long.opens)} (${ratio.toFixed(2)} ×)`,
+        ms(short.opens),
+        'at most 2 ×',
+        ratio <= 2,
+      );
+      row(
+        `An action shows, with 10,000 and 100 (${system})`,
+        ms(long.acts),
+        ms(short.acts),
+        'at most 50 ms',
+        Math.max(long.acts, short.acts) <= 50,
+      );
+      row(
+        `An undo shows, with 10,000 and 100 (${system})`,
+        ms(long.undoes),
+        ms(short.undoes),
+        'at most 1 s',
+        long.undoes <= 1000,
+      );
+    }
+  },
+  async screen() {
+    for (const { device, usual, full } of await measureScreen(browser, site)) {
+      const compare = (measure, name, most) => {
+        const ratio = full[name] / usual[name];
+        if (most) row(`${measure}, ${device}`, ms(usual[name]), '', `at most ${most} ms`, usual[name] <= most);
+        const found = `${ms(full[name])} (${ratio.toFixed(2)} ×)`;
+        const title = most ? 'The same' : `${measure}, ${device}`;
+        row(`${title}, with 60 pins and 3,000 kept results`, found, ms(usual[name]), 'at most 1.5 ×', ratio <= 1.5);
+      };
+      compare('Keystroke to result in a pin', 'result', 16);
+      compare('All script, style and layout for that keystroke', 'work');
+      console.log(
+        `| The save once typing pauses, ${device} | ${ms(full.save)} when full | ${ms(usual.save)} | none | |`,
+      );
+    }
   },
   async build() {
     const { usual, tenfold } = await measureBuilds();
@@ -85,7 +140,7 @@ const PARTS = {
 };
 
 console.log(`Chromium ${browser.version()}, Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}\n`);
-console.log('| Measure | Spirit Codex | Starlight | Target | |\n| --- | --- | --- | --- | --- |');
+console.log('| Measure | Spirit Codex | Baseline | Target | |\n| --- | --- | --- | --- | --- |');
 for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) await PARTS[part]();
 await browser.close();
 site.close();

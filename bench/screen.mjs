@@ -1,0 +1,75 @@
+// What a keystroke in a pin costs, on a usual GM screen and on the fullest.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { KEYSTROKES, timeKeystrokes } from './calculators.mjs';
+import { median, visit } from './phone.mjs';
+
+const DEVICES = { phone: {}, laptop: { viewport: { width: 1280, height: 800 } } };
+const VISITS = 3;
+/** Longer than the pause after which a pin is saved, and than the save. */
+const SAVED_MS = 1500;
+
+/** The ready Shaman screen. */
+const PINS = [
+  { kind: 'calculator', ref: 'rarity', values: { spirit: 'hellion', skill: '69' } },
+  { kind: 'table', ref: 'shaman/search-results' },
+  { kind: 'calculator', ref: 'node', values: {} },
+  { kind: 'table', ref: 'shaman/rarity-list' },
+  { kind: 'calculator', ref: 'spirit-combat', values: {} },
+  { kind: 'table', ref: 'shaman/roll-grades' },
+];
+
+const KEPT = {
+  at: '2026-03-01T19:30:00.000Z',
+  tool: 'dice',
+  values: { dice: '2d6', faces: '3,4' },
+  title: 'Dice',
+  lines: ['Total: 7', 'Dice 2d6 · Faces 3,4'],
+  note: 'Sheep owed to the spirit of the river, by the miller',
+  deadline: 'Next full moon',
+  done: false,
+};
+
+const screenOf = (pins, kept) => ({
+  format: 'spirit-codex',
+  version: 1,
+  switches: {},
+  pins: Array.from({ length: pins }, (_, at) => ({ id: `p${at}`, ...PINS[at % PINS.length] })),
+  named: [],
+  kept: Array.from({ length: kept }, (_, at) => ({ id: `k${at}`, ...KEPT })),
+  rolls: [],
+});
+
+/** `result` is timed as on a calculator's page. `work` adds all that follows before the next key, and `save` the rest. */
+async function timeTyping(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable');
+  const busy = async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    const counted = metrics.filter(({ name }) => /^(Script|RecalcStyle|Layout)Duration$/.test(name));
+    return 1000 * counted.reduce((sum, { value }) => sum + value, 0);
+  };
+  const start = await busy();
+  const result = median(await timeKeystrokes(page, 'skill', ['70', '71']));
+  const typed = await busy();
+  await sleep(SAVED_MS);
+  const saved = await busy();
+  const skill = await page.evaluate(() => JSON.parse(localStorage['spirit-codex']).pins[0].values.skill);
+  if (skill !== '70') throw new Error(`The last keystroke was not saved: the pin holds ${skill}`);
+  return { result, work: (typed - start) / KEYSTROKES, save: saved - typed };
+}
+
+export async function measureScreen(browser, { origin }) {
+  const found = [];
+  for (const [device, settings] of Object.entries(DEVICES)) {
+    const runs = { usual: [], full: [] };
+    for (let each = 0; each < VISITS; each++) {
+      for (const [size, stored] of Object.entries({ usual: screenOf(6, 0), full: screenOf(60, 3000) })) {
+        runs[size].push(await visit(browser, `${origin}/screen/#pin-p0`, timeTyping, { ...settings, stored }));
+      }
+    }
+    const typical = (all) =>
+      Object.fromEntries(Object.keys(all[0]).map((name) => [name, median(all.map((run) => run[name]))]));
+    found.push({ device, usual: typical(runs.usual), full: typical(runs.full) });
+  }
+  return found;
+}
