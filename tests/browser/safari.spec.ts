@@ -1,3 +1,4 @@
+import { BRYN, openSheet } from './characters';
 import { control, expect, openCalculator, test } from './site';
 import { needGestures, panForKeyboard } from './stand-ins';
 import { button, calculatorPin, store } from './stored';
@@ -50,10 +51,22 @@ test.describe('with a keyboard that pans the page', () => {
         .map((element) => element.name ?? 'the result'),
     );
 
-  for (const address of ['tools/throw/', 'shaman/spirit-difficulty/', 'screen/']) {
-    test(`on ${address} each field and the result stay in sight, and the result goes back`, async ({ page }) => {
-      if (address === 'screen/') await store(page, { pins: [calculatorPin('a', 'throw')] });
-      await openCalculator(page, address);
+  const PLACES = {
+    'a calculator’s page': (page) => openCalculator(page, 'tools/throw/'),
+    'a rule': (page) => openCalculator(page, 'shaman/spirit-difficulty/'),
+    'a pin': async (page) => {
+      await store(page, { pins: [calculatorPin('a', 'throw')] });
+      await openCalculator(page, 'screen/');
+    },
+    'an action’s sheet': async (page) => {
+      await openSheet(page, ...BRYN);
+      await button(page, 'Cast').tap();
+      await expect(control(page, 'level')).toBeVisible();
+    },
+  };
+  for (const [place, open] of Object.entries(PLACES)) {
+    test(`in ${place} each field and the result stay in sight, and the result goes back`, async ({ page }) => {
+      await open(page);
       await page.locator('.fold').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
       const fields = await page.locator('.calculator input[type=text]').all();
       let furthest = 0;

@@ -7,12 +7,18 @@ const ROOM_FOR_LABEL = 32;
 
 let lowered: HTMLElement | null | undefined;
 
-/** How much is panned out of sight of what the readout sticks in: the page, or a pin that scrolls by itself. */
+/** The pin or sheet that the readout sticks in, if that scrolls by itself. */
+function scrollerOf(readout: HTMLElement): Element | undefined {
+  const body = readout.closest('.pin-body, .sheet-body');
+  return body && getComputedStyle(body).overflowY !== 'visible' ? body : undefined;
+}
+
+/** How much is panned out of sight of what the readout sticks in. */
 function hiddenAbove(readout: HTMLElement): number {
-  const pin = readout.closest('.pin-body');
-  if (!pin || getComputedStyle(pin).overflowY === 'visible') return viewport.offsetTop;
-  const pinTop = pin.getBoundingClientRect().top - document.documentElement.getBoundingClientRect().top;
-  return Math.max(0, viewport.pageTop - pinTop);
+  const scroller = scrollerOf(readout);
+  if (!scroller) return viewport.offsetTop;
+  const top = scroller.getBoundingClientRect().top - document.documentElement.getBoundingClientRect().top;
+  return Math.max(0, viewport.pageTop - top);
 }
 
 function placeReadout(): void {
@@ -31,7 +37,7 @@ function showField(): void {
   const field = document.activeElement.getBoundingClientRect();
   const readout = lowered.getBoundingClientRect();
   const isCovered = field.top < readout.bottom && field.right > readout.left;
-  if (isCovered) scrollBy(0, field.top - readout.bottom - ROOM_FOR_LABEL);
+  if (isCovered) (scrollerOf(lowered) ?? window).scrollBy(0, field.top - readout.bottom - ROOM_FOR_LABEL);
 }
 
 // A scroll may be the reader's own, so it never moves the page.

@@ -7,6 +7,7 @@ import { loadSystem, PLAYABLE } from '../../browser/play/games';
 import { fileIn, isCharacterLink } from '../../browser/play/links';
 import { loadStyles } from '../../browser/styles';
 import { parametersOf } from '../../lib/pasted';
+import { loadFallbacks } from '../frame/fallbacks';
 import { arriving } from './arriving';
 import { LinkedCharacter } from './LinkedCharacter';
 import { NewCharacter } from './NewCharacter';
@@ -72,4 +73,5 @@ export default async function mountPlay(holder: HTMLElement): Promise<void> {
         );
   holder.replaceChildren();
   render(<>{shown}</>, holder);
+  loadFallbacks();
 }
