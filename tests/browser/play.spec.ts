@@ -185,3 +185,21 @@ test('a sheet prints on one page', async ({ page }) => {
   await openSheet(page, ...BRYN, ...spells, ...Array(6).fill(BRYN[2]));
   expect(String(await page.pdf({ format: 'A4' })).match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
+
+test('an action says once what it is waiting for', async ({ page }) => {
+  await openSheet(page, ...BRYN);
+  await button(page, 'Cast').tap();
+  await expect(form(page).getByText('Waiting for')).toHaveText(['Waiting for: Spell Level and Roll (R).']);
+});
+
+test('a sheet taller than the screen keeps Close, the result and its button in reach', async ({ page }) => {
+  await openSheet(page, ...BRYN);
+  await button(page, 'Cast').tap();
+  await control(page, 'level').fill('3');
+  await page.locator('.fold').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+  await form(page).locator('.inputs > :last-child').scrollIntoViewIfNeeded();
+  await expect(form(page).locator('.counter-line')).not.toBeInViewport();
+  for (const part of [button(page, 'Close'), output(page, 'odds'), form(page).locator('.apply')]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+});

@@ -52,7 +52,7 @@ export function CalculatorView({ id, examples = [], isRemembered, saved, play, .
   const values = useMemo(() => underRulings(calculator, editing.values, table), [calculator, editing.values, table]);
   const outcome = useMemo(() => evaluate(calculator, values), [values]);
   const diverging = useMemo(() => divergences(calculator, values, outcome, table), [outcome]);
-  const status = statusLine(calculator, outcome, diverging, typingIn);
+  const status = statusLine(calculator, outcome, diverging, typingIn, Boolean(play?.apply));
   const announcement = useRef('');
   if (!typingIn) announcement.current = outcome.impossible ?? `${headline(outcome)}. ${status}`;
 

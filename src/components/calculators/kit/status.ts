@@ -3,12 +3,16 @@ import type { Field } from '../../../lib/calculator/form';
 import type { Divergence } from '../../../lib/calculator/rulings';
 import { formatCount, formatList } from '../../../lib/format';
 
-/** The one line under the main results: why they are blank, or which ruling they depend on. */
+/**
+ * The one line under the main results: why they are blank, or which ruling they depend on.
+ * `hasAction`: an action's button says what is still needed, so this line does not.
+ */
 export function statusLine(
   { inputs }: Calculator,
   outcome: Outcome,
   divergences: readonly Divergence[],
   typingIn?: string,
+  hasAction?: boolean,
 ): string {
   const labels = (test: (field: Field, name: string) => unknown) =>
     formatList(
@@ -26,7 +30,7 @@ export function statusLine(
   if (flipped) return `Flipped ruling: ${flipped.inUse.label}`;
 
   const awaited = outcome.results.some(({ main, text }) => main && !text) && labels((field) => field.awaited);
-  if (awaited) return `Waiting for: ${awaited}`;
+  if (awaited && !hasAction) return `Waiting for: ${awaited}`;
   if (outcome.warnings.length > 0) return `${formatCount(outcome.warnings.length, 'note')} below`;
   return divergences.some(({ results }) => results.some(({ main }) => main)) ? 'Rests on a ruling: see below' : '';
 }
