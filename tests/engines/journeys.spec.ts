@@ -146,3 +146,19 @@ test('play: a character is stored, undone after a reload, and travels as a link'
   await reader.sees('.linked', /An older copy/);
   await reader.sees('.counters', /40[^]*60/);
 });
+
+test('a tall sheet fills its frame, and scrolls under its header', async ({ reader }) => {
+  await reader.open('play/?new=druid');
+  await reader.tap(button('the site’s example'));
+  await reader.tap(button('Cast'));
+  await reader.sees('.sheet .apply', /Waiting for/);
+  const { share, scrolled, overflow } = await reader.run(() => {
+    const [sheet, body] = document.querySelectorAll('.sheet, .sheet-body');
+    for (const fold of body.querySelectorAll('.fold')) fold.open = true;
+    body.scrollTop = 200;
+    const overflow = sheet.scrollHeight - sheet.clientHeight;
+    return { share: sheet.offsetHeight / innerHeight, scrolled: body.scrollTop, overflow };
+  });
+  expect(share).toBeCloseTo(0.88, 1);
+  expect({ scrolled, overflow }).toEqual({ scrolled: 200, overflow: 0 });
+});
