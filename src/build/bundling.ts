@@ -14,8 +14,8 @@ const GROUPS = {
   // Every page's script, with all that it imports.
   page: /preload-helper|Page\.astro\?.*type=script/,
   // What sheets, search and dice in the text need too.
-  view: /node_modules.preact.|src.(addresses.index|lib.(format|pasted|typing|dice.(dice|rolling))|browser.chance|components.frame.fallbacks)\.tsx?$/,
-  kit: /@astrojs.preact.dist|src.(lib.calculator.(?!inputs.(decimal|dice-sum|faces|list)|summed-dice|totals|reports)|components.calculators.(registry|LiveCalculator|AddressHost|use-[\w-]+|kit.[\w-]+)\.tsx?$)/,
+  view: /node_modules.preact.|src.(addresses.index|lib.(format|pasted|typing|dice.(dice|rolling))|browser.chance|components.frame.(fallbacks|drafts))\.tsx?$/,
+  kit: /@astrojs.preact.dist|src.(lib.calculator.(?!inputs.(decimal|dice-sum|faces|list)|summed-dice|totals|reports|recall)|components.calculators.(registry|LiveCalculator|AddressHost|leads|use-[\w-]+|kit.[\w-]+)\.tsx?$)/,
   // Left out, each of these would go with the first group below that imports it.
   die: /src.components.dice.Faces/,
   odds: /src.lib.dice.(distribution|ways)\.ts$/,

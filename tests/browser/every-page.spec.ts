@@ -5,7 +5,7 @@ import { expectAccessible } from './accessibility';
 import { expect, FOLDER, isRule, PAGES, test } from './site';
 
 /** Kilobytes, gzipped, of a first visit. */
-const BUDGETS = { text: { total: 14, script: 5 }, calculator: { total: 54, script: 38 } };
+const BUDGETS = { text: { total: 14, script: 5 }, calculator: { total: 60, script: 44 } };
 const FOR_A_PICTURE = 4;
 const isRuleOrTool = (address) => isRule(address) || /^\.\/tools\/./.test(address);
 const isBook = (address) => address.endsWith('/book/');

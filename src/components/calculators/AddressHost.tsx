@@ -1,4 +1,6 @@
+import { useMemo } from 'preact/hooks';
 import type { Calculator } from '../../lib/calculator/calculator';
+import { plainContext } from '../../lib/calculator/editing';
 import type { Values } from '../../lib/calculator/input';
 import { CalculatorView } from './kit/CalculatorView';
 import { useAddress } from './use-address';
@@ -14,6 +16,12 @@ export interface HostProps extends Recall {
 /** The calculator of a rule's or a tool's page. It keeps its values in the page's address. */
 export function AddressHost({ name, calculator, opensOn, ...recall }: HostProps) {
   const saved = useSavedInputs(recall);
-  const { setValues, ...opened } = useAddress(name, calculator, saved.switches, opensOn);
-  return <CalculatorView id={name} {...{ name, calculator, saved }} {...opened} onChange={setValues} />;
+  const context = useMemo(() => plainContext(calculator, saved.switches), [saved]);
+  return (
+    <CalculatorView
+      id={name}
+      {...{ name, context, saved }}
+      {...useAddress(name, calculator, saved.switches, opensOn)}
+    />
+  );
 }

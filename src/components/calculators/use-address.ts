@@ -2,10 +2,12 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { cameFromInside, rewriteAddress } from '../../browser/address-bar';
 import { lastInputs, rememberInputs } from '../../browser/store/last-inputs';
 import type { Calculator } from '../../lib/calculator/calculator';
-import { blanks, type Values } from '../../lib/calculator/input';
+import { startEditing } from '../../lib/calculator/editing';
+import { filterValues, type Values } from '../../lib/calculator/input';
 import { namesAnInput, readQuery, toQuery } from '../../lib/calculator/link';
-import { opening, toRemember } from '../../lib/calculator/opening';
+import { opening, toRemember, toRememberOfLink } from '../../lib/calculator/opening';
 import { switchesOf, underRulings } from '../../lib/calculator/rulings';
+import { followedLead } from './leads';
 
 /** What a history entry keeps beside its address, which cannot say whose ruling it holds. */
 interface Entry {
@@ -13,31 +15,48 @@ interface Entry {
   rulings?: Values;
 }
 
+function arrive(name: string, calculator: Calculator, table: Values, opensOn?: Values) {
+  const [query, remembered, carried] = [location.search, lastInputs(name), followedLead()?.carried];
+  const held = (history.state as Entry | null)?.rulings;
+  const opened = opening(calculator, {
+    query,
+    fromInside: cameFromInside(),
+    held,
+    table,
+    remembered,
+    carried,
+    opensOn,
+  });
+  const linked = readQuery(calculator, query);
+  const isLink = namesAnInput(calculator, linked);
+  const isRemembered = !isLink && Boolean(remembered);
+  return { ...opened, remembered, isLink, isRemembered, linked };
+}
+
 /** Keeps a calculator's values in the page's address, and what was typed for the next visit. */
 export function useAddress(name: string, calculator: Calculator, table: Values, opensOn?: Values) {
-  const [opened] = useState(() => {
-    const [query, remembered] = [location.search, lastInputs(name)];
-    const held = (history.state as Entry | null)?.rulings;
-    const linked = readQuery(calculator, query);
-    const arrival = { query, fromInside: cameFromInside(), held, table, remembered, opensOn };
-    const isLink = namesAnInput(calculator, linked);
-    return { ...opening(calculator, arrival), linked: isLink && linked, isRemembered: !isLink && Boolean(remembered) };
-  });
-  const [values, setValues] = useState(opened.values);
+  const [opened] = useState(() => arrive(name, calculator, table, opensOn));
+  const [editing, setEditing] = useState(() => startEditing(opened.values, opened.examples));
+  const { values } = editing;
   const remembered = useRef(opened.values);
-  const touched = useRef(false);
+  // Remembered values go into the address at once, so that the browser's own Share sends them.
+  const touched = useRef(opened.isRemembered);
 
   const write = useRef(() => {});
   write.current = () => {
     const query = toQuery(calculator, underRulings(calculator, values, table));
     // An address stays as it came for as long as it is true.
-    touched.current ||= opened.linked ? query !== toQuery(calculator, opened.linked) : values !== opened.values;
+    touched.current ||= opened.isLink ? query !== toQuery(calculator, opened.linked) : values !== opened.values;
     rewriteAddress(touched.current ? query : location.search, {
       rulings: switchesOf(calculator, values),
     } satisfies Entry);
 
-    const typed = toRemember(calculator, values);
-    if (typed !== toRemember(calculator, remembered.current)) rememberInputs(name, typed);
+    if (toRemember(calculator, values) !== toRemember(calculator, remembered.current)) {
+      const typed = opened.isLink
+        ? toRememberOfLink(calculator, opened.values, values, opened.remembered)
+        : toRemember(calculator, values);
+      rememberInputs(name, typed);
+    }
     remembered.current = values;
   };
   useLayoutEffect(() => write.current(), [values, table]);
@@ -45,12 +64,12 @@ export function useAddress(name: string, calculator: Calculator, table: Values, 
     // A jump to an anchor makes a history entry of its own, and Back from there must not take the inputs back too.
     addEventListener('popstate', () => write.current());
     addEventListener('ruling-chosen', ({ detail }) =>
-      setValues((now) => {
-        const overruled = Object.keys(detail).filter((ruling) => now[ruling]);
-        return overruled.length > 0 ? { ...now, ...blanks(overruled) } : now;
+      setEditing((now) => {
+        const isOverruled = Object.keys(detail).some((ruling) => now.values[ruling]);
+        return isOverruled ? { ...now, values: filterValues(now.values, (input) => !(input in detail)) } : now;
       }),
     );
   }, []);
 
-  return { values, setValues, examples: opened.examples, isRemembered: opened.isRemembered };
+  return { editing, onEditing: setEditing, isRemembered: opened.isRemembered };
 }

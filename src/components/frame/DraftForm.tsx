@@ -19,14 +19,18 @@ interface Props {
   /** What the form is about. Its draft comes back wherever this is the same. */
   subject: string;
   fields: readonly Field[];
+  /** Tick boxes, all ticked at first. */
+  ticks?: { label: string; boxes: readonly Pick<Field, 'name' | 'label'>[] };
   action: string;
   /** Resolves to true when saved, or to a reason for the reader. */
-  onSubmit(text: (name: string) => string, form: FormData): Promise<boolean | string>;
+  onSubmit(text: (name: string) => string, ticked: string[]): Promise<boolean | string>;
   children?: ComponentChildren;
 }
 
+const untickedKey = (name: string) => `unticked:${name}`;
+
 /** The form of a sheet. What is typed stays as a draft until it is saved, however the sheet is closed. */
-export function DraftForm({ subject, fields, action, onSubmit, children }: Props) {
+export function DraftForm({ subject, fields, ticks, action, onSubmit, children }: Props) {
   const [draft, showDraft] = useState(() => draftOf(subject));
   const [refusal, setRefusal] = useState('');
   const wasLeft = useRef(Boolean(draft));
@@ -37,10 +41,21 @@ export function DraftForm({ subject, fields, action, onSubmit, children }: Props
     if (saving.current) return;
     saving.current = true;
     const form = new FormData(event.currentTarget as HTMLFormElement);
-    const result = await onSubmit((name) => String(form.get(name)).trim().normalize(), form);
+    const result = await onSubmit(
+      (name) => String(form.get(name)).trim().normalize(),
+      form.getAll('ticked').map(String),
+    );
     if (result === true) return setDraft(subject);
     saving.current = false;
     setRefusal(result || '');
+  };
+  const edit = (key: string, text: string) => {
+    const typed = { ...draftOf(subject), [key]: text };
+    const isEdited =
+      fields.some(({ name, initial = '' }) => (typed[name] ?? initial) !== initial) ||
+      ticks?.boxes.some(({ name }) => typed[untickedKey(name)]);
+    setDraft(subject, isEdited ? typed : undefined);
+    showDraft(typed);
   };
   const control = ({ name, longest, initial = '', placeholder, required, inputMode, rows }: Field) => {
     const value = draft?.[name] ?? initial;
@@ -49,12 +64,7 @@ export function DraftForm({ subject, fields, action, onSubmit, children }: Props
     const shared = {
       ...{ name, value, placeholder, required, inputMode },
       ref: (field: HTMLInputElement | HTMLTextAreaElement | null) => field?.setCustomValidity(fault),
-      onInput({ currentTarget }: { currentTarget: { value: string } }) {
-        const typed = { ...draftOf(subject), [name]: currentTarget.value };
-        const isEdited = fields.some(({ name, initial = '' }) => (typed[name] ?? initial) !== initial);
-        setDraft(subject, isEdited ? typed : undefined);
-        showDraft(typed);
-      },
+      onInput: ({ currentTarget }: { currentTarget: { value: string } }) => edit(name, currentTarget.value),
     };
     return rows ? (
       <textarea {...shared} rows={rows} />
@@ -71,6 +81,22 @@ export function DraftForm({ subject, fields, action, onSubmit, children }: Props
           {control(field)}
         </label>
       ))}
+      {ticks && (
+        <div role="group" aria-label={ticks.label}>
+          {ticks.boxes.map(({ name, label }) => (
+            <label class="flag">
+              <input
+                type="checkbox"
+                name="ticked"
+                value={name}
+                checked={!draft?.[untickedKey(name)]}
+                onChange={({ currentTarget }) => edit(untickedKey(name), currentTarget.checked ? '' : '1')}
+              />
+              {label}
+            </label>
+          ))}
+        </div>
+      )}
       {children}
       {refusal && (
         <p class="notice" role="alert">

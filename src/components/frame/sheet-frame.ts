@@ -45,3 +45,10 @@ export async function showSheet(
   dialog.showModal();
   absorbSecondTap();
 }
+
+/** Renames the sheet that holds this element. */
+export function retitleSheet(inside: Element | null, title: string): void {
+  const dialog = inside?.closest('.sheet');
+  dialog?.setAttribute('aria-label', title);
+  dialog?.querySelector('h2')?.replaceChildren(title);
+}

@@ -5,11 +5,11 @@ import { describeFailure } from '../../browser/play/database';
 import { loadGame } from '../../browser/play/games';
 import { setPlaying } from '../../browser/play/playing';
 import { newCharacterDraft } from '../../browser/play/presence';
-import type { Values } from '../../lib/calculator/input';
+import { startEditing } from '../../lib/calculator/editing';
 import { actorOf, exampleCharacter } from '../../lib/play/acting';
 import { create } from '../../lib/play/actions/values';
-import { attemptOf } from '../../lib/play/attempt';
 import { type Character, newId } from '../../lib/play/character';
+import { formOf } from '../../lib/play/filling';
 import { NEW_STATE } from '../../lib/play/state';
 import { draftOf, setDraft } from '../frame/drafts';
 import { ActionForm } from './acting/ActionForm';
@@ -17,14 +17,12 @@ import { saving } from './acting/apply';
 import type { Table } from './sheet/SheetView';
 import { Sigil } from './Sigil';
 
-const NOTHING_SAVED = { switches: {} };
-
 export function NewCharacter({ id: systemId, system }: Table) {
   const draft = newCharacterDraft(systemId);
   // One id for the page, so that however often Begin is tapped there is one character.
   const [id] = useState(newId);
-  const [given, setGiven] = useState<Values>(() => draftOf(draft) ?? {});
-  const attempt = useMemo(() => attemptOf(create, actorOf(system, NEW_STATE), given), [given]);
+  const [editing, setEditing] = useState(() => startEditing(draftOf(draft) ?? {}));
+  const actor = useMemo(() => actorOf(system, NEW_STATE), []);
   const [isBegun, setBegun] = useState(false);
 
   const begin = async (character: Character) => {
@@ -40,16 +38,16 @@ export function NewCharacter({ id: systemId, system }: Table) {
     <fieldset class="new-character" disabled={isBegun}>
       <header class="heading">
         <h1>
-          <Sigil name={systemId} /> {attempt.calculator.title}
+          <Sigil name={systemId} /> {formOf(create, actor, {}).title}
         </h1>
       </header>
       <div class="calculator-frame">
         <ActionForm
-          attempt={attempt}
-          saved={NOTHING_SAVED}
-          onGiven={(typed) => (setGiven(typed), setDraft(draft, typed))}
+          action={create}
+          {...{ actor, editing }}
+          onEditing={(typed) => (setEditing(typed), setDraft(draft, typed.values))}
           onApply={async (propose) => {
-            const outcome = propose(attempt.actor);
+            const outcome = propose(actor);
             if ('impossible' in outcome) return outcome;
             return begin({ id, system: systemId, entries: [{ ...outcome.entry, turn: 1, action: 'create' }] }).then(
               () => (setDraft(draft), outcome),

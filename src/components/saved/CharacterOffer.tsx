@@ -20,7 +20,8 @@ export function CharacterOffer({ state, outcome }: { state: CalculatorState; out
     const { loadGame } = await loadLate('the rules of play', () => import('../../browser/play/games'));
     const counted = filterValues(state.values, (name) => !outcome.fields[name]?.hidden);
     const draft = newCharacterDraft(system);
-    setDraft(draft, { ...draftOf(draft), ...traitsIn((await loadGame(system)).actions, state.name, counted) });
+    // Traits from an earlier, abandoned form may be someone else's.
+    setDraft(draft, { name: draftOf(draft)?.name, ...traitsIn((await loadGame(system)).actions, state.name, counted) });
     location.assign(address);
   };
   return (

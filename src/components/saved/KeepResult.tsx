@@ -7,7 +7,7 @@ import { describeAnswer } from '../../lib/calculator/reports';
 import { draftOf } from '../frame/drafts';
 import { whyNotKept } from './keepable';
 import { type Note, NoteForm } from './NoteForm';
-import { linkValues } from '../../lib/calculator/link';
+import { linkValues, toQuery } from '../../lib/calculator/link';
 import type { CalculatorState } from '../../lib/calculator/state';
 
 interface Props {
@@ -34,7 +34,8 @@ export function KeepResult({ state, outcome, onKept }: Props) {
     return true;
   };
   const deadline = outcome.results.find(({ name }) => name === 'deadline')?.text ?? '';
-  const subject = `keep:${state.name}`;
+  // A note is about this very result, so another result starts a clean form.
+  const subject = `keep:${state.name}${toQuery(state.calculator, state.values)}`;
   const obstacle = whyNotKept(state, outcome);
   return (
     <details name="keeping" open={Boolean(draftOf(subject))}>

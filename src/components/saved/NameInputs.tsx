@@ -3,9 +3,10 @@ import { LONGEST_NAME, type NamedInputs, newId, type Stored } from '../../browse
 import { saveUndoably } from '../../browser/store/undo';
 import type { Outcome } from '../../lib/calculator/calculator';
 import { describeInputs } from '../../lib/calculator/describe';
+import { toQuery } from '../../lib/calculator/link';
+import { nameable, valuesToName } from '../../lib/calculator/recall';
 import { DraftForm } from '../frame/DraftForm';
 import { draftOf } from '../frame/drafts';
-import { nameable, valuesToName } from './recall';
 import type { CalculatorState } from '../../lib/calculator/state';
 
 interface Props {
@@ -32,35 +33,36 @@ function withNamed(data: Stored, named: NamedInputs): Stored {
 
 export function NameInputs({ state, outcome, onNamed }: Props) {
   const { calculator, values } = state;
-  const inputs = nameable(state).filter((input) => !outcome.fields[input]?.hidden);
-  const hidden = nameable(state).filter((input) => !inputs.includes(input));
+  const inputs = nameable(calculator, values).filter((input) => !outcome.fields[input]?.hidden);
+  const hidden = nameable(calculator, values).filter((input) => !inputs.includes(input));
 
-  const submit = async (text: (field: string) => string, form: FormData) => {
+  const submit = async (text: (field: string) => string, ticked: string[]) => {
     const name = text('name');
-    const ticked = form.getAll('input').map(String);
     if (ticked.length === 0) return 'Tick at least one input to keep.';
     const chosen = ticked.length === inputs.length ? [...ticked, ...hidden] : ticked;
-    const named = { id: newId(), tool: state.name, name, values: valuesToName(state, chosen) };
+    const named = { id: newId(), tool: state.name, name, values: valuesToName(calculator, values, chosen) };
     const tell = (before: Stored) => {
       const old = namesake(before.named, named);
       return old ? `Replaced the inputs saved as “${old.name}”.` : `Saved as “${name}”, above the inputs.`;
     };
     return saveUndoably(tell, (data) => withNamed(data, named), { onSaved: onNamed });
   };
-  const subject = `name:${state.name}`;
+  const subject = `name:${state.name}${toQuery(calculator, values)}`;
+  const boxes = inputs.map((input) => ({
+    name: input,
+    label: describeInputs(calculator, values, outcome, [input]).join(),
+  }));
   return (
     inputs.length > 0 && (
       <details name="keeping" open={Boolean(draftOf(subject))}>
         <summary>Save these inputs under a name</summary>
-        <DraftForm subject={subject} fields={[NAME_FIELD]} action="Save inputs" onSubmit={submit}>
-          <div role="group" aria-label="Inputs to save">
-            {inputs.map((input) => (
-              <label class="flag">
-                <input type="checkbox" name="input" value={input} defaultChecked />
-                {describeInputs(calculator, values, outcome, [input])}
-              </label>
-            ))}
-          </div>
+        <DraftForm
+          subject={subject}
+          fields={[NAME_FIELD]}
+          ticks={{ label: 'Inputs to save', boxes }}
+          action="Save inputs"
+          onSubmit={submit}
+        >
           <p class="hint">Untick what changes from roll to roll, and a recall will leave it alone.</p>
         </DraftForm>
       </details>

@@ -7,11 +7,12 @@ import { savedSwitches, saveSwitch } from '../../browser/store/switches';
 import { showToast } from '../../browser/toast';
 import { describeRoll } from '../../lib/calculator/reports';
 import type { Offer } from '../../lib/calculator/form';
-import type { Input, Option, Values } from '../../lib/calculator/input';
+import type { Option, Values } from '../../lib/calculator/input';
+import { isRoll } from '../../lib/calculator/lifetimes';
 import { linkValues } from '../../lib/calculator/link';
+import { recalled } from '../../lib/calculator/recall';
 import type { CalculatorState } from '../../lib/calculator/state';
 import type { RolledDie } from '../../lib/dice/rolling';
-import { recalled } from './recall';
 
 export interface SavedInputs {
   switches: Values;
@@ -33,7 +34,7 @@ export function savedInputsOf(data: Stored | undefined): SavedInputs {
                 key={named.id}
                 type="button"
                 class="button"
-                onClick={() => onRecall({ label: named.name, values: recalled(state, named, all) })}
+                onClick={() => onRecall({ label: named.name, values: recalled(state.calculator, named.values) })}
               >
                 {named.name}
               </button>
@@ -49,14 +50,12 @@ export async function adoptRuling(name: string, { value, label }: Option): Promi
   if (await saveSwitch(name, value)) showToast(`Your table’s ruling is now: ${label}.`);
 }
 
-const isRoll = ({ control }: Input) => control.kind === 'faces' || control.kind === 'total';
-
 export async function readSavedInputs(): Promise<SavedInputs> {
   return savedInputsOf((await readStore()).data);
 }
 
 /** `input` is the one that the dice were rolled for. */
-export function logCalculatorRoll(state: CalculatorState, input: string, dice: RolledDie[]): Promise<void> {
+export function logCalculatorRoll(state: CalculatorState, input: string, dice: readonly RolledDie[]): Promise<void> {
   const { name, calculator, values } = state;
   const several = Object.values(calculator.inputs).filter(isRoll).length > 1;
   return logRoll({

@@ -1,9 +1,10 @@
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { toolHref } from '../../addresses';
 import { amended } from '../../browser/store/edits';
 import type { Pin } from '../../browser/store/format';
 import { type Calculator, evaluate } from '../../lib/calculator/calculator';
 import { headline } from '../../lib/calculator/describe';
+import { type Editing, plainContext, startEditing } from '../../lib/calculator/editing';
 import type { Values } from '../../lib/calculator/input';
 import { toQuery } from '../../lib/calculator/link';
 import { underRulings } from '../../lib/calculator/rulings';
@@ -30,6 +31,10 @@ function difference(before: Values, after: Values): Values {
   return Object.fromEntries(changed.map((name) => [name, after[name] ?? '']));
 }
 
+/** Once another tab has changed the values, the dice and the undos here belong to an older form. */
+const withValues = (editing: Editing, values: Values): Editing =>
+  Object.keys(difference(editing.values, values)).length > 0 ? startEditing(values) : { ...editing, values };
+
 /** The same object for as long as it holds the same, so that a save does not work the answer out again. */
 const useSteady = (values: Values) => useMemo(() => values, [JSON.stringify(values)]);
 
@@ -40,19 +45,25 @@ export function PinnedCalculator({ frame, calculator, saved, onTyped }: Props) {
     amended(data, 'pins', pin.id, (latest) => ({ ...latest, values: { ...valuesOf(latest, calculator), ...edits } })),
   );
   const values = useSteady({ ...valuesOf(pin, calculator), ...unsaved });
-  const change = (next: Values) =>
-    onTyped ? onTyped({ ...values, ...difference(values, next) }) : edit(difference(values, next));
-
   const name = pin.ref;
   const isExample = !ownValues(pin) && Object.keys(unsaved).length === 0;
-  const examples = isExample ? Object.keys(calculator.example) : [];
+  // The pin holds the values, and this page the rest of the form's state.
+  const [edited, setEdited] = useState(() => startEditing(values, isExample ? Object.keys(calculator.example) : []));
+  const editing = useMemo(() => withValues(edited, values), [edited, values]);
+  const context = useMemo(() => plainContext(calculator, saved.switches), [saved]);
+  const onEditing = (next: Editing) => {
+    setEdited(next);
+    const changes = difference(values, next.values);
+    if (onTyped) onTyped({ ...values, ...changes });
+    else edit(changes);
+  };
   const ruled = useSteady(underRulings(calculator, values, saved.switches));
   const outcome = useMemo(() => evaluate(calculator, ruled), [ruled]);
   const answer = headline(outcome) || statusLine(calculator, outcome, []);
   const gist = isExample ? `Example. ${answer}` : answer;
   return (
     <PinFrame {...frame} link={toolHref(name) + toQuery(calculator, ruled)} gist={gist}>
-      <CalculatorView id={`pin-${pin.id}`} {...{ name, calculator, values, examples, saved }} onChange={change} />
+      <CalculatorView id={`pin-${pin.id}`} {...{ name, context, editing, saved, onEditing }} />
       <OnPaper {...{ calculator, outcome, gist }} values={ruled} />
     </PinFrame>
   );

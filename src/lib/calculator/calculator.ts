@@ -9,6 +9,8 @@ type ValuesFor<I> = { readonly [Name in keyof I]?: string };
 export interface Fold<I extends Inputs = Inputs> {
   title: string;
   inputs: readonly (keyof I & string)[];
+  /** The inputs whose values it names while it is closed, if not all of them. */
+  names?: readonly string[];
   /** Makes it a helper: an edit here writes `figure` into `input`, whenever there is one. */
   fills?: { input: keyof I & string; figure(form: Form<I>): number | undefined };
 }
@@ -16,8 +18,17 @@ export interface Fold<I extends Inputs = Inputs> {
 export interface Preset<I extends Inputs = Inputs> {
   label: string;
   values: ValuesFor<I>;
-  /** Starts a new attempt with only these values changed, where a worked example replaces them all. */
-  keepsOthers?: boolean;
+  /** It is another target for the same character, where a worked example replaces every input. */
+  keepsCharacter?: boolean;
+}
+
+/** How a form's target is chosen. Choosing another ends every input that lasts for the target or the attempt. */
+export interface Target<I extends Inputs = Inputs> {
+  input: keyof I & string;
+  /** The inputs that describe a target of the reader's own while `input` is blank. */
+  otherwise?: readonly (keyof I & string)[];
+  /** The inputs that say what is done with any target, such as buying or upgrading. The choice leaves them alone. */
+  task?: readonly (keyof I & string)[];
 }
 
 export interface Calculator<I extends Inputs = Inputs> {
@@ -31,6 +42,7 @@ export interface Calculator<I extends Inputs = Inputs> {
   /** By query parameter, in the order shown. Those in no fold are the common ones; switches get a fold of their own. */
   inputs: I;
   folds?: readonly Fold<NoInfer<I>>[];
+  target?: Target<NoInfer<I>>;
   /** The permanent name of every result that it can give. */
   results: readonly string[];
   /** What a newcomer sees first. It sets no dice, no modifier and nothing in a fold, as those would leak into a real answer. */

@@ -1,13 +1,14 @@
 import type { Result } from './answer';
 import type { Calculator, Outcome } from './calculator';
-import type { Input, Values } from './input';
+import { type Input, isBlank, type Values } from './input';
 import { isOffDefault } from './link';
 
-function describeInput(input: Input, text: string): string {
+export function describeInput(input: Input, text: string): string {
   const { control, label } = input;
   const parsed = input.parse(text);
   const value = 'value' in parsed ? parsed.value : undefined;
-  if (value === true) return label;
+  if (typeof value === 'boolean') return value ? label : `${label}: no`;
+  if (isBlank(text)) return `${label}: blank`;
   if ((control.kind !== 'choice' && control.kind !== 'list') || value === undefined) return `${label} ${text.trim()}`;
   const labels = [value].flat().map((item) => control.options.find((option) => option.value === item)?.label);
   return `${label}: ${labels.join(', ')}`;

@@ -1,105 +1,160 @@
-// Every way in which a calculator's values change. An edit touches its own field; all else can be undone.
-import type { Calculator, Fold, Preset } from './calculator';
-import { Form } from './form';
-import { blanks, filterValues, isBlank, type Values } from './input';
+// A form's state, and the three ways in which its values change: set, replaced so that Undo brings them back, and ended.
+import type { RolledDie } from '../dice/rolling';
+import type { Calculator, Fold } from './calculator';
+import { describeInput } from './describe';
+import { Form, type Offer } from './form';
+import { filterValues, isBlank, unset, type Values } from './input';
+import { diceInputs } from './lifetimes';
+import { isOffDefault } from './link';
 import type { Opening } from './opening';
+import { tableRulings, underRulings } from './rulings';
 
 const MOST_UNDOS = 50;
 
-/** What one change replaced. */
+/** What one change replaced. An input that is among `names` and not in `values` was unset. */
 interface Undo extends Opening {
   label: string;
-  /** A roll comes back with the dice that answered it, or not at all. A helper's figure is taken back when it lapses. */
-  kind?: 'roll' | 'helper';
+  names: readonly string[];
+  /** A roll comes back with everything that it ended, or not at all. */
+  isRoll?: boolean;
 }
 
+/** All the state of a form, as plain JSON. Its controls keep none of their own. */
 export interface Editing extends Opening {
   /** Oldest first. */
   undos: readonly Undo[];
+  /** The inputs that were changed after the latest roll. They are meant for the next one, so it does not end them. */
+  sinceRoll: readonly string[];
+  /** By input, the dice behind the roll that it holds, if they were rolled or tapped here. */
+  thrown: Readonly<Partial<Record<string, readonly RolledDie[]>>>;
+  /** What the latest change ended besides dice, described so that the reader can put it back. */
+  ended?: Offer;
 }
 
-export function set(editing: Editing, changes: Values): Editing {
-  const examples = editing.examples.filter((name) => !(name in changes));
-  return { ...editing, values: { ...editing.values, ...changes }, examples };
+export const startEditing = (values: Values, examples: readonly string[] = []): Editing => ({
+  values,
+  examples,
+  undos: [],
+  sinceRoll: [],
+  thrown: {},
+});
+
+/** What the reader's values are laid over. */
+export interface FormContext {
+  /** The form for these values, and what a character fills into it. A chosen spell or spirit can change both. */
+  formFor(values: Values): { calculator: Calculator; fills: Values };
+  /** The table's saved rulings. */
+  table?: Values;
+}
+
+/** The context of a calculator that no character fills. */
+export const plainContext = (calculator: Calculator, table?: Values): FormContext => ({
+  formFor: () => ({ calculator, fills: {} }),
+  table,
+});
+
+export interface ShownForm {
+  calculator: Calculator;
+  fills: Values;
+  /** The reader's values over the character's, under the table's rulings. The answer is a function of these. */
+  values: Values;
+}
+
+export function shownForm({ formFor, table }: FormContext, given: Values): ShownForm {
+  const { calculator, fills } = formFor(given);
+  return { calculator, fills, values: underRulings(calculator, { ...fills, ...given }, table) };
+}
+
+/** An input that is set to what lies beneath it goes back to following that. `undefined` unsets one. */
+function laidOver(context: FormContext, given: Values, changes: Values): Values {
+  const merged = filterValues({ ...given, ...changes }, (_, text) => text !== undefined);
+  const { calculator, fills } = context.formFor(merged);
+  const beneath = { ...tableRulings(calculator, context.table), ...fills };
+  return filterValues(merged, (name, text) => !(name in changes) || text !== (beneath[name] ?? ''));
+}
+
+export const helperFigure = ({ calculator, values }: ShownForm, helper: NonNullable<Fold['fills']>) =>
+  helper.figure(new Form(calculator.inputs, values))?.toString();
+
+/** A figure that a helper wrote follows the helper's inputs, and is unset while the helper has none. */
+function withHelpers(context: FormContext, given: Values, changes: Values): Values {
+  const before = shownForm(context, given);
+  const figures = (before.calculator.folds ?? []).flatMap(({ inputs, fills: helper }) => {
+    if (!helper || helper.input in changes || !inputs.some((name) => name in changes)) return [];
+    const typed = before.values[helper.input];
+    if (!isBlank(typed) && typed !== helperFigure(before, helper)) return [];
+    return [[helper.input, helperFigure(shownForm(context, laidOver(context, given, changes)), helper)]];
+  });
+  return { ...changes, ...Object.fromEntries(figures) };
+}
+
+export function set(context: FormContext, editing: Editing, changes: Values): Editing {
+  const all = withHelpers(context, editing.values, changes);
+  return {
+    ...editing,
+    values: laidOver(context, editing.values, all),
+    examples: editing.examples.filter((name) => !(name in all)),
+    sinceRoll: [...new Set([...editing.sinceRoll, ...Object.keys(all)])],
+    thrown: Object.fromEntries(Object.entries(editing.thrown).filter(([name]) => !(name in all))),
+  };
 }
 
 /** Sets values in a way that `undo` takes back. */
-export function replace(editing: Editing, label: string, changes: Values, kind?: Undo['kind']): Editing {
-  const names = Object.keys(changes);
-  const before = Object.fromEntries(names.map((name) => [name, editing.values[name] ?? '']));
-  const values = kind ? before : filterValues(before, (name, text) => text !== (changes[name] ?? ''));
-  if (Object.keys(values).length === 0) return set(editing, changes);
-  const step = { label, kind, values, examples: editing.examples.filter((name) => name in changes) };
-  return { ...set(editing, changes), undos: [...editing.undos, step].slice(-MOST_UNDOS) };
-}
-
-function takeBack(editing: Editing, step: Undo): Editing {
-  const { values, examples } = set(editing, step.values);
-  const restored = step.examples.filter((name) => name in step.values);
-  return { values, examples: [...examples, ...restored], undos: editing.undos.filter((other) => other !== step) };
+export function replace(context: FormContext, editing: Editing, { label, values }: Offer, isRoll?: boolean): Editing {
+  const after = set(context, editing, values);
+  const changed = Object.keys({ ...editing.values, ...after.values }).filter(
+    (name) => editing.values[name] !== after.values[name],
+  );
+  const names = isRoll ? [...new Set([...Object.keys(values), ...changed])] : changed;
+  if (names.length === 0) return after;
+  const step = {
+    label,
+    names,
+    isRoll,
+    values: filterValues(editing.values, (name) => names.includes(name)),
+    examples: editing.examples.filter((name) => names.includes(name)),
+  };
+  return { ...after, undos: [...editing.undos, step].slice(-MOST_UNDOS) };
 }
 
 /** Takes back the latest replacement, and leaves whatever has been typed since. */
-export function undo(editing: Editing): Editing {
+export function undo(context: FormContext, editing: Editing): Editing {
   const step = editing.undos.at(-1);
-  return step ? takeBack(editing, step) : editing;
+  if (!step) return editing;
+  const restored = set(context, editing, { ...unset(step.names), ...step.values });
+  return {
+    ...restored,
+    examples: [...restored.examples, ...step.examples],
+    sinceRoll: editing.sinceRoll,
+    undos: editing.undos.slice(0, -1),
+  };
 }
 
 /** What the reader types over is theirs, and no undo may take it away. */
-function withoutUndosOf(undos: readonly Undo[], typed: string): Undo[] {
-  return undos.flatMap((step) => {
-    if (!(typed in step.values)) return step;
-    const values = filterValues(step.values, (name) => name !== typed);
-    return step.kind || Object.keys(values).length === 0 ? [] : { ...step, values };
+export function withoutUndosOf(editing: Editing, typed: string): Editing {
+  const undos = editing.undos.flatMap((step) => {
+    if (!step.names.includes(typed)) return step;
+    const isOther = (name: string) => name !== typed;
+    const [names, examples] = [step.names.filter(isOther), step.examples.filter(isOther)];
+    return step.isRoll || names.length === 0
+      ? []
+      : { ...step, names, examples, values: filterValues(step.values, isOther) };
   });
+  return { ...editing, undos };
 }
 
-/** Writes a helper's figure. When it no longer has one, whatever it had replaced comes back. */
-function refill({ inputs }: Calculator, fills: NonNullable<Fold['fills']>, before: Values, after: Editing): Editing {
-  const { input } = fills;
-  const [was, now] = [before, after.values].map((values) => fills.figure(new Form(inputs, values))?.toString());
-  const isHelpers = was !== undefined && before[input] === was;
-  if (now !== undefined) {
-    const filled = { [input]: now };
-    return isHelpers || isBlank(before[input])
-      ? set(after, filled)
-      : replace(after, inputs[input]?.label ?? input, filled, 'helper');
-  }
-  if (!isHelpers) return after;
-  const step = after.undos.findLast(({ values }) => input in values);
-  return step?.kind === 'helper' ? takeBack(after, step) : set(after, { [input]: '' });
-}
-
-/** The reader changes one input. */
-export function edit(calculator: Calculator, editing: Editing, name: string, text: string): Editing {
-  const isFree = (other: string) => isBlank(editing.values[other]) || editing.examples.includes(other);
-  const implied = filterValues((!isBlank(text) && calculator.inputs[name]?.implies) || {}, isFree);
-  const after = { ...set(editing, { ...implied, [name]: text }), undos: withoutUndosOf(editing.undos, name) };
-  const fills = calculator.folds?.find((fold) => fold.inputs.includes(name))?.fills;
-  return fills && fills.input !== name ? refill(calculator, fills, editing.values, after) : after;
-}
-
-/**
- * Puts a roll into its input. One that `continues` the dice already there keeps all else. A new one drops what answered
- * the old one; with no old one, what was entered ahead of it stays.
- */
-export function roll(calculator: Calculator, editing: Editing, name: string, text: string, continues = false): Editing {
-  const { inputs } = calculator;
-  const { standIn = name, drops = [] } = inputs[name] ?? {};
-  const hadRoll = !isBlank(editing.values[name]) || !isBlank(editing.values[standIn]);
-  const dropped = !continues && hadRoll ? [standIn, ...drops] : [];
-  return replace(editing, 'the roll', { ...blanks(dropped), [name]: text }, 'roll');
-}
-
-const namesOf = ({ inputs }: Calculator, keep: (input: Calculator['inputs'][string]) => unknown) =>
-  Object.entries(inputs).flatMap(([name, input]) => (keep(input) ? name : []));
-
-/** Blanks for all that belongs to one attempt. */
-export const noDice = (calculator: Calculator) => blanks(namesOf(calculator, ({ perAttempt }) => perAttempt));
-
-/** Blanks for all but the switches. */
-export const noInputs = (calculator: Calculator) => blanks(namesOf(calculator, ({ ruling }) => !ruling));
-
-export function applyPreset(calculator: Calculator, editing: Editing, { label, values, keepsOthers }: Preset): Editing {
-  return replace(editing, label, { ...(keepsOthers ? noDice : noInputs)(calculator), ...values });
+/** The offer that puts back those of these inputs that the reader had set. Dice and the example's values are left out. */
+export function offerBack(context: FormContext, editing: Editing, names: readonly string[]): Offer | undefined {
+  const { calculator, fills } = context.formFor(editing.values);
+  const leftOut = [...diceInputs(calculator), ...editing.examples];
+  const lost = Object.entries(calculator.inputs).flatMap(([name, input]) => {
+    const text = editing.values[name];
+    if (!names.includes(name) || leftOut.includes(name) || isBlank(text)) return [];
+    return name in fills || isOffDefault(input, text) ? { name, text, words: describeInput(input, text) } : [];
+  });
+  if (lost.length === 0) return undefined;
+  return {
+    label: lost.map(({ words }) => words).join(' · '),
+    values: Object.fromEntries(lost.map(({ name, text }) => [name, text])),
+  };
 }

@@ -1,6 +1,7 @@
 import type { DieRole, NextDie, RolledDie } from '../dice/rolling';
 import { formatCount, formatNumber } from '../format';
 import { type Input, type Inputs, isBlank, type ValueOf, type Values } from './input';
+import { readUnfinished } from './throwing';
 
 /** In characters. Faces have room for the longest spirit combat. */
 export const LONGEST_INPUT = { faces: 5000, other: 1000 };
@@ -26,6 +27,8 @@ export interface Field {
   awaited?: boolean;
   /** The character whose value it holds. */
   filledBy?: string;
+  /** The reader has typed over the character's value. */
+  typedOver?: boolean;
   /** Stands in place of its hint. */
   note?: string;
   /** Another input overrules it for now. */
@@ -35,6 +38,12 @@ export interface Field {
   dice?: NextDie;
   rolled?: RolledDie[];
   unfit?: number[];
+  /** For a total that is still being tapped in: the faces so far. */
+  tapped?: number[];
+  /** The first of a d100's two taps. */
+  tens?: number;
+  /** Set by `trim`. */
+  trimmed?: string;
 }
 
 function read(input: Input, text: string | undefined, fallback = input.default): Field {
@@ -42,8 +51,9 @@ function read(input: Input, text: string | undefined, fallback = input.default):
   if (text && text.length > longest) {
     return { fallback, error: `That is over ${formatNumber(longest)} characters. Use ${input.allowed}.` };
   }
-  const meant = isBlank(text) ? fallback : text;
-  return { fallback, ...(meant === undefined ? {} : input.parse(meant)) };
+  const { rest, ...taps } = readUnfinished(input.control, text) ?? { rest: text };
+  const meant = isBlank(rest) ? fallback : rest;
+  return { fallback, ...taps, ...(meant === undefined ? {} : input.parse(meant)) };
 }
 
 const lastRead = new WeakMap<Input, { text: string | undefined; field: Field }>();
@@ -113,10 +123,13 @@ export class Form<I extends Inputs = Inputs> {
       this.fields[name].awaited = this.fields[name].value === undefined && !this.fields[name].error;
   }
 
-  /** These inputs as they were typed, for a lead to take along. Blank and refused ones are left behind. */
+  /**
+   * These inputs as they were typed, for a lead to take along. One that is left at its default is named with no value,
+   * so that nothing remembered takes its place. Blank and refused ones are left behind.
+   */
   carry(...names: Name<I>[]): Values {
-    const typed = names.filter((name) => !isBlank(this.values[name]) && !this.fields[name].error);
-    return Object.fromEntries(typed.map((name) => [name, this.values[name]]));
+    const known = names.filter((name) => this.fields[name].value !== undefined);
+    return Object.fromEntries(known.map((name) => [name, this.isTyped(name) ? this.values[name] : undefined]));
   }
 
   /** Gives an input the default that follows from other inputs. It shows as a placeholder. */
@@ -146,9 +159,14 @@ export class Form<I extends Inputs = Inputs> {
     Object.assign(this.fields[name], { note, offer });
   }
 
+  /** For an input that describes dice: the part of its text that stays if the other dice have just been taken back. */
+  trim(name: Name<I>, text: string): void {
+    this.fields[name].trimmed = text;
+  }
+
   /** Marks those of these inputs that are filled in as not counted, because `cause` is used in their place. */
   setAside(cause: string, ...names: Name<I>[]): void {
-    for (const name of Object.keys(this.carry(...names)) as Name<I>[]) {
+    for (const name of names.filter((each) => this.isTyped(each))) {
       Object.assign(this.fields[name], { uncounted: true, note: `Not counted: ${cause} is used` });
     }
   }
@@ -170,6 +188,10 @@ export class Form<I extends Inputs = Inputs> {
     if (error) this.refuse(name, error);
     else Object.assign(field, { value: faces, awaited: next(faces) !== undefined });
     return error || field.awaited ? undefined : faces;
+  }
+
+  private isTyped(name: Name<I>): boolean {
+    return !isBlank(this.values[name]) && !this.fields[name].error;
   }
 
   private input(name: Name<I>): Input {

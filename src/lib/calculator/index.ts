@@ -3,7 +3,7 @@ export * from './answer';
 export { defineCalculator } from './calculator';
 export { type Chart, oddsChart, spreadChart } from './charts';
 export type { Form } from './form';
-export { optional } from './input';
+export { forOneAttempt, optional } from './input';
 export { choice, flag, rulingSwitch } from './inputs/choice';
 export { decimal, measure, ratio } from './inputs/decimal';
 export { faces } from './inputs/faces';

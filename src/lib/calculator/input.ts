@@ -22,25 +22,37 @@ export type Control =
   | { kind: 'total'; dice: Dice; min: number; max: number }
   | { kind: 'faces' };
 
+/**
+ * How long an input keeps its value.
+ * - `character`: until the reader changes it, such as a skill.
+ * - `target`: until another target is chosen, such as a spirit's dice.
+ * - `attempt`: until the next roll, New attempt, or a new entry in the character's journal, such as SP spent.
+ */
+export type Lifetime = 'character' | 'target' | 'attempt';
+
 /** What any input may declare. */
 export interface InputBasics {
   /** Short enough for half a phone's width: about 18 characters. */
   label: string;
+  lasts: Lifetime;
   /** A few words under the control. */
   hint?: string;
   /** What leaving it out means, as it would be typed. With none, it is blank. */
   default?: string;
   /** In words, the default that `form.follow` gives it: "the base cost". */
   follows?: string;
-  /** It belongs to one attempt, as dice do, so it is not remembered and New attempt empties it. */
-  perAttempt?: boolean;
+  /** Any value but its default is easy to forget, so it is shown beside the result. */
+  unusual?: boolean;
   /** For faces: the input that takes their total or their count of successes instead. */
   standIn?: string;
-  /** For a roll: the inputs that answered the one before it, which a new roll empties. */
-  drops?: readonly string[];
+  /** The roll that it is given in answer to, such as an opponent's dice. It ends with that roll. */
+  answers?: string;
   /** What typing here implies for other inputs. It touches only those that are blank or hold the example's value. */
   implies?: Values;
 }
+
+/** The basics of an input whose kind settles its lifetime, as a roll's does. */
+export type Labelled = Omit<InputBasics, 'lasts'>;
 
 /** One declaration, from which the control, the parsing, the limits and the query parameter all follow. */
 export interface Input<T = unknown> extends InputBasics {
@@ -66,6 +78,9 @@ export function filterValues(values: Values, keep: (name: string, text: string |
 
 export const blanks = (names: readonly string[]): Values => Object.fromEntries(names.map((name) => [name, '']));
 
+/** The changes that take the reader's values out of these inputs, so that a character's values show again. */
+export const unset = (names: readonly string[]): Values => Object.fromEntries(names.map((name) => [name, undefined]));
+
 export type Inputs = Record<string, Input>;
 export type ValueOf<I> = I extends Input<infer T> ? T : never;
 
@@ -86,4 +101,9 @@ export function declareInput<T>(
 /** An input that the answer can do without: blank, it reads as `undefined` and holds nothing up. */
 export function optional<T>(input: Input<T>): Input<T | undefined> {
   return { ...input, optional: true };
+}
+
+/** The same inputs, in a form where they last for one attempt only. */
+export function forOneAttempt<I extends Inputs>(inputs: I): I {
+  return Object.fromEntries(Object.entries(inputs).map(([name, input]) => [name, { ...input, lasts: 'attempt' }])) as I;
 }

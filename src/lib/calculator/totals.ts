@@ -30,7 +30,7 @@ export function summed(dice: Dice, bonus = 0): SummedDice {
 
 /** The input that stands in for some faces. Its limits are the widest; `readTotal` holds it to the dice of the moment. */
 export const totalInput = (options: Partial<InputBasics> & Limits) =>
-  optional(whole({ label: 'Total', hint: 'In place of the faces', perAttempt: true, ...options }));
+  optional(whole({ label: 'Total', hint: 'In place of the faces', lasts: 'attempt', ...options }));
 
 /** The roll from its two inputs, or nothing until it is settled. A total that the faces contradict is refused. */
 export function readTotal<I extends Inputs>(

@@ -1,6 +1,6 @@
 // What a character can do. An action is a calculator whose answer also carries effects, so one parser and one view serve both.
 import type { Maybe, Result } from '../calculator/answer';
-import type { Calculator } from '../calculator/calculator';
+import type { Calculator, Target } from '../calculator/calculator';
 import type { Form, Offer } from '../calculator/form';
 import type { Inputs, Values } from '../calculator/input';
 import type { Impossible, RuleId, Warning } from '../working';
@@ -33,6 +33,8 @@ export interface Plan {
   cheaper?: Remedy;
   /** A second way to finish, which sets these values as it does so. */
   otherwise?: Offer;
+  /** The same target is usually tried again, so the next form opens on it. */
+  keepsTarget?: boolean;
   /** What follows at once, in the same place. */
   next?: Move;
   warnings?: Maybe<Warning>[];
@@ -85,8 +87,10 @@ export interface Action<S extends Sheet = Sheet, I extends Inputs = Inputs> {
   traits?: Readonly<Record<string, string>>;
   /** What else the character fills. `form` holds what the player gave. */
   fills?(actor: Actor<S>, form: Form<NoInfer<I>>, given: Values): Fills;
-  /** The inputs that stay as they are for the next attempt. */
-  keeps?: readonly string[];
+  /** How its target is chosen, if not as in its calculator. */
+  target?: Target;
+  /** For a target that the sheet holds, such as the spirit met: its identity. The target's inputs end when this changes. */
+  heldTarget?(actor: Actor<S>): unknown;
   /** It writes values as they are given: a blank empties one, and a name that it does not know is refused. */
   byHand?: boolean;
   /** For an action by hand: what its form opens on. Only what the player changes is written. */

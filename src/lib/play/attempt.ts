@@ -1,8 +1,10 @@
 // An action while a player fills it in: the character's values beneath, and what the player has given on top.
 import { present } from '../calculator/answer';
 import type { Calculator } from '../calculator/calculator';
+import { describeInput } from '../calculator/describe';
 import type { Form } from '../calculator/form';
-import { filterValues, isBlank, type Values } from '../calculator/input';
+import { isBlank, unset, type Values } from '../calculator/input';
+import { isOffDefault } from '../calculator/link';
 import type { Action, Actor, Plan } from './action';
 import { describeValues, setting } from './actions/values';
 import { asTyped, fillsOf, formOf, hasTrait } from './filling';
@@ -25,30 +27,22 @@ export function attemptOf(action: Action, actor: Actor, given: Values): Attempt 
   return { action, actor, calculator, given, fills, values: { ...fills, ...given } };
 }
 
-/** What the player has given once the form holds these values. A new choice of spell or spirit brings all its own. */
-export function givenAfter({ action, actor, given, fills, values }: Attempt, changed: Values): Values {
-  const edits = filterValues(changed, (name, text) => (text ?? '') !== (values[name] ?? ''));
-  const next = filterValues({ ...given, ...edits }, (name, text) => !(name in edits) || text !== (fills[name] ?? ''));
-  const refills = attemptOf(action, actor, next).fills;
-  return filterValues(next, (name, text) =>
-    refills[name] === undefined ? text !== '' : name in edits || refills[name] === fills[name],
-  );
-}
-
-/** What was given, less what the character fills in the same way, as a lead's values often do. */
-export const withoutFills = ({ given, fills }: Attempt) =>
-  filterValues(given, (name, text) => text !== (fills[name] ?? ''));
-
-/** What stays for the next attempt. */
-export const givenNext = ({ action, given }: Attempt) => filterValues(given, (name) => action.keeps?.includes(name));
-
-function markOwnership(form: Form, { action, actor, fills, given }: Attempt): void {
+function markOwnership(form: Form, { action, actor, calculator, fills, given }: Attempt): void {
   const { name: owner } = actor.sheet;
   for (const [name, fill = ''] of action.byHand ? [] : Object.entries(fills)) {
-    const field = form.fields[name];
-    if (!field || !fill) continue;
-    if (!(name in given)) field.filledBy = owner;
-    else form.note(name, 'For this roll only', { label: `Use ${owner}’s`, values: { [name]: fill } });
+    const [field, input] = [form.fields[name], calculator.inputs[name]];
+    if (!field || !input || !fill) continue;
+    if ((given[name] ?? fill) === fill) field.filledBy = owner;
+    else {
+      field.typedOver = true;
+      const offer = { label: `Use ${owner}’s`, values: unset([name]) };
+      form.note(name, field.note ?? `The sheet has ${describeInput(input, fill)}`, offer);
+    }
+  }
+  // A trait that the sheet lacks is typed over its default.
+  for (const name of Object.keys(action.traits ?? {}).filter((each) => !(each in fills))) {
+    const [field, input] = [form.fields[name], calculator.inputs[name]];
+    if (field && input?.default !== undefined && isOffDefault(input, given[name])) field.typedOver = true;
   }
 }
 

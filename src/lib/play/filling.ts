@@ -21,6 +21,7 @@ export function formOf(action: Action, actor: Actor, given: Values): Calculator 
     rule: action.rule ?? calculator?.rule,
     inputs: { ...Object.fromEntries(leading), ...inputs },
     folds: [...(action.folds?.(actor) ?? []), ...(calculator?.folds ?? [])],
+    target: action.target ?? calculator?.target,
     results: calculator?.results ?? [],
     example: {},
     answer: (form) => calculator?.answer(form) ?? { results: [] },

@@ -27,7 +27,7 @@ export function nameInput(basics: InputBasics, known: readonly string[] = []): I
 
 /** A counter's value or, with `signed`, a change to it. */
 export function counterInput({ label, fractions, most = MOST_POINTS }: Counter, signed = false): Input {
-  const options = { label, min: signed ? -most : 0, max: most };
+  const options = { label, lasts: 'target' as const, min: signed ? -most : 0, max: most };
   const stepped = whole(options);
   return fractions ? { ...measure({ ...options, fractions: true }), control: stepped.control } : stepped;
 }

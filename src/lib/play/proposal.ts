@@ -3,6 +3,7 @@ import { type Answer, present } from '../calculator/answer';
 import type { Calculator } from '../calculator/calculator';
 import { Form, type Offer } from '../calculator/form';
 import { isBlank, type Values } from '../calculator/input';
+import { isRoll } from '../calculator/lifetimes';
 import { formatList, formatNumber } from '../format';
 import type { Action, Actor, OwnRoll, Plan, Refusal } from './action';
 import { fractionOf, numberOf } from './amounts';
@@ -18,6 +19,7 @@ export interface Proposal {
   entry: Omit<Entry, 'turn' | 'action'>;
   otherwise?: Offer;
   next?: Move;
+  keepsTarget?: boolean;
 }
 
 export interface Obstacle extends Refusal {
@@ -71,10 +73,11 @@ function shortfall({ system, state, sheet }: Actor, effects: readonly Effect[]):
 
 /** Each roll that was given, under its label. */
 function diceIn({ inputs }: Calculator, form: Form): string | undefined {
-  const rolls = Object.entries(inputs).flatMap(([name, { label, control }]) => {
+  const rolls = Object.entries(inputs).flatMap(([name, input]) => {
     const { value, hidden } = form.fields[name] ?? {};
-    const isRoll = control.kind === 'faces' || control.kind === 'total';
-    return isRoll && !hidden && !isBlank(String(value ?? '')) ? `${label}: ${[value].flat().join(', ')}` : [];
+    return isRoll(input) && !hidden && !isBlank(String(value ?? ''))
+      ? `${input.label}: ${[value].flat().join(', ')}`
+      : [];
   });
   return rolls.join(' · ') || undefined;
 }
@@ -114,5 +117,5 @@ export function propose(request: Request, values: Values, amend = (plan?: Plan) 
   const entry = JSON.parse(
     JSON.stringify({ id, text: joined(plan.story, parts), dice: diceIn(calculator, form), effects }),
   );
-  return { label, entry, otherwise: plan.otherwise, next: plan.next };
+  return { label, entry, otherwise: plan.otherwise, next: plan.next, keepsTarget: plan.keepsTarget };
 }

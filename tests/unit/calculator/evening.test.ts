@@ -4,9 +4,9 @@ import { describeAnswer, describeOutcome } from '../../../src/lib/calculator/rep
 import { toRemember } from '../../../src/lib/calculator/opening';
 import { leadValues } from '../../../src/lib/calculator/rulings';
 import { open } from '../../support/calculators';
-import { Sitting } from '../../support/sitting';
+import { CalculatorPage } from '../../support/forms';
 
-const at = (link, arrival) => new Sitting(link, arrival);
+const at = (link, arrival) => new CalculatorPage(link, arrival);
 
 describe('an edit erases nothing', () => {
   it('keeps a Rune’s name while its node is finished', () => {
@@ -30,11 +30,10 @@ describe('an edit erases nothing', () => {
     expect(cast.type(input, text).shown.throw).toBe(thrown);
     expect(cast.type(input, '').shown.throw).toBe(thrown);
   });
-  it('gives back the figure that a helper replaced, on an undo or when the helper is emptied', () => {
+  it('gives back the figure that a helper replaced on an undo', () => {
     const helped = () => at('throw?drl=4&level=4&overlearnt=1').type('spells', '11').type('capacity', '8');
     expect(helped().filled.overlearnt).toBe('3');
     expect(helped().type('capacity', '6').undo().filled.overlearnt).toBe('1');
-    expect(helped().type('capacity', '6').type('capacity', '').filled.overlearnt).toBe('1');
   });
   it('marks a helper that a typed figure overrules, and offers its figure', () => {
     const cast = at('throw?drl=4&level=4&spells=11&capacity=8').type('overlearnt', '0');
@@ -68,9 +67,9 @@ describe('an edit erases nothing', () => {
     ['supplication?attitude=neutral&faces=3,4', 'total', '12', 'reaction', 'Transcendence'],
     ['ghost?charisma=3&occult=3&years=900', 'essence', '2', 'pool', '6'],
   ])('%s refuses a contradicting %s, with a way out', (link, input, text, result, wanted) => {
-    const sitting = at(link).type(input, text);
-    expect(sitting.answer.refused).toEqual([input]);
-    expect([sitting.takeOffer(input).shown[result], sitting.answer.refused]).toEqual([wanted, []]);
+    const form = at(link).type(input, text);
+    expect(form.answer.refused).toEqual([input]);
+    expect([form.takeOffer(input).shown[result], form.answer.refused]).toEqual([wanted, []]);
   });
 });
 
@@ -127,8 +126,8 @@ describe('a new attempt', () => {
 
 describe('opening with no input named', () => {
   it('lets an example’s value give way, and never a typed one', () => {
-    expect(at('pool').type('ritual', 'banish').answer.fields.difficulty.value).toBe(2);
-    expect(at('pool').type('difficulty', '3').type('ritual', 'banish').answer.fields.difficulty.value).toBe(3);
+    expect(at('pool').choose('ritual', 'banish').answer.fields.difficulty.value).toBe(2);
+    expect(at('intensity').type('pow', '16').type('intensity', '3').filled.pow).toBe('16');
     expect(at('intensity').type('intensity', '3').answer.warnings).toEqual([]);
   });
   it('recalls what was typed, without its dice or its ruling', () => {

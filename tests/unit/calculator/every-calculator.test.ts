@@ -5,6 +5,7 @@ import { CALCULATOR_NAMES } from '../../../src/components/calculators/registry';
 import { evaluate } from '../../../src/lib/calculator/calculator';
 import { readQuery, toQuery } from '../../../src/lib/calculator/link';
 import { SWITCH_OF } from '../../../src/lib/calculator/rulings';
+import { rollInputs } from '../../../src/lib/calculator/lifetimes';
 import { DECLARATIONS } from '../../../src/lib/declarations';
 import { rollOut } from '../../../src/lib/dice';
 import { seededDice } from '../../support/dice';
@@ -45,15 +46,16 @@ describe.each(Object.entries(CALCULATORS))('%s', (tool, calculator) => {
     const outcome = evaluate(calculator, example);
     expect(refusals(outcome)).toEqual([]);
     const folded = calculator.folds?.flatMap((fold) => fold.inputs) ?? [];
-    const leaks = (name) => inputs[name].perAttempt || inputs[name].default !== undefined || folded.includes(name);
+    const leaks = (name) =>
+      rollInputs(calculator).includes(name) || inputs[name].default !== undefined || folded.includes(name);
     expect(Object.keys(example).filter(leaks)).toEqual([]);
     expect(outcome.results.filter(({ main }) => main).length).toBeGreaterThan(0);
     expect(outcome.results.some(({ text }) => text) || outcome.charts().length > 0).toBe(true);
   });
 
   it('refers only to its own inputs, and is listed with its switch', () => {
-    const named = Object.values(inputs).flatMap(({ standIn = [], drops = [], implies = {} }) =>
-      [standIn, drops, Object.keys(implies)].flat(),
+    const named = Object.values(inputs).flatMap(({ standIn = [], answers = [], implies = {} }) =>
+      [standIn, answers, Object.keys(implies)].flat(),
     );
     expect(Object.keys(inputs)).toEqual(expect.arrayContaining(named));
     expect(Object.keys(inputs).filter((name) => inputs[name].ruling)).toEqual(SWITCH_OF[tool] ? [SWITCH_OF[tool]] : []);

@@ -3,14 +3,15 @@ import { defineCalculator, faces, figure, flag, odds, rulingSwitch, whole } from
 import { evaluate } from '../../../src/lib/calculator/calculator';
 import { describeInputs } from '../../../src/lib/calculator/describe';
 import { describeRoll } from '../../../src/lib/calculator/reports';
-import { applyPreset } from '../../../src/lib/calculator/editing';
+import { applyChange } from '../../../src/lib/calculator/changes';
+import { plainContext, startEditing } from '../../../src/lib/calculator/editing';
 import { toQuery } from '../../../src/lib/calculator/link';
 import { opening } from '../../../src/lib/calculator/opening';
 import { divergences } from '../../../src/lib/calculator/rulings';
 import { fixedDice } from '../../../src/lib/dice';
 import { open } from '../../support/calculators';
 
-const number = (label, more) => whole({ label, min: 0, max: 20, ...more });
+const number = (label, more) => whole({ label, lasts: 'target', min: 0, max: 20, ...more });
 
 const sample = defineCalculator({
   inputs: {
@@ -70,9 +71,12 @@ describe('a form', () => {
 });
 
 it('loads a worked example under the ruling in use', () => {
-  const before = { values: { count: '2', faces: '3,4', research: 'threshold' }, examples: [], undos: [] };
-  const { values } = applyPreset(sample, before, { label: 'Five', values: { count: '5' } });
-  expect(values).toMatchObject({ count: '5', faces: '', research: 'threshold' });
+  const before = startEditing({ count: '2', faces: '3,4', research: 'threshold' });
+  const { values } = applyChange(plainContext(sample), before, {
+    kind: 'preset',
+    preset: { label: 'Five', values: { count: '5' } },
+  });
+  expect(values).toEqual({ count: '5', research: 'threshold' });
 });
 
 it('the tests’ own helper does not take a misspelt result for a blank one', () => {

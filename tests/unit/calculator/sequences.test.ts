@@ -4,17 +4,8 @@ import { toQuery } from '../../../src/lib/calculator/link';
 import { DECLARATIONS } from '../../../src/lib/declarations';
 import { open } from '../../support/calculators';
 import { seededDice } from '../../support/dice';
-import { Sitting } from '../../support/sitting';
+import { CalculatorPage, visible } from '../../support/forms';
 import { typedInto } from '../../support/typing';
-
-const visible = ({ results, refused, impossible, working, warnings, listings }) => ({
-  results,
-  refused,
-  impossible,
-  working,
-  warnings,
-  listings,
-});
 
 /** The only figures that a fold may write. */
 const HELPED = { throw: ['medium', 'overlearnt', 'parameters'] };
@@ -40,25 +31,26 @@ function anyStep({ inputs, presets = [] }) {
 test.each([...DECLARATIONS])('%s loses nothing, and always shows what its link gives', (tool, calculator) => {
   const { inputs } = calculator;
   const property = fc.property(fc.array(anyStep(calculator), { minLength: 12, maxLength: 24 }), (steps) => {
-    const sitting = new Sitting(tool);
+    const form = new CalculatorPage(tool);
     for (const { act, name, text, seed, option } of steps) {
-      const [before, { examples, undos }] = [sitting.filled, sitting.editing];
-      if (act === 'table') sitting.table = { [name]: inputs[name].control.options[option].value };
-      else sitting[act](name, act === 'roll' ? seededDice(seed) : text);
+      const [before, { examples, undos }] = [form.filled, form.editing];
+      if (act === 'table') form.table = { [name]: inputs[name].control.options[option].value };
+      else form[act](name, act === 'roll' ? seededDice(seed) : text);
 
-      const changed = Object.keys(before).filter((input) => before[input] !== sitting.filled[input]);
+      const changed = Object.keys(before).filter((input) => before[input] !== form.filled[input]);
       const lost = changed.filter((input) => input !== name && !examples.includes(input));
       if (act === 'table') expect(changed).toEqual([]);
       if (act === 'type') expect(lost.filter((input) => !HELPED[tool]?.includes(input))).toEqual([]);
-      if (act === 'roll') expect(lost.filter((input) => !inputs[input].perAttempt)).toEqual([]);
-      if (act === 'undo') expect(Object.keys(undos.at(-1)?.values ?? {})).toEqual(expect.arrayContaining(changed));
+      if (act === 'roll') expect(lost.filter((input) => inputs[input].lasts !== 'attempt')).toEqual([]);
+      if (act === 'undo')
+        expect([...(undos.at(-1)?.names ?? []), ...(HELPED[tool] ?? [])]).toEqual(expect.arrayContaining(changed));
       if (['roll', 'preset', 'clear', 'newAttempt'].includes(act) && changed.length > 0) {
-        const after = sitting.editing;
-        expect(sitting.undo().filled, 'one undo brings all of it back').toEqual(before);
-        sitting.editing = after;
+        const after = form.editing;
+        expect(form.undo().filled, 'one undo brings all of it back').toEqual(before);
+        form.editing = after;
       }
 
-      const { answer } = sitting;
+      const { answer } = form;
       expect(visible(answer)).toEqual(visible(open(tool + toQuery(calculator, answer.values))));
     }
   });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { open } from '../../support/calculators';
-import { Sitting } from '../../support/sitting';
+import { CalculatorPage } from '../../support/forms';
 import { testLinks, warningsOf } from './links';
 
 const BLANK = { throw: undefined, odds: undefined, result: undefined };
@@ -82,7 +82,7 @@ describe('a blank or refused input blanks only what needs it', () => {
 
 describe('the folds', () => {
   function typed(...changes) {
-    const cast = new Sitting('throw?drl=9&level=3&sp=7&roll=10');
+    const cast = new CalculatorPage('throw?drl=9&level=3&sp=7&roll=10');
     for (const [name, text] of changes.flatMap(Object.entries)) cast.type(name, text);
     return cast.editing.values;
   }
@@ -109,8 +109,8 @@ describe('the folds', () => {
   });
 
   test('empty their figure when it can no longer be worked out', () => {
-    expect(typed({ harvest: 'picked' }, { moons: 'x' }).medium).toBe('');
-    expect(typed({ spells: '9', capacity: '4' }, { capacity: '' }).overlearnt).toBe('');
+    expect(typed({ harvest: 'picked' }, { moons: 'x' }).medium).toBeUndefined();
+    expect(typed({ spells: '9', capacity: '4' }, { capacity: '' }).overlearnt).toBeUndefined();
     expect(typed({ amount: '35', step: '10' }, { step: 'x' }).parameters).toBe('');
   });
 

@@ -1,22 +1,13 @@
 // A form with a character in it, as it is filled in.
 import { expect, it } from 'vitest';
-import { evaluate } from '../../../src/lib/calculator/calculator';
 import { toQuery } from '../../../src/lib/calculator/link';
-import { actorOf } from '../../../src/lib/play/acting';
-import { attemptOf, givenAfter, givenNext, playedCalculator, proposeAttempt } from '../../../src/lib/play/attempt';
-import { GAMES } from '../../../src/lib/play/games';
-import { replay } from '../../../src/lib/play/replay';
+import { SheetPage } from '../../support/forms';
 import { played } from '../../support/play';
 
-function opened({ character }, action, ...edits) {
-  const { system, actions } = GAMES.get(character.system);
-  const actor = actorOf(system, replay(system, character.entries).state);
-  const edit = (attempt, changes) =>
-    attemptOf(attempt.action, actor, givenAfter(attempt, { ...attempt.values, ...changes }));
-  return edits.reduce(edit, attemptOf(actions[action], actor, {}));
-}
+const opened = (game, action, ...edits) =>
+  edits.flatMap(Object.entries).reduce((page, edit) => page.type(...edit), new SheetPage(game).open(action));
 
-const proposed = (attempt) => proposeAttempt(attempt, attempt.values, 'entry');
+const proposed = (page) => page.proposal;
 const bryn = played(
   'druid?name=Bryn&drl=4&sp-total=40&ip=17',
   'learn?name=Tangle&level=2&cycle=sered',
@@ -25,24 +16,19 @@ const bryn = played(
 const [spell, sprig] = bryn.entries;
 
 it('marks what is the character’s, and offers it back once it is typed over', () => {
-  const fieldOf = (attempt) => evaluate(playedCalculator(attempt), attempt.values).fields.drl;
+  const fieldOf = (page) => page.answer.fields.drl;
   expect(fieldOf(opened(bryn, 'throw')).filledBy).toBe('Bryn');
   const typed = opened(bryn, 'throw', { drl: '' }, { drl: '9' });
-  expect(fieldOf(typed)).toMatchObject({ offer: { values: { drl: '4' } } });
+  expect(fieldOf(typed).note).toBe('The sheet has Druid Level (DrL) 4');
   expect(fieldOf(typed).filledBy).toBeUndefined();
-  expect(opened(bryn, 'throw', { drl: '' }).values.drl).toBe('');
+  expect(fieldOf(typed.takeOffer('drl')).filledBy).toBe('Bryn');
+  expect(opened(bryn, 'throw', { drl: '' }).answer.values.drl).toBe('');
 });
 
 it('gives a link of plain values, with no spell or sprig in it', () => {
   const attempt = opened(bryn, 'throw', { spell }, { sprig }, { roll: '11' });
-  expect(toQuery(attempt.calculator, attempt.values)).toBe('?drl=4&level=2&medium=3&roll=11');
+  expect(toQuery(attempt.calculator, attempt.answer.values)).toBe('?drl=4&level=2&medium=3&roll=11');
   expect(proposed(attempt).label).toBe('Cast: −3 SP, −15 IP, the privet withers');
-});
-
-it('lets a chosen spell bring its own level, and keeps only the spell for the next roll', () => {
-  const attempt = opened(bryn, 'throw', { level: '7' }, { spell }, { sprig, roll: '11', drl: '9', sp: '2' });
-  expect(attempt.values.level).toBe('2');
-  expect(givenNext(attempt)).toEqual({ spell });
 });
 
 it('refuses before the roll what cannot be paid, and offers the most that can', () => {

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { lastRoundStart } from '../../../src/lib/calculator/inputs/faces';
+import { lastRoundStart } from '../../../src/lib/calculator/throwing';
 import { rollOut } from '../../../src/lib/dice';
 import { spiritCombat } from '../../../src/lib/shaman';
 import { fightDice, playFight } from '../../../src/lib/shaman/combat-rounds';
 import { open } from '../../support/calculators';
 import { seededDice } from '../../support/dice';
-import { Sitting } from '../../support/sitting';
+import { CalculatorPage } from '../../support/forms';
 
 /** Plays one fight as a table would, with the shaman and the fetch as separate pools. */
 function play({ mp, pow = mp, fetch = 0, defense = 0, mastery = 0, enemy }, roll) {
@@ -112,7 +112,7 @@ test('the odds are those from here on', () => {
 });
 
 test('Roll plays one round, and nothing once the fight is over', () => {
-  const fight = new Sitting('spirit-combat?mp=2&enemy=2').roll('faces', [99, 99, 1]);
+  const fight = new CalculatorPage('spirit-combat?mp=2&enemy=2').roll('faces', [99, 99, 1]);
   expect(fight.filled.faces).toBe('99, 99');
   expect(fight.roll('faces', [1, 3, 99]).roll('faces', [1, 1, 1, 1]).filled.faces).toBe('99, 99, 1, 3, 99');
   const { dice } = fight.answer.fields.faces;

@@ -4,7 +4,7 @@ import { DECLARATIONS } from '../../../src/lib/declarations';
 import { GAMES } from '../../../src/lib/play/games';
 import { traitsIn } from '../../../src/lib/play/traits';
 import { open } from '../../support/calculators';
-import { Sitting } from '../../support/sitting';
+import { CalculatorPage } from '../../support/forms';
 
 const obstacle = (answer) => whyNotKept(answer, answer);
 
@@ -26,7 +26,7 @@ test.each(['dice?dice=2d6&faces=3,4', 'debt?tier=minor&faces=3', 'supplication?a
 );
 
 test.each([...DECLARATIONS.keys()])('the example of %s can be kept once its dice are rolled', (name) => {
-  const sitting = new Sitting(name);
+  const sitting = new CalculatorPage(name);
   const rolls = Object.entries(sitting.calculator.inputs).filter(([, { control }]) => /faces|total/.test(control.kind));
   let turn = 0;
   for (let round = 0; round < 100 && obstacle(sitting.answer); round++) {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { open } from '../../support/calculators';
-import { Sitting } from '../../support/sitting';
+import { CalculatorPage } from '../../support/forms';
 
 describe('the Summoning calculators', () => {
   it.each([
@@ -118,13 +118,13 @@ describe('the Summoning calculators', () => {
   });
 
   it('lead an order to its own roll', () => {
-    const { shown } = new Sitting('beast?control=3&words=1&command-pool=1').follow('Roll the command');
+    const { shown } = new CalculatorPage('beast?control=3&words=1&command-pool=1').follow('Roll the command');
     expect(shown).toMatchObject({ command: '2', 'command-odds': '10.0%', odds: undefined });
   });
 
   it('set a ritual’s difficulty from its preset, and keep the pool', () => {
     const opened = open('pool').calculator.presets.map(
-      ({ label }) => new Sitting('pool?pool=4&difficulty=9').preset(label).answer,
+      ({ label }) => new CalculatorPage('pool?pool=4&difficulty=9').preset(label).answer,
     );
     expect(opened.map(({ fields }) => [fields.pool.value, fields.difficulty.value])).toEqual([
       [4, 3],
@@ -138,6 +138,6 @@ describe('the Summoning calculators', () => {
 });
 
 it('the hardest order to a beast can still be rolled', () => {
-  const order = new Sitting('beast?pool=6&control=20&words=200&intelligence=0').follow('Roll the command');
+  const order = new CalculatorPage('beast?pool=6&control=20&words=200&intelligence=0').follow('Roll the command');
   expect(order.type('command-pool', '1').type('faces', '10').shown.result).toBe('Failure');
 });

@@ -2,12 +2,14 @@ import { type ComponentChildren, Fragment } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { evaluate, type Outcome } from '../../../lib/calculator/calculator';
 import { headline } from '../../../lib/calculator/describe';
+import { type Editing, type FormContext, shownForm } from '../../../lib/calculator/editing';
 import type { Values } from '../../../lib/calculator/input';
 import { toQuery } from '../../../lib/calculator/link';
-import { divergences, underRulings } from '../../../lib/calculator/rulings';
-import type { CalculatorState } from '../../../lib/calculator/state';
+import { overrides } from '../../../lib/calculator/overrides';
+import { divergences } from '../../../lib/calculator/rulings';
 import type { SavedInputs } from '../../saved/saved-inputs';
 import { Actions } from './Actions';
+import type { OnChange } from './control';
 import { DrawnView } from './DrawnView';
 import { Explanation } from './Explanation';
 import { FormTools, Presets } from './FormTools';
@@ -15,43 +17,47 @@ import { Inputs } from './Inputs';
 import { Notices } from './Notices';
 import { MainResults, Results } from './Results';
 import { statusLine } from './status';
+import { StatusLine } from './StatusLine';
 import { useEditing } from './use-editing';
 
-interface Props extends CalculatorState {
+interface Props {
   /** Unique on the page: it prefixes every element id. */
   id: string;
-  /** The inputs that open with the example's values. */
-  examples?: readonly string[];
+  name: string;
+  context: FormContext;
+  editing: Editing;
   /** It opens on what the reader typed last time. */
   isRemembered?: boolean;
-  /** The table's rulings, which every switch that `values` leave blank follows, and the named inputs. */
+  /** The named inputs. */
   saved?: SavedInputs;
   /** When a character is in play: the way to apply the answer, and whether the answer can be passed on from here. */
-  play?: { apply: ComponentChildren; shares: boolean };
+  play?: { apply?(onChange: OnChange): ComponentChildren; shares: boolean };
   /** Without a host to hear of changes, the calculator is a still picture. */
-  onChange?(values: Values): void;
+  onEditing?(editing: Editing): void;
 }
 
 /**
- * Draws any calculator. It owns none of its values: its host keeps them.
+ * Draws any calculator. It owns none of its state: its host keeps that.
  * A keystroke redraws the main results alone, and all else follows after the next paint.
  */
-export function CalculatorView({ id, examples = [], isRemembered, saved, play, ...host }: Props) {
-  const { name, calculator } = host;
-  const table = saved?.switches;
-  const still = !host.onChange;
+export function CalculatorView({ id, isRemembered, saved, play, ...host }: Props) {
+  const { name, context } = host;
+  const { table } = context;
+  const still = !host.onEditing;
   const showMain = useRef<(outcome: Outcome) => void>();
   const onKeystroke = (typed: Values): boolean => {
-    const newer = evaluate(calculator, underRulings(calculator, typed, table));
+    const shown = shownForm(context, typed);
+    const newer = evaluate(shown.calculator, shown.values);
     showMain.current?.(newer);
     // A lesser result that has become a main one would show twice.
     return newer.results.some(({ name, main }) => main && others.some((other) => other.name === name));
   };
-  const { editing, typingIn, changes } = useEditing({ ...host, examples, table, onKeystroke });
+  const { editing, typingIn, onChange } = useEditing({ ...host, onKeystroke });
 
-  const values = useMemo(() => underRulings(calculator, editing.values, table), [calculator, editing.values, table]);
+  const { calculator, values } = useMemo(() => shownForm(context, editing.values), [context, editing.values]);
   const outcome = useMemo(() => evaluate(calculator, values), [values]);
   const diverging = useMemo(() => divergences(calculator, values, outcome, table), [outcome]);
+  const overriding = useMemo(() => overrides(context, editing.values, outcome), [outcome]);
   const status = statusLine(calculator, outcome, diverging, typingIn, Boolean(play?.apply));
   const announcement = useRef('');
   if (!typingIn) announcement.current = outcome.impossible ?? `${headline(outcome)}. ${status}`;
@@ -64,7 +70,6 @@ export function CalculatorView({ id, examples = [], isRemembered, saved, play, .
 
   const state = { name, calculator, values };
   const others = outcome.results.filter(({ main }) => !main);
-  const lastUndo = editing.undos.at(-1);
   return (
     <form
       ref={form}
@@ -75,27 +80,24 @@ export function CalculatorView({ id, examples = [], isRemembered, saved, play, .
       onSubmit={(event) => event.preventDefault()}
     >
       <fieldset class="inputs" disabled={still}>
-        {!play && <FormTools {...{ calculator, editing, isRemembered, changes }} />}
-        {!play && saved?.recallButtons?.(state, changes.replace)}
-        <Inputs {...{ id, calculator, values, outcome, still, typingIn, changes }} examples={editing.examples} />
-        <Presets calculator={calculator} onChoose={changes.preset} />
+        {!play && <FormTools {...{ calculator, editing, isRemembered, onChange }} />}
+        {!play && saved?.recallButtons?.(state, (offer) => onChange({ kind: 'offer', offer }))}
+        <Inputs {...{ id, calculator, values, outcome, still, typingIn, editing, onChange }} />
+        <Presets calculator={calculator} onChange={onChange} />
       </fieldset>
       <div class="answer">
-        <div class="readout">
+        <div class={overriding.length > 0 || editing.ended ? 'readout remarked' : 'readout'}>
           <MainResults key={textKey.current} {...{ id, outcome, still }} show={showMain} />
-          <p class="status">
-            <span key={status}>{status}</span>
-            {lastUndo && (
-              <button type="button" class="plain" title={`Undo ${lastUndo.label}`} onClick={changes.undo}>
-                Undo
-              </button>
-            )}
-          </p>
+          <StatusLine overrides={overriding} {...{ status, editing, onChange }} />
         </div>
-        {play?.apply}
+        {play?.apply?.(onChange)}
         <fieldset class="explanation" disabled={still}>
           <Fragment key={textKey.current}>
-            <Notices outcome={outcome} divergences={diverging} onFlip={changes.edit} />
+            <Notices
+              outcome={outcome}
+              divergences={diverging}
+              onFlip={(ruling, text) => onChange({ kind: 'choose', name: ruling, text })}
+            />
             {outcome.drawn?.[0] && <DrawnView name={name} drawn={outcome.drawn} />}
             {others.length > 0 && <Results id={id} results={others} still={still} />}
             <Explanation {...{ outcome, values, table }} />

@@ -5,6 +5,7 @@ import type { Outcome } from '../../../lib/calculator/calculator';
 import type { Values } from '../../../lib/calculator/input';
 import { leadValues } from '../../../lib/calculator/rulings';
 import type { RuleId } from '../../../lib/working';
+import { noteLead } from '../leads';
 import { ChartView } from './ChartView';
 
 function RuleLink({ rule, children }: { rule?: RuleId; children: ComponentChildren }) {
@@ -42,6 +43,9 @@ export function Explanation({ outcome: { listings, leads, working, charts }, val
             <a
               class="button lead"
               href={'tool' in lead ? toolHref(lead.tool, leadValues(lead, values, table)) : ruleHref(lead.rule)}
+              onClick={({ currentTarget: { href } }) =>
+                'tool' in lead && noteLead({ href, carried: Object.keys(lead.values ?? {}) })
+              }
             >
               {lead.label} →
             </a>

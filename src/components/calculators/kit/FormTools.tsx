@@ -1,25 +1,28 @@
 import { useRef } from 'preact/hooks';
-import type { Calculator, Preset } from '../../../lib/calculator/calculator';
-import { type Editing, noDice, noInputs } from '../../../lib/calculator/editing';
-import { isBlank, type Values } from '../../../lib/calculator/input';
-import type { Changes } from './control';
+import type { Calculator } from '../../../lib/calculator/calculator';
+import type { Editing } from '../../../lib/calculator/editing';
+import { isBlank } from '../../../lib/calculator/input';
+import { inputsLasting } from '../../../lib/calculator/lifetimes';
+import type { OnChange } from './control';
 
 interface Props {
   calculator: Calculator;
   editing: Editing;
   isRemembered?: boolean;
-  changes: Changes;
+  onChange: OnChange;
 }
 
 /** Says whose numbers these are, and offers to empty them. */
-export function FormTools({ calculator, editing: { values, examples }, isRemembered, changes }: Props) {
+export function FormTools({ calculator, editing: { values, examples }, isRemembered, onChange }: Props) {
   const opened = useRef(JSON.stringify(values));
   const isExample = examples.length > 0;
   const caption =
     JSON.stringify(values) === opened.current && (isExample ? 'Example' : isRemembered && 'As you left it');
-  const holdsAny = (blanks: Values) => Object.keys(blanks).some((name) => !isBlank(values[name]));
-  const button = (label: string, blanks: Values) => (
-    <button type="button" class="plain" onClick={() => changes.replace({ label, values: blanks })}>
+  const isBegun = inputsLasting(calculator, 'attempt').some(
+    (name) => !isBlank(values[name]) && !examples.includes(name),
+  );
+  const button = (label: string, kind: 'new-attempt' | 'clear') => (
+    <button type="button" class="plain" onClick={() => onChange({ kind })}>
       {label}
     </button>
   );
@@ -28,24 +31,18 @@ export function FormTools({ calculator, editing: { values, examples }, isRemembe
       <span key={caption} class={caption && isExample ? 'example-tag' : 'hint'}>
         {caption}
       </span>
-      {holdsAny(noDice(calculator)) && button('New attempt', noDice(calculator))}
-      {button('Clear', noInputs(calculator))}
+      {isBegun && button('New attempt', 'new-attempt')}
+      {button('Clear', 'clear')}
     </div>
   );
 }
 
-export function Presets({
-  calculator: { presets },
-  onChoose,
-}: {
-  calculator: Calculator;
-  onChoose(preset: Preset): void;
-}) {
+export function Presets({ calculator: { presets }, onChange }: Pick<Props, 'calculator' | 'onChange'>) {
   return presets ? (
     <div class="presets buttons" role="group" aria-label="Examples">
       <span class="label">Try</span>
       {presets.map((preset) => (
-        <button type="button" class="button quiet" onClick={() => onChoose(preset)}>
+        <button type="button" class="button quiet" onClick={() => onChange({ kind: 'preset', preset })}>
           {preset.label}
         </button>
       ))}

@@ -4,7 +4,7 @@ import { present } from '../../../lib/calculator/answer';
 import type { Control } from '../../../lib/calculator/input';
 import { SWITCHES, type SwitchName } from '../../../lib/switches';
 import { ChoiceControl, FlagControl, isSegmented } from './ChoiceControls';
-import type { Changes, ControlProps } from './control';
+import type { ControlProps } from './control';
 import { FacesControl, ListControl } from './late-controls';
 import { Stepper, TextControl } from './TextControls';
 import { TotalControl } from './TotalControl';
@@ -24,17 +24,17 @@ const isNarrow = (control: Control) =>
 
 export const switchHref = (name: SwitchName) => `${ruleHref(SWITCHES[name].rule)}#ruling-${name}`;
 
-interface Props extends Pick<ControlProps, 'input' | 'field' | 'text'> {
+interface Props extends Pick<ControlProps, 'input' | 'field' | 'text' | 'thrown' | 'onChange'> {
   id: string;
   name: string;
   /** The reader is still typing here, so a refusal waits. */
   typing: boolean;
   isExample: boolean;
-  changes: Changes;
 }
 
 /** One input: its label, its control, and its hint or refusal. */
-export function InputField({ id, name, typing, isExample, changes, ...props }: Props) {
+export function InputField({ id, name, typing, isExample, ...props }: Props) {
+  const { onChange } = props;
   const { control, label, hint, ruling } = props.input;
   const error = typing ? undefined : props.field.error;
   const { note, uncounted, offer, filledBy } = props.field;
@@ -71,8 +71,7 @@ export function InputField({ id, name, typing, isExample, changes, ...props }: P
         {...props}
         control={control}
         attributes={attributes}
-        onText={(text, typed) => changes.edit(name, text, typed)}
-        onRoll={(thrown) => changes.roll(name, thrown)}
+        onText={(text, typed) => onChange({ kind: typed ? 'type' : 'choose', name, text })}
       />
       {message && (
         <p key={message} id={`${id}-message`} class={error ? 'refusal' : note ? 'remark' : 'hint'}>
@@ -80,7 +79,7 @@ export function InputField({ id, name, typing, isExample, changes, ...props }: P
         </p>
       )}
       {offer && !typing && (
-        <button key={offer.label} type="button" class="button" onClick={() => changes.replace(offer)}>
+        <button key={offer.label} type="button" class="button" onClick={() => onChange({ kind: 'offer', offer })}>
           {offer.label}
         </button>
       )}

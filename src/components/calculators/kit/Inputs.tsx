@@ -2,8 +2,9 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Calculator, Fold, Outcome } from '../../../lib/calculator/calculator';
 import { describeInputs } from '../../../lib/calculator/describe';
+import type { Editing } from '../../../lib/calculator/editing';
 import type { Values } from '../../../lib/calculator/input';
-import type { Changes } from './control';
+import type { OnChange } from './control';
 import { InputField } from './InputField';
 
 interface FoldProps {
@@ -39,13 +40,12 @@ interface Props {
   /** A still picture's folds are closed, and their fields would only add to the page's weight. */
   still: boolean;
   typingIn?: string;
-  /** The inputs that hold the example's values. */
-  examples: readonly string[];
-  changes: Changes;
+  editing: Editing;
+  onChange: OnChange;
 }
 
 /** The common inputs, then the folds, then the switches. */
-export function Inputs({ id, calculator, values, outcome, still, typingIn, examples, changes }: Props) {
+export function Inputs({ id, calculator, values, outcome, still, typingIn, editing, onChange }: Props) {
   const { inputs } = calculator;
   const names = Object.keys(inputs);
   const folds: Fold[] = [
@@ -67,8 +67,9 @@ export function Inputs({ id, calculator, values, outcome, still, typingIn, examp
           field={field}
           text={values[name] ?? ''}
           typing={typingIn === name}
-          isExample={examples.includes(name)}
-          changes={changes}
+          thrown={editing.thrown[name]}
+          isExample={editing.examples.includes(name)}
+          onChange={onChange}
         />
       );
     });
@@ -76,9 +77,14 @@ export function Inputs({ id, calculator, values, outcome, still, typingIn, examp
   return (
     <>
       <div class="fields">{fields(common)}</div>
-      {folds.map(({ title, inputs: group }) => {
+      {folds.map(({ title, inputs: group, names = group }) => {
         const shown = fields(group);
-        const summary = describeInputs(calculator, values, outcome, [...group]).join(' · ');
+        const summary = describeInputs(
+          calculator,
+          values,
+          outcome,
+          group.filter((name) => names.includes(name)),
+        ).join(' · ');
         const hasRefusal = group.some((name) => outcome.fields[name]?.error);
         return (
           shown.length > 0 && (

@@ -1,54 +1,42 @@
 import { useState } from 'preact/hooks';
 import { rollDie } from '../../../browser/chance';
-import { facesOf, throwOn } from '../../../lib/calculator/throwing';
-import { diceTotal, formatDice } from '../../../lib/dice/dice';
-import { fixedDice, type RolledDie } from '../../../lib/dice/rolling';
+import { formatDice } from '../../../lib/dice/dice';
 import type { ControlProps } from './control';
 import { DicePad, Faces } from './late-controls';
 import { RollButton } from './RollButton';
 import { Stepper, TextBox } from './TextControls';
 
-/** One roll, kept as its total. */
+/** One roll, kept as its total. Dice that are still being tapped in stand in its text, as "4+5+…". */
 export function TotalControl(props: ControlProps<'total'>) {
-  const { control, field, onRoll } = props;
-  const { dice } = control;
-  const [tapping, setTapping] = useState(false);
-  const [thrown, setThrown] = useState<RolledDie[]>([]);
-  const totalOf = (rolled: RolledDie[]) => diceTotal(dice, facesOf(rolled));
-  const isPartial = thrown.length > 0 && thrown.length < dice.count;
+  const { control, field, text, thrown, attributes, onChange } = props;
+  const [{ dice }, { name }, { tapped, tens }] = [control, attributes, field];
+  const [isPadOpen, setPadOpen] = useState(tapped !== undefined);
 
-  const roll = () => {
-    const rolled = throwOn(fixedDice(dice), [], rollDie);
-    setThrown(rolled);
-    onRoll({ text: String(totalOf(rolled)), dice: rolled });
-  };
-  const tap = (face: number) => {
-    const tapped = [...(isPartial ? thrown : []), { sides: dice.sides, face }];
-    setThrown(tapped);
-    if (tapped.length === dice.count) onRoll({ text: String(totalOf(tapped)) });
-  };
-  const toggle = () => {
-    setTapping(!tapping);
-    if (isPartial) setThrown([]);
-  };
-  const typedDie =
-    dice.count === 1 && typeof field.value === 'number' ? [{ sides: dice.sides, face: field.value }] : [];
-  const shown = isPartial || totalOf(thrown) === field.value ? thrown : typedDie;
+  const loneDie = dice.count === 1 && typeof field.value === 'number' ? [field.value] : [];
+  const shown = (!tapped && thrown) || (tapped ?? loneDie).map((face) => ({ sides: dice.sides, face }));
   const faces = shown.length > 0 && <Faces dice={shown} />;
-  const prompt =
-    dice.count > 1 ? `Tap die ${isPartial ? thrown.length + 1 : 1} of ${dice.count}` : `Tap your d${dice.sides}`;
+  const prompt = dice.count > 1 ? `Tap die ${(tapped?.length ?? 0) + 1} of ${dice.count}` : `Tap your d${dice.sides}`;
   return (
     <>
       <div class="roll total">
         {control.min < 0 ? <Stepper {...props} /> : <TextBox {...props} keyboard="numeric" />}
-        <RollButton what={formatDice(dice)} onClick={roll} />
-        <button type="button" class="button quiet" aria-expanded={tapping} onClick={toggle}>
+        <RollButton what={formatDice(dice)} onClick={() => onChange({ kind: 'roll', name, rollDie })} />
+        <button type="button" class="button quiet" aria-expanded={isPadOpen} onClick={() => setPadOpen(!isPadOpen)}>
           Tap in<span class="unseen"> your own {formatDice(dice)}</span>
         </button>
-        {!tapping && faces}
+        {!isPadOpen && faces}
       </div>
-      {tapping && <DicePad sides={dice.sides} prompt={prompt} onFace={tap} />}
-      {tapping && faces}
+      {isPadOpen && (
+        <DicePad sides={dice.sides} {...{ prompt, tens }} onKey={(key) => onChange({ kind: 'tap', name, key })} />
+      )}
+      {isPadOpen && text && (
+        <div class="roll so-far">
+          {faces}
+          <button type="button" class="plain" onClick={() => onChange({ kind: 'take-back', name })}>
+            Remove last
+          </button>
+        </div>
+      )}
     </>
   );
 }

@@ -1,33 +1,21 @@
-import type { Field, Offer } from '../../../lib/calculator/form';
+import type { Change } from '../../../lib/calculator/changes';
+import type { Field } from '../../../lib/calculator/form';
 import type { Control, Input } from '../../../lib/calculator/input';
 import type { RolledDie } from '../../../lib/dice/rolling';
 
-/** A roll, or a part of one, for its input. */
-export interface Thrown {
-  text: string;
-  /** It adds to or mends the dice already there, and is no new attempt. */
-  continues?: boolean;
-  /** The dice, when the site rolled them, for the log. */
-  dice?: RolledDie[];
-}
+export type OnChange = (change: Change) => void;
 
-/** What the controls can do to a calculator. */
-export interface Changes {
-  /** `typed` is set while a key press may be only half of a value. */
-  edit(name: string, text: string, typed?: boolean): void;
-  roll(name: string, thrown: Thrown): void;
-  /** Sets several values, in a way that can be undone. */
-  replace(offer: Offer): void;
-}
-
-/** What every control is given. */
+/** What every control is given. A control draws this and reports changes; it keeps nothing that could reach a result. */
 export interface ControlProps<Kind extends Control['kind'] = Control['kind']> {
   input: Input;
   control: Extract<Control, { kind: Kind }>;
   field: Field;
   text: string;
+  /** The dice behind a total, if they were rolled or tapped here. */
+  thrown?: readonly RolledDie[];
   /** For the element that carries the value. */
   attributes: { id: string; name: string; 'aria-invalid'?: true; 'aria-describedby'?: string };
+  /** `typed` is set while a key press may be only half of a value. */
   onText(text: string, typed?: boolean): void;
-  onRoll(thrown: Thrown): void;
+  onChange: OnChange;
 }

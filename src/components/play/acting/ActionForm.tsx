@@ -1,80 +1,107 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Calculator } from '../../../lib/calculator/calculator';
+import { type Editing, type FormContext, shownForm } from '../../../lib/calculator/editing';
 import type { Offer } from '../../../lib/calculator/form';
 import type { Values } from '../../../lib/calculator/input';
-import { underRulings } from '../../../lib/calculator/rulings';
-import type { Actor } from '../../../lib/play/action';
-import { type Attempt, attemptOf, givenAfter, playedCalculator, proposeAttempt } from '../../../lib/play/attempt';
+import type { Action, Actor } from '../../../lib/play/action';
+import { contextOf } from '../../../lib/play/action-form';
+import { attemptOf, proposeAttempt } from '../../../lib/play/attempt';
 import { newId } from '../../../lib/play/character';
 import type { Obstacle, Proposal } from '../../../lib/play/proposal';
 import type { Move } from '../../../lib/play/system';
 import { CalculatorView } from '../../calculators/kit/CalculatorView';
-import type { SavedInputs } from '../../saved/saved-inputs';
+import type { OnChange } from '../../calculators/kit/control';
 import { ApplyBar } from './ApplyBar';
 
+const MOVED_ON: Obstacle = {
+  impossible: 'The sheet has just changed, so nothing was saved. Check this, and try again.',
+};
+
 interface Props {
-  attempt: Attempt;
-  saved: SavedInputs;
-  /** In a sheet, where room is short: these inputs, and all that the character fills, go into a fold. */
-  folded?: readonly string[];
+  action: Action;
+  actor: Actor;
+  editing: Editing;
+  /** The table's rulings. */
+  table?: Values;
+  /** In a sheet, where room is short: the values that opened it. They go into a fold, with all that the character fills. */
+  opening?: Values;
   /** Stands in place of the button once it has acted. */
   done?: ComponentChildren;
-  onGiven(given: Values): void;
+  onEditing(editing: Editing): void;
   /** Saves what `propose` gives for the character as it is by then. */
   onApply(propose: (actor: Actor) => Proposal | Obstacle): Promise<Proposal | Obstacle>;
   onMove(move: Move): void;
 }
 
-function withFold(calculator: Calculator, { action, actor, fills }: Attempt, folded: readonly string[]): Calculator {
-  const { folds = [] } = calculator;
-  const spare = Object.keys(action.traits ?? {}).filter((name) => calculator.inputs[name]?.default !== undefined);
-  const settled = [...folded, ...spare, ...Object.keys(action.byHand ? {} : fills)];
-  const inputs = Object.keys(calculator.inputs).filter(
-    (name) => settled.includes(name) && !folds.some((fold) => fold.inputs.includes(name)),
-  );
-  return { ...calculator, folds: [{ title: `From ${actor.sheet.name}’s sheet`, inputs }, ...folds] };
+/** Folds away what needs no answer. The closed fold names only the values that the sheet really holds. */
+function withFold(context: FormContext, { action, actor, opening = {} }: Props): FormContext {
+  const folded = (calculator: Calculator, fills: Values, given: Values): Calculator => {
+    const { inputs, folds = [], target } = calculator;
+    const filled = Object.keys(action.byHand ? {} : fills);
+    const spare = Object.keys(action.traits ?? {}).filter((name) => inputs[name]?.default !== undefined);
+    const chosen = [target?.input ?? '', ...(target?.task ?? [])].filter(
+      (name) => opening[name] && given[name] === opening[name],
+    );
+    const settled = Object.keys(inputs).filter(
+      (name) => [...filled, ...spare, ...chosen].includes(name) && !folds.some((fold) => fold.inputs.includes(name)),
+    );
+    const names = filled.filter((name) => !(name in given));
+    return { ...calculator, folds: [{ title: `From ${actor.sheet.name}’s sheet`, inputs: settled, names }, ...folds] };
+  };
+  return {
+    ...context,
+    formFor(given) {
+      const { calculator, fills } = context.formFor(given);
+      return { calculator: folded(calculator, fills, given), fills };
+    },
+  };
 }
 
 /** Any action, as a calculator with one button more. Nothing is spent until that is tapped. */
-export function ActionForm({ attempt, saved, folded, done, onGiven, onApply, onMove }: Props) {
-  const { action, values } = attempt;
-  const calculator = useMemo(() => {
-    const played = playedCalculator(attempt);
-    return folded ? withFold(played, attempt, folded) : played;
-  }, [attempt]);
-  const ruled = underRulings(calculator, values, saved.switches);
-  const outcome = useMemo(() => proposeAttempt(attempt, ruled, 'shown'), [attempt, saved]);
+export function ActionForm(props: Props) {
+  const { action, actor, editing, table, opening, done, onEditing, onApply, onMove } = props;
+  const context = useMemo(() => {
+    const played = contextOf({ action, actor }, table);
+    return opening ? withFold(played, props) : played;
+  }, [actor, table]);
+
+  const given = editing.values;
+  const propose = (latest: Actor, id: string, further?: Values) => {
+    const { values } = shownForm(contextOf({ action, actor: latest }, table), given);
+    return proposeAttempt(attemptOf(action, latest, given), { ...values, ...further }, id);
+  };
+  const outcome = useMemo(() => propose(actor, 'shown'), [context, given]);
 
   const [failure, setFailure] = useState<{ of: Values; cause: string }>();
   const isBusy = useRef(false);
   const applyOnce = async (otherwise?: Offer) => {
     if (isBusy.current) return;
     isBusy.current = true;
-    const applied = await onApply((actor) =>
-      proposeAttempt(attemptOf(action, actor, attempt.given), { ...ruled, ...otherwise?.values }, newId()),
+    // The button does what it said or nothing, even if another tab has acted since it was drawn.
+    const applied = await onApply((latest) =>
+      propose(latest, 'shown').label === outcome.label ? propose(latest, newId(), otherwise?.values) : MOVED_ON,
     );
     isBusy.current = false;
-    setFailure('impossible' in applied ? { of: attempt.given, cause: applied.impossible } : undefined);
+    setFailure('impossible' in applied ? { of: given, cause: applied.impossible } : undefined);
   };
-  const change = (changed: Values) => onGiven(givenAfter(attempt, changed));
 
-  const bar = (action.plan || !('impossible' in outcome)) && (
+  const bar = (onChange: OnChange) => (
     <ApplyBar
       outcome={outcome}
-      failure={failure?.of === attempt.given ? failure.cause : undefined}
+      failure={failure?.of === given ? failure.cause : undefined}
       onApply={applyOnce}
-      onRemedy={(remedy) => ('action' in remedy ? onMove(remedy) : change(remedy.values))}
+      onRemedy={(remedy) => ('action' in remedy ? onMove(remedy) : onChange({ kind: 'offer', offer: remedy }))}
     />
   );
+  const hasBar = action.plan || !('impossible' in outcome);
   const [name = ''] = action.tool ?? [];
   return (
     <div class={action.tool ? 'played' : 'played bare'}>
       <CalculatorView
-        id={folded ? 'action' : name}
-        {...{ name, calculator, values, saved }}
-        play={{ apply: done ?? bar, shares: Boolean(action.tool && !folded) }}
-        onChange={change}
+        id={opening ? 'action' : name}
+        {...{ name, context, editing, onEditing }}
+        play={{ apply: done ? () => done : hasBar ? bar : undefined, shares: Boolean(action.tool && !opening) }}
       />
     </div>
   );

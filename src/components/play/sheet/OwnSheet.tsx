@@ -63,7 +63,7 @@ export function OwnSheet({ first, ...table }: Table & { first: Head }) {
   }, [Boolean(head)]);
   useEffect(() => {
     const { move } = (history.state ?? {}) as OpenMove;
-    if (move?.character === first.id) void makeMove(first, move);
+    if (move?.character === first.id) void makeMove(first, move, true);
     // The system's own actions are fetched as the first finger comes down, ahead of its tap.
     addEventListener('pointerdown', () => loadGame(first.system), { once: true });
     askToKeep('play', () => openSending(first, name)).catch(console.warn);

@@ -33,7 +33,9 @@ function askHowLong(heads: readonly Head[]): Promise<void> {
       if (!failure) close();
       return failure ?? true;
     };
-    return <DraftForm subject="pass time" fields={FIELDS} action="Pass time" onSubmit={submit} />;
+    // The draft is resumed only while these journals are as they were.
+    const subject = `pass time ${heads.map(({ id, count }) => `${id}:${count}`)}`;
+    return <DraftForm subject={subject} fields={FIELDS} action="Pass time" onSubmit={submit} />;
   });
 }
 

@@ -20,15 +20,15 @@ import { readTotal, summed, totalInput } from '../../calculator/totals';
 const TOTALS = { min: 1, max: 18 };
 
 const inputs = {
-  tier: choice({ label: 'The spirit’s tier', options: TIERS }),
-  faces: faces({ label: 'Debt roll', standIn: 'total', drops: ['sub', 'new-faces', 'new-total', 'new-sub'] }),
+  tier: choice({ label: 'The spirit’s tier', lasts: 'target', options: TIERS }),
+  faces: faces({ label: 'Debt roll', standIn: 'total' }),
   total: totalInput(TOTALS),
-  sub: rollTotal({ label: 'Which part', dice: BODY_PART_DIE }),
-  request: optional(phrase({ label: 'What it bought', hint: 'Your request, if you want it kept', perAttempt: true })),
-  reneged: flag({ label: 'The debt was broken', perAttempt: true }),
-  'new-faces': faces({ label: 'New debt’s roll', standIn: 'new-total', drops: ['new-sub'] }),
+  sub: rollTotal({ label: 'Which part', answers: 'faces', dice: BODY_PART_DIE }),
+  request: optional(phrase({ label: 'What it bought', lasts: 'attempt', hint: 'Your request, if you want it kept' })),
+  reneged: flag({ label: 'The debt was broken', lasts: 'attempt', answers: 'faces' }),
+  'new-faces': faces({ label: 'New debt’s roll', standIn: 'new-total', answers: 'faces' }),
   'new-total': totalInput({ ...TOTALS, label: 'New debt’s total' }),
-  'new-sub': rollTotal({ label: 'New debt’s part', dice: BODY_PART_DIE }),
+  'new-sub': rollTotal({ label: 'New debt’s part', answers: 'new-faces', dice: BODY_PART_DIE }),
   reneging: rulingSwitch('reneging'),
 };
 

@@ -9,7 +9,7 @@ import supplicationCalculator from '../calculators/supplication';
 import { type Attitude, betterReaction, REACTIONS } from '../reaction';
 import type { Tier } from '../tiers';
 import { BODY_PART, daysUntilDue, debtName, LATER_REQUEST, THANKS, visitsOf } from './deadlines';
-import { type AnimaSheet, debtTitle, type OwedDebt } from './system';
+import { type AnimaSheet, debtTitle, type OwedDebt, TIER } from './system';
 
 const action = actionsFor<AnimaSheet>();
 
@@ -17,13 +17,13 @@ const RENEGING = ['reneged', 'new-faces', 'new-total', 'new-sub'];
 
 const spiritInput = ({ sheet }: Actor<AnimaSheet>) => ({
   spirit: nameInput(
-    { label: 'Spirit', hint: 'A new name joins your spirits' },
+    { label: 'Spirit', lasts: 'target', hint: 'A new name joins your spirits' },
     sheet.spirits.map(({ name }) => name),
   ),
 });
 
 const unpaid = (actor: Actor<AnimaSheet>) => ({
-  item: itemInput(actor, 'debts', { label: 'Debt', offered: ({ state }) => state !== 'paid' }),
+  item: itemInput(actor, 'debts', { label: 'Debt', lasts: 'target', offered: ({ state }) => state !== 'paid' }),
 });
 
 /** The spirit of this name. It is added even if it is known, so that it stays when its first entry is undone. */
@@ -51,7 +51,7 @@ const supplication = action({
     const { tier, attitude } = withName(sheet.spirits, form.peek('spirit')) ?? {};
     return { tier, attitude };
   },
-  keeps: ['spirit'],
+  target: { input: 'spirit' },
   plan({ sheet, form, input, result, id }) {
     const name = form.need('spirit')?.spirit;
     const known = withName(sheet.spirits, name);
@@ -81,6 +81,7 @@ const supplication = action({
       ],
       also: [isBarred && 'no more asking it today'],
       otherwise: better ? { label: `Take a debt for ${better.name}`, values: { debt: '1' } } : undefined,
+      keepsTarget: true,
       next: owes ? { action: 'debt', values: { spirit: spirit.name } } : undefined,
     };
   },
@@ -117,6 +118,7 @@ const debt = action({
   tool: ['debt', debtCalculator],
   inputs: spiritInput,
   hides: [...RENEGING, 'reneging'],
+  target: { input: 'spirit' },
   fills({ sheet }, form) {
     const name = form.peek('spirit');
     const taken = takenFrom(sheet, name);
@@ -166,11 +168,12 @@ const renege = action({
   title: 'Break a debt',
   rule: 'anima/unpaid-debts',
   tool: ['debt', debtCalculator],
-  inputs: unpaid,
+  inputs: (actor) => ({ ...unpaid(actor), tier: { ...TIER, label: 'The spirit’s tier', default: 'minor' } }),
   hides: [...RENEGING, 'request'],
+  target: { input: 'item' },
   fills({ sheet }, form) {
     const broken = withId(sheet.debts, form.peek('item'));
-    return { tier: broken && (broken.tier ?? withName(sheet.spirits, broken.spirit)?.tier ?? 'minor') };
+    return { tier: broken && (broken.tier ?? withName(sheet.spirits, broken.spirit)?.tier) };
   },
   plan({ sheet, form, input, result, id }) {
     const broken = withId(sheet.debts, form.need('item')?.item);

@@ -46,12 +46,12 @@ export interface AnimaSheet extends Sheet {
   cursed: boolean;
 }
 
-export const TIER = choice({ label: 'Tier', options: TIERS });
+export const TIER = choice({ label: 'Tier', lasts: 'target', options: TIERS });
 
 const BARGAIN = {
-  spirit: nameInput({ label: 'Spirit' }),
+  spirit: nameInput({ label: 'Spirit', lasts: 'target' }),
   tier: optional(TIER),
-  request: optional(phrase({ label: 'What it bought' })),
+  request: optional(phrase({ label: 'What it bought', lasts: 'target' })),
 };
 
 export const debtTitle = (debt: Pick<OwedDebt, 'total' | 'part' | 'visit' | 'spirit'>) =>
@@ -87,8 +87,22 @@ function dueNow({ debts, day }: AnimaSheet): Attention[] {
 export default defineSystem<AnimaSheet>({
   role: 'animist',
   traits: {
-    month: whole({ label: 'Days in a month', hint: 'Your table’s own', min: 1, max: 1000, default: '30' }),
-    year: whole({ label: 'Days in a year', hint: 'Your table’s own', min: 1, max: 10_000, default: '365' }),
+    month: whole({
+      label: 'Days in a month',
+      lasts: 'character',
+      hint: 'Your table’s own',
+      min: 1,
+      max: 1000,
+      default: '30',
+    }),
+    year: whole({
+      label: 'Days in a year',
+      lasts: 'character',
+      hint: 'Your table’s own',
+      min: 1,
+      max: 10_000,
+      default: '365',
+    }),
   },
   first: [],
   counters: {},
@@ -97,10 +111,10 @@ export default defineSystem<AnimaSheet>({
       noun: 'spirit',
       unique: true,
       fields: {
-        name: nameInput({ label: 'Name' }),
+        name: nameInput({ label: 'Name', lasts: 'target' }),
         tier: { ...TIER, default: 'minor' },
-        attitude: choice({ label: 'Attitude', options: ATTITUDES, default: 'neutral' }),
-        'barred-on': optional(whole({ label: 'Not to be asked on day', ...DAY })),
+        attitude: choice({ label: 'Attitude', lasts: 'target', options: ATTITUDES, default: 'neutral' }),
+        'barred-on': optional(whole({ label: 'Not to be asked on day', lasts: 'target', ...DAY })),
       },
       edited: (spirit, { name }, sheet) =>
         (name ? (['debts', 'unrolled'] as const) : []).flatMap((list) =>
@@ -113,20 +127,33 @@ export default defineSystem<AnimaSheet>({
       noun: 'debt',
       fields: {
         spirit: BARGAIN.spirit,
-        total: whole({ label: 'Debt’s number', min: 1, max: DEBTS.length }),
-        due: optional(whole({ label: 'Due on day', ...DAY })),
-        state: choice({ label: 'State', options: { owed: 'Owed', overdue: 'Overdue', paid: 'Paid' }, default: 'owed' }),
+        total: whole({ label: 'Debt’s number', lasts: 'target', min: 1, max: DEBTS.length }),
+        due: optional(whole({ label: 'Due on day', lasts: 'target', ...DAY })),
+        state: choice({
+          label: 'State',
+          lasts: 'target',
+          options: { owed: 'Owed', overdue: 'Overdue', paid: 'Paid' },
+          default: 'owed',
+        }),
         request: BARGAIN.request,
         tier: BARGAIN.tier,
         part: optional(
           choice({
             label: 'Body part',
+            lasts: 'target',
             none: 'None',
             options: Object.fromEntries(BODY_PARTS.map(({ part }) => [part, part])),
           }),
         ),
-        visit: whole({ label: 'Next visit', hint: 'For debts 9 and 15', min: 1, max: 3, default: '1' }),
-        curse: flag({ label: 'Holds a curse', hint: 'Until it is paid' }),
+        visit: whole({
+          label: 'Next visit',
+          lasts: 'target',
+          hint: 'For debts 9 and 15',
+          min: 1,
+          max: 3,
+          default: '1',
+        }),
+        curse: flag({ label: 'Holds a curse', lasts: 'target', hint: 'Until it is paid' }),
       },
       title: (debt) => debtTitle(debt as OwedDebt),
     },

@@ -1,13 +1,14 @@
 import { POW_DIE, type PowRange } from '../intensity';
 import { type Lead, rollTotal, whole } from '../../calculator';
-import type { InputBasics, Values } from '../../calculator/input';
+import type { Labelled, Values } from '../../calculator/input';
 import { formatRange } from '../../format';
 
 export const MOST_POW = 1000;
 
-export const intensityInput = (basics: InputBasics) => whole({ ...basics, min: 1, max: 100 });
-export const powInput = (basics: InputBasics) => whole({ ...basics, min: 0, max: MOST_POW });
-export const skillInput = (basics: InputBasics) => whole({ ...basics, min: 0, max: 500, percent: true });
+export const intensityInput = (basics: Labelled) => whole({ ...basics, lasts: 'target', min: 1, max: 100 });
+export const powInput = (basics: Labelled) => whole({ ...basics, lasts: 'target', min: 0, max: MOST_POW });
+export const skillInput = (basics: Labelled) =>
+  whole({ ...basics, lasts: 'character', min: 0, max: 500, percent: true });
 export const powRoll = rollTotal({ label: 'POW roll', dice: POW_DIE });
 
 export const describeRange = (range: PowRange) => formatRange(range.min, range.max);

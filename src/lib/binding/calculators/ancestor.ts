@@ -66,10 +66,10 @@ export default defineCalculator({
   aliases: ['ancestor generator', 'ancestor stat block', 'random ancestor', 'ancestor skills'],
   rule: 'binding/ancestor-spirits',
   inputs: {
-    intensity: whole({ label: 'Intensity', min: LEAST_ANCESTOR_INTENSITY, max: MOST_INTENSITY }),
+    intensity: whole({ label: 'Intensity', lasts: 'target', min: LEAST_ANCESTOR_INTENSITY, max: MOST_INTENSITY }),
     roll: powRoll,
-    chosen: optional(list({ label: 'Picks you choose', options: PICKS, most: 2 * MOST_INTENSITY })),
-    faces: faces({ label: 'Random picks', hint: 'Any not chosen, then a fetch’s and allies’ POW' }),
+    chosen: optional(list({ label: 'Picks you choose', lasts: 'target', options: PICKS, most: 2 * MOST_INTENSITY })),
+    faces: faces({ label: 'Random picks', hint: 'Any not chosen, then a fetch’s and allies’ POW', answers: 'roll' }),
     'ancestor-picks': rulingSwitch('ancestor-picks'),
   },
   folds: [{ title: 'Choose picks yourself', inputs: ['chosen'] }],

@@ -10,7 +10,11 @@ export default defineCalculator({
   aliases: ['fetish cost', 'buy a spirit', 'upgrade a fetish', 'swap a spirit'],
   rule: 'binding/gaining-fetishes',
   inputs: {
-    action: choice({ label: 'You want to', options: { buy: 'Buy', upgrade: 'Upgrade', swap: 'Swap' } }),
+    action: choice({
+      label: 'You want to',
+      lasts: 'target',
+      options: { buy: 'Buy', upgrade: 'Upgrade', swap: 'Swap' },
+    }),
     from: intensityInput({ label: 'From Intensity', hint: 'The spirit you have' }),
     intensity: intensityInput({ label: 'Intensity', hint: 'The spirit you want' }),
     roll: powRoll,

@@ -13,7 +13,7 @@ import { type BindingSheet, describeRoaming, type Fetish } from './system';
 
 const action = actionsFor<BindingSheet>();
 
-const fetishInput = (actor: Actor) => ({ item: itemInput(actor, 'fetishes', { label: 'Fetish' }) });
+const fetishInput = (actor: Actor) => ({ item: itemInput(actor, 'fetishes', { label: 'Fetish', lasts: 'target' }) });
 
 const becomes = ({ id }: Fetish, state: Fetish['state']): Effect => ({
   do: 'edit',
@@ -28,7 +28,7 @@ const command = action({
   inputs: fetishInput,
   traits: { skill: 'skill' },
   fills: ({ sheet }, form) => ({ pow: withId(sheet.fetishes, form.peek('item'))?.pow }),
-  keeps: ['item'],
+  target: { input: 'item' },
   plan({ sheet, form, input, result }) {
     form.onlyIf(sheet.fetishes.length > 0, 'item');
     if (sheet.fetishes.length === 0) {
@@ -55,6 +55,7 @@ const command = action({
       story: `${spirit.state === 'held' ? 'Released' : 'Gave a command to'} ${spirit.name} (${roll})`,
       effects: [mp > 0 && { do: 'adjust', values: { mp: -mp } }, becomes(spirit, obeys ? 'commanded' : 'loose')],
       also: [mp === 0 && 'no MP', obeys ? 'it obeys' : `it is loose, ${describeRoaming(result('range')?.value)}`],
+      keepsTarget: true,
     };
   },
 });
@@ -94,7 +95,9 @@ const breakFetish = action({
 
 /** For a calculator that only describes a spirit: one of the character's own, if any would do. */
 function ownSpirit(actor: Actor<BindingSheet>, offered: (fetish: Fetish) => boolean) {
-  const item = optional(itemInput(actor, 'fetishes', { label: 'Fetish', none: 'Another spirit', offered }));
+  const item = optional(
+    itemInput(actor, 'fetishes', { label: 'Fetish', lasts: 'target', none: 'Another spirit', offered }),
+  );
   return (actor.sheet.fetishes.some(offered) ? { item } : {}) as { item: typeof item };
 }
 
@@ -105,6 +108,7 @@ const intensity = action({
   title: 'Intensity and POW',
   tool: ['intensity', intensityCalculator],
   inputs: (actor) => ownSpirit(actor, ({ pow }) => pow !== undefined),
+  target: { input: 'item', otherwise: ['pow', 'intensity'] },
   fills: ({ sheet }, form) => ({ pow: chosen(sheet, form.fields)?.pow }),
 });
 
@@ -112,6 +116,7 @@ const ancestor = action({
   title: 'Ancestor spirit',
   tool: ['ancestor', ancestorCalculator],
   inputs: (actor) => ownSpirit(actor, ({ intensity = 0 }) => intensity >= LEAST_ANCESTOR_INTENSITY),
+  target: { input: 'item', otherwise: ['intensity'] },
   fills({ sheet }, form) {
     const { intensity, pow = 0 } = chosen(sheet, form.fields) ?? {};
     const range = intensity ? powRange({ intensity }) : undefined;

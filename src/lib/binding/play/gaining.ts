@@ -14,7 +14,7 @@ const action = actionsFor<BindingSheet>();
 
 type Results = Pick<Planning<BindingSheet, never>, 'result'>;
 
-const NAME = nameInput({ label: 'Name', hint: 'Of the spirit or its fetish' });
+const NAME = nameInput({ label: 'Name', lasts: 'target', hint: 'Of the spirit or its fetish' });
 
 const passing = (days: number): Effect => ({ do: 'wait', hours: days * HOURS_A_DAY });
 
@@ -35,14 +35,17 @@ export const fetish = action({
     return held && action !== 'buy' ? `${action === 'swap' ? 'Swap' : 'Upgrade'} ${held.name}` : 'Buy a fetish';
   },
   tool: ['fetish', fetishCalculator],
-  inputs: (actor) => ({ item: optional(itemInput(actor, 'fetishes', { label: 'Fetish' })), name: NAME }),
+  inputs: (actor) => ({
+    item: optional(itemInput(actor, 'fetishes', { label: 'Fetish', lasts: 'target' })),
+    name: NAME,
+  }),
   hidesLeads: true,
   fills({ sheet }, form) {
     const [held, wish] = [withId(sheet.fetishes, form.peek('item')), form.peek('action' as never)];
     if (!held || wish === 'buy') return {};
     return { name: held.name, [wish === 'swap' ? 'intensity' : 'from']: held.intensity || undefined };
   },
-  keeps: ['action'],
+  target: { input: 'item', task: ['action'] },
   plan({ sheet, form, input, result, id }) {
     const wish = input<FetishRequest['action']>('action');
     const buys = wish === 'buy';

@@ -58,11 +58,13 @@ export default defineSystem<BindingSheet>({
     fetishes: {
       noun: 'fetish',
       fields: {
-        name: nameInput({ label: 'Name' }),
+        name: nameInput({ label: 'Name', lasts: 'target' }),
         pow: optional(powInput({ label: 'POW' })),
-        intensity: optional(whole({ label: 'Intensity', hint: 'Blank follows its POW', min: 0, max: MOST_POW })),
-        state: choice({ label: 'The spirit is', options: STATES, default: 'held' }),
-        attitude: optional(choice({ label: 'Its attitude', options: ATTITUDES })),
+        intensity: optional(
+          whole({ label: 'Intensity', lasts: 'target', hint: 'Blank follows its POW', min: 0, max: MOST_POW }),
+        ),
+        state: choice({ label: 'The spirit is', lasts: 'target', options: STATES, default: 'held' }),
+        attitude: optional(choice({ label: 'Its attitude', lasts: 'target', options: ATTITUDES })),
       },
       // A new POW brings its own Intensity, unless one is given with it.
       edited: ({ id }, { pow, intensity }) =>

@@ -54,6 +54,11 @@ export function flag(basics: InputBasics): Input<boolean> {
 /** A ruling that the reader can flip. Declare it under the switch's own name. */
 export function rulingSwitch<Name extends SwitchName>(name: Name): Input<SwitchValue<Name>> {
   const { label, options } = SWITCHES[name];
-  const declared = choice({ label, options: options as Options<SwitchValue<Name>>, default: Object.keys(options)[0] });
+  const declared = choice({
+    label,
+    lasts: 'character',
+    options: options as Options<SwitchValue<Name>>,
+    default: Object.keys(options)[0],
+  });
   return { ...declared, ruling: name };
 }

@@ -1,14 +1,14 @@
 import type { Dice } from '../../dice/dice';
 import { tidy } from '../../typing';
-import { declareInput, type Input, type InputBasics } from '../input';
+import { declareInput, type Input, type Labelled } from '../input';
 import { describeLimits, type Limits, readWhole } from './whole';
 
 /** One roll, typed as its total. The limits are those of the dice unless the rules allow more. */
-export function rollTotal({ dice, ...options }: InputBasics & { dice: Dice } & Partial<Limits>): Input<number> {
+export function rollTotal({ dice, ...options }: Labelled & { dice: Dice } & Partial<Limits>): Input<number> {
   const { min = dice.count, max = dice.count * dice.sides, ...basics } = options;
   const percentile = dice.sides === 100;
   const allowed = `a roll ${describeLimits({ min, max })}${percentile ? ' (00 is 100)' : ''}`;
-  return declareInput({ ...basics, perAttempt: true }, { kind: 'total', dice, min, max }, allowed, (typed) => {
+  return declareInput({ ...basics, lasts: 'attempt' }, { kind: 'total', dice, min, max }, allowed, (typed) => {
     const text = percentile ? tidy(typed).replace(/ ?%$/, '').replace(/^00$/, '100') : typed;
     return readWhole(text, { min, max });
   });

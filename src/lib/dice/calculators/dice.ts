@@ -13,8 +13,8 @@ export default defineCalculator({
     'Roll any sum of dice, kept, dropped or multiplied, or see its range, its average and the exact odds of every total.',
   aliases: ['dice roller', 'roll dice', 'dice odds', 'probability', 'average roll'],
   inputs: {
-    dice: diceSum({ label: 'Dice', hint: '3d6+6, 4d6kh3, 2d6x10' }),
-    target: optional(whole({ label: 'Total wanted', min: -MOST_TOTAL, max: MOST_TOTAL })),
+    dice: diceSum({ label: 'Dice', lasts: 'target', hint: '3d6+6, 4d6kh3, 2d6x10' }),
+    target: optional(whole({ label: 'Total wanted', lasts: 'target', min: -MOST_TOTAL, max: MOST_TOTAL })),
     faces: faces({ label: 'Faces', standIn: 'total' }),
     total: totalInput({ min: -MOST_TOTAL, max: MOST_TOTAL }),
   },

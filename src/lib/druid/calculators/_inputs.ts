@@ -5,9 +5,10 @@ import { HIGHEST_LEVEL } from '../levels';
 import { IP_PER_SP, MOST_SP } from '../spell-cost';
 import { formatNumber } from '../../format';
 
-export const DRL = decimal({ label: 'Druid Level (DrL)', min: 0, max: 40 });
+export const DRL = decimal({ label: 'Druid Level (DrL)', lasts: 'character', min: 0, max: 40 });
 export const IST = decimal({
   label: 'Seconds of IST',
+  lasts: 'attempt',
   hint: 'Interspell Time still to run',
   min: 0,
   max: 600,
@@ -15,17 +16,22 @@ export const IST = decimal({
 });
 export const SP_BREAKS = whole({
   label: 'SP break points',
+  lasts: 'character',
   hint: 'Below ½, ¼, ⅛… of your SP',
+  unusual: true,
   min: 0,
   max: 30,
   default: '0',
 });
 
-export const level = (label: string) => whole({ label, min: 1, max: HIGHEST_LEVEL });
+export const level = (label: string) => whole({ label, lasts: 'target', min: 1, max: HIGHEST_LEVEL });
 export const spSpent = (follows: string) =>
-  whole({ label: 'SP spent', hint: 'Spell Points', min: 0, max: MOST_SP, follows });
+  whole({ label: 'SP spent', lasts: 'attempt', hint: 'Spell Points', min: 0, max: MOST_SP, follows });
 export const ipSpent = (follows: string) =>
-  usuallyWhole({ label: 'IP spent', hint: 'Instress Points', min: 0, max: MOST_SP * IP_PER_SP, follows }, measure);
+  usuallyWhole(
+    { label: 'IP spent', lasts: 'attempt', hint: 'Instress Points', min: 0, max: MOST_SP * IP_PER_SP, follows },
+    measure,
+  );
 
 /** Has the − and + buttons of a whole number, but reads a fraction too: IP and a capped medium can both have one. */
 export function usuallyWhole(options: InputBasics & Limits, declare = decimal): Input<number> {

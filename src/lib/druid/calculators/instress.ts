@@ -8,16 +8,30 @@ const CHARACTERISTICS = ['st', 'dx', 'co', 'bt', 'mn'] as const;
 /** The total has all but stopped growing after a week. */
 const CHARTED_DAYS = { fewest: 7, most: 14 };
 
-const characteristic = (label: string, hint?: string) => decimal({ label, hint, min: 0, max: 200 });
+const characteristic = (label: string, hint?: string) => decimal({ label, lasts: 'target', hint, min: 0, max: 200 });
 
 const inputs = {
   drl: DRL,
-  chmod: usuallyWhole({ label: 'ChMod[Nt]', hint: 'Your modifier for Nt', min: -50, max: 50, default: '0' }),
-  culture: choice({ label: 'Your culture', options: CULTURES }),
-  subject: choice<Subject>({ label: 'What you instress', options: SUBJECTS }),
-  times: whole({ label: 'Times a day', min: 0, max: 2000 }),
-  days: whole({ label: 'Days', min: 1, max: 10_000 }),
-  circs: decimal({ label: 'Circs Mod', hint: 'How natural the place is', min: 0, max: 50, default: '1' }),
+  chmod: usuallyWhole({
+    label: 'ChMod[Nt]',
+    lasts: 'character',
+    hint: 'Your modifier for Nt',
+    min: -50,
+    max: 50,
+    default: '0',
+  }),
+  culture: choice({ label: 'Your culture', lasts: 'character', options: CULTURES }),
+  subject: choice<Subject>({ label: 'What you instress', lasts: 'target', options: SUBJECTS }),
+  times: whole({ label: 'Times a day', lasts: 'target', min: 0, max: 2000 }),
+  days: whole({ label: 'Days', lasts: 'target', min: 1, max: 10_000 }),
+  circs: decimal({
+    label: 'Circs Mod',
+    lasts: 'target',
+    hint: 'How natural the place is',
+    min: 0,
+    max: 50,
+    default: '1',
+  }),
   ist: IST,
   'sp-breaks': SP_BREAKS,
   st: characteristic('St'),
@@ -25,7 +39,7 @@ const inputs = {
   co: characteristic('Co'),
   bt: characteristic('Bt'),
   mn: characteristic('Mn', 'Average of the mental ones'),
-  ic: optional(decimal({ label: 'Or type its Ic', min: 0, max: 200 })),
+  ic: optional(decimal({ label: 'Or type its Ic', lasts: 'target', min: 0, max: 200 })),
 };
 
 /** A typed Ic comes first, then one from characteristics, then the Ic Table. */
@@ -64,6 +78,7 @@ export default defineCalculator({
     { title: 'The place, and tiredness', inputs: ['circs', 'ist', 'sp-breaks'] },
     { title: 'One specimen’s own Inscape (Ic)', inputs: [...CHARACTERISTICS, 'ic'] },
   ],
+  target: { input: 'subject', otherwise: ['ic', ...CHARACTERISTICS] },
   results: ['each', 'total', 'isc', 'ic', 'daily', 'ceiling'],
   example: { drl: '4.5', culture: 'woodlands', subject: 'birds', times: '20', days: '3' },
   presets: [

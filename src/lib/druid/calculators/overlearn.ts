@@ -27,14 +27,15 @@ export default defineCalculator({
     ult: optional(
       decimal({
         label: 'Hours listed',
+        lasts: 'target',
         hint: 'The spell’s own ULT',
         min: FEWEST_HOURS,
         max: 999,
         follows: '8 × level',
       }),
     ),
-    scroll: flag({ label: 'From a scroll', hint: `No tutor, +${SCROLL_EXTRA_PERCENT}% time` }),
-    studied: optional(decimal({ label: 'Hours done so far', min: 0, max: 999 })),
+    scroll: flag({ label: 'From a scroll', lasts: 'target', hint: `No tutor, +${SCROLL_EXTRA_PERCENT}% time` }),
+    studied: optional(decimal({ label: 'Hours done so far', lasts: 'target', min: 0, max: 999 })),
   },
   folds: [{ title: 'Time to learn a spell', inputs: ['level', 'ult', 'scroll', 'studied'] }],
   results: ['penalty', 'excess', 'room', 'used', 'may-learn', 'hours', 'learnt'],

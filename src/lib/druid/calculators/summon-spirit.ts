@@ -13,7 +13,14 @@ export default defineCalculator({
   rule: 'druid/summoning-a-spirit',
   inputs: {
     level: level('Spirit Level wanted'),
-    seconds: decimal({ label: 'Seconds taken', min: 0, max: 600, fractions: true, follows: FULL_COST }),
+    seconds: decimal({
+      label: 'Seconds taken',
+      lasts: 'attempt',
+      min: 0,
+      max: 600,
+      fractions: true,
+      follows: FULL_COST,
+    }),
     sp: spSpent(FULL_COST),
     ip: ipSpent(FULL_COST),
     ist: IST,

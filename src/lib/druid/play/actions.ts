@@ -68,7 +68,6 @@ const media = action({
   inputs: ({ sheet }) => ({ cycle: { ...cycleInput(cyclesOf(sheet), plantOf), label: 'Plant, by its Cycle' } }),
   hides: ['off-cycle'],
   traits: { drl: 'drl' },
-  keeps: ['cycle', 'harvest'],
   plan({ form, input, id }) {
     const [cycle, harvest] = [form.need('cycle')?.cycle, input<Harvest>('harvest')];
     if (!cycle || !harvest) return undefined;
@@ -79,6 +78,7 @@ const media = action({
       story: 'Gained a sprig',
       effects: [{ do: 'add', list: 'media', id, values: { cycle, bonus, fresh } }],
       also: [`${plantOf(cycle)} ${formatSigned(bonus)}`],
+      keepsTarget: true,
     };
   },
 });
@@ -87,12 +87,12 @@ const instress = action({
   title: 'Instress',
   tool: ['instress', instressCalculator],
   inputs: () => ({
-    times: whole({ label: 'How many times', min: 0, max: 2000, default: '1' }),
+    times: whole({ label: 'How many times', lasts: 'attempt', min: 0, max: 2000, default: '1' }),
+    days: whole({ label: 'Days', lasts: 'attempt', min: 1, max: 10_000, default: '1' }),
   }),
   hides: ['days'],
   traits: { drl: 'drl', chmod: 'chmod', culture: 'culture' },
-  fills: ({ sheet }) => ({ ist: sheet.ist, 'sp-breaks': sheet['sp-breaks'], times: 1, days: 1 }),
-  keeps: ['subject', 'circs'],
+  fills: ({ sheet }) => ({ ist: sheet.ist, 'sp-breaks': sheet['sp-breaks'] }),
   plan({ form, input, result }) {
     const [each, times] = [result('each')?.value, form.need('times')?.times];
     if (each === undefined || times === undefined) return undefined;
@@ -102,6 +102,7 @@ const instress = action({
       verb: 'Instress',
       story: `Instressed ${subject}${times === 1 ? '' : ` ${formatCount(times, 'time')}`}`,
       effects: [{ do: 'adjust', values: { ip: toAmount(fractionOf(toAmount(each)).mul(times)) } }],
+      keepsTarget: true,
     };
   },
 });
@@ -144,7 +145,7 @@ const dismiss = action({
 const shapechange = action({
   title: 'Shapechange',
   tool: ['shapechange', shapechangeCalculator],
-  inputs: () => ({ form: choice<AnimalForm>({ label: 'Form', options: FORMS, perAttempt: true }) }),
+  inputs: () => ({ form: choice<AnimalForm>({ label: 'Form', lasts: 'target', options: FORMS }) }),
   traits: { from: 'size' },
   // Rounded down, so that 24.99999 IP still need a roll.
   fills: ({ state }) => ({ ip: Math.max(0, fractionOf(state.values.ip).floor(6).valueOf()) }),

@@ -43,8 +43,8 @@ export const cast = actionsFor<DruidSheet>()({
     const offered = (sprig: Sprig) =>
       sprig.id === given.sprig || cycle === undefined || bonusFor(sprig, cycle) !== undefined;
     return {
-      spell: optional(itemInput(actor, 'spells', { label: 'Spell', none: 'Another' })),
-      sprig: optional(itemInput(actor, 'media', { label: 'Sprig', none: 'None', perAttempt: true, offered })),
+      spell: optional(itemInput(actor, 'spells', { label: 'Spell', lasts: 'target', none: 'Another' })),
+      sprig: optional(itemInput(actor, 'media', { label: 'Sprig', lasts: 'target', none: 'None', offered })),
       cycle: optional({ ...cycleInput([...spells, ...media].map(({ cycle }) => cycle)), label: 'The spell’s Cycle' }),
     };
   },
@@ -71,7 +71,7 @@ export const cast = actionsFor<DruidSheet>()({
       ...(hasCapacity && repertoireOf(sheet)),
     };
   },
-  keeps: ['spell', 'level', 'cycle'],
+  target: { input: 'spell', otherwise: ['level'] },
   plan({ sheet, form, input, result }) {
     const [spell, sprig] = [withId(sheet.spells, form.peek('spell')), withId(sheet.media, form.peek('sprig'))];
     const cycle = form.peek('cycle');
@@ -98,6 +98,7 @@ export const cast = actionsFor<DruidSheet>()({
       also: [sprig && `the ${plantOf(sprig.cycle).replace(/^\w+$/, (plant) => plant.toLowerCase())} withers`],
       unfinished: !outcome || (sprig && cycle === undefined),
       cheaper: withinMeans(sheet),
+      keepsTarget: true,
       warnings: [
         sheet.spirit > 0 &&
           level > sheet.spirit && {

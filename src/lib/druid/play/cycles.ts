@@ -12,7 +12,7 @@ export const plantOf = (cycle?: string) => standardCycle(cycle)?.medium ?? `${cy
 
 /** It offers the standard Cycles and the `known` ones. A standard one can also be given by its plant. */
 export function cycleInput(known: readonly (string | undefined)[] = [], label: (cycle: string) => string = cycleName) {
-  const input = nameInput({ label: 'Cycle', hint: 'Or type a Cult’s own' });
+  const input = nameInput({ label: 'Cycle', lasts: 'target', hint: 'Or type a Cult’s own' });
   const cycles = new Set([...Object.keys(CYCLES), ...known.filter((cycle) => cycle !== undefined)]);
   const options = [...cycles].map((value) => ({ value, label: label(value) }));
   return {

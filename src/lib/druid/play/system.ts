@@ -62,11 +62,11 @@ export function repertoireOf({ spells }: Pick<DruidSheet, 'spells'>) {
 export const sprigTitle = ({ cycle, bonus }: Sprig) => `${plantOf(cycle)} ${formatSigned(Number(bonus ?? 0))}`;
 
 export const SPELL_FIELDS = {
-  name: nameInput({ label: 'Name' }),
+  name: nameInput({ label: 'Name', lasts: 'target' }),
   level: level('Spell Level'),
   cycle: optional(cycleInput()),
   target: optional({ ...THROW_INPUTS.target, hint: 'If not 10 + level' }),
-  command: flag({ label: 'A Command', hint: 'It takes 2 LL' }),
+  command: flag({ label: 'A Command', lasts: 'target', hint: 'It takes 2 LL' }),
 };
 
 const BONUS = { min: 0, max: 100 };
@@ -75,14 +75,21 @@ export default defineSystem<DruidSheet>({
   role: 'druid',
   traits: {
     drl: DRL,
-    'sp-total': whole({ label: 'SP total', hint: 'When fully rested', min: 0, max: MOST_SP }),
-    culture: choice({ label: 'Culture', options: CULTURES }),
-    chmod: usuallyWhole({ label: 'ChMod[Nt]', hint: 'Your modifier for Nt', min: -50, max: 50, default: '0' }),
+    'sp-total': whole({ label: 'SP total', lasts: 'character', hint: 'When fully rested', min: 0, max: MOST_SP }),
+    culture: choice({ label: 'Culture', lasts: 'character', options: CULTURES }),
+    chmod: usuallyWhole({
+      label: 'ChMod[Nt]',
+      lasts: 'character',
+      hint: 'Your modifier for Nt',
+      min: -50,
+      max: 50,
+      default: '0',
+    }),
     fluency: THROW_INPUTS.fluency,
     'char-plus': THROW_INPUTS['char-plus'],
     'char-minus': THROW_INPUTS['char-minus'],
     capacity: THROW_INPUTS.capacity,
-    size: whole({ label: 'Sz', hint: 'For Shapechange', min: 1, max: 100 }),
+    size: whole({ label: 'Sz', lasts: 'character', hint: 'For Shapechange', min: 1, max: 100 }),
   },
   first: ['drl', 'sp-total', 'ip'],
   counters: {
@@ -115,7 +122,14 @@ export default defineSystem<DruidSheet>({
     },
   },
   conditions: {
-    spirit: whole({ label: 'Spirit following', hint: 'Its level', min: 0, max: HIGHEST_LEVEL, default: '0' }),
+    spirit: whole({
+      label: 'Spirit following',
+      lasts: 'character',
+      hint: 'Its level',
+      min: 0,
+      max: HIGHEST_LEVEL,
+      default: '0',
+    }),
     cap: THROW_INPUTS.cap,
   },
   lists: {
@@ -124,8 +138,8 @@ export default defineSystem<DruidSheet>({
       noun: 'sprig',
       fields: {
         cycle: cycleInput(),
-        bonus: whole({ label: 'Bonus', ...BONUS }),
-        fresh: optional(whole({ label: 'Bonus when fresh', ...BONUS })),
+        bonus: whole({ label: 'Bonus', lasts: 'target', ...BONUS }),
+        fresh: optional(whole({ label: 'Bonus when fresh', lasts: 'target', ...BONUS })),
       },
       title: sprigTitle,
     },

@@ -16,8 +16,8 @@ const CENTURY = 36_500;
 export const hoursToMorning = (hour: number) => (MORNING - hour + HOURS_A_DAY) % HOURS_A_DAY || HOURS_A_DAY;
 
 export const WAIT_INPUTS = {
-  hours: whole({ label: 'Hours', min: 0, max: CENTURY, default: '0' }),
-  days: whole({ label: 'Days', min: 0, max: CENTURY, default: '0' }),
+  hours: whole({ label: 'Hours', lasts: 'target', min: 0, max: CENTURY, default: '0' }),
+  days: whole({ label: 'Days', lasts: 'target', min: 0, max: CENTURY, default: '0' }),
 };
 
 const wait = action({
@@ -32,7 +32,7 @@ const wait = action({
 
 const note = action({
   title: 'Write in the journal',
-  inputs: () => ({ text: phrase({ label: 'Note', most: LONGEST_NOTE }) }),
+  inputs: () => ({ text: phrase({ label: 'Note', lasts: 'target', most: LONGEST_NOTE }) }),
   plan({ form }) {
     const text = form.need('text')?.text;
     return text ? { verb: 'Write it down', story: text, effects: [] } : undefined;
@@ -42,7 +42,7 @@ const note = action({
 /** Takes down the sheet's notice of an entry about something that is gone. */
 const acknowledge = action({
   title: 'Noted',
-  inputs: () => ({ entry: phrase({ label: 'Entry' }) }),
+  inputs: () => ({ entry: phrase({ label: 'Entry', lasts: 'target' }) }),
   plan({ state, form }) {
     const orphan = withId(state.orphans, form.need('entry')?.entry);
     const story = `Noted that “${orphan?.text}” is about something that is gone`;

@@ -19,11 +19,15 @@ function listIn({ system }: Actor, { list = '' }: Values): [name: string, list?:
 }
 
 const listInput = ({ system }: Actor) =>
-  choice({ label: 'List', options: Object.fromEntries(Object.keys(system.lists).map((name) => [name, name])) });
+  choice({
+    label: 'List',
+    lasts: 'target',
+    options: Object.fromEntries(Object.keys(system.lists).map((name) => [name, name])),
+  });
 
 function itemInputs(actor: Actor, given: Values): Inputs {
   const [name, list] = listIn(actor, given);
-  return { list: listInput(actor), ...(list && { item: itemInput(actor, name, { label: 'Which' }) }) };
+  return { list: listInput(actor), ...(list && { item: itemInput(actor, name, { label: 'Which', lasts: 'target' }) }) };
 }
 
 /** The list and the item that the form names, once it does. */

@@ -20,12 +20,12 @@ const counterInputs = ({ counters }: System, signed = false): Inputs =>
   Object.fromEntries(Object.entries(counters).map(([name, counter]) => [name, counterInput(counter, signed)]));
 
 const settable = (system: System): Inputs => ({
-  name: nameInput({ label: 'Name' }),
+  name: nameInput({ label: 'Name', lasts: 'character' }),
   ...system.traits,
   ...counterInputs(system),
   ...system.conditions,
-  day: whole({ label: 'Day', hint: 'No time passes', ...DAY }),
-  hour: whole({ label: 'Hour', min: 0, max: HOURS_A_DAY - 1 }),
+  day: whole({ label: 'Day', lasts: 'character', hint: 'No time passes', ...DAY }),
+  hour: whole({ label: 'Hour', lasts: 'character', min: 0, max: HOURS_A_DAY - 1 }),
 });
 
 const allBut = (system: System, shown: readonly string[]) =>
@@ -109,7 +109,7 @@ export const recount = action({
   inputs({ system }, { counter: name = '' }) {
     const counter = system.counters[name] ?? { label: '', unit: '' };
     return {
-      counter: nameInput({ label: 'Counter' }),
+      counter: nameInput({ label: 'Counter', lasts: 'target' }),
       by: optional({ ...counterInput(counter, true), label: 'Add or take away' }),
       to: optional({ ...counterInput(counter), label: 'Or set it to' }),
     };

@@ -10,21 +10,29 @@ export const SPIRIT_INPUTS = {
   spirit: optional(
     choice({
       label: 'Spirit',
+      lasts: 'target',
       options: SPIRITS,
       none: 'One of your own, by its dice',
     }),
   ),
-  rarity: choice({ label: 'Rarity', options: RARITIES }),
-  size: whole({ label: 'Size', hint: 'Its d6s of POW, spell points or SIZ', min: 1, max: 100 }),
-  modifier: whole({ label: 'Nymph modifier', hint: 'Not listed: the GM’s call', min: 0, max: 200 }),
-  dice: diceSum({ label: 'Its MP dice', hint: 'Or POW dice, as 3d6+6' }),
+  rarity: choice({ label: 'Rarity', lasts: 'target', options: RARITIES }),
+  size: whole({ label: 'Size', lasts: 'target', hint: 'Its d6s of POW, spell points or SIZ', min: 1, max: 100 }),
+  modifier: whole({ label: 'Nymph modifier', lasts: 'target', hint: 'Not listed: the GM’s call', min: 0, max: 200 }),
+  dice: diceSum({ label: 'Its MP dice', lasts: 'target', hint: 'Or POW dice, as 3d6+6' }),
 };
 
 export const MODIFIER_INPUTS = {
-  vicinity: whole({ label: 'Vicinity', hint: '−1 easier, 1 or 2 harder', min: -1, max: 2, default: '0' }),
-  strange: flag({ label: 'Strange feature', hint: 'One level rarer' }),
-  weaker: flag({ label: 'Weaker form', hint: 'One level rarer' }),
-  affinity: flag({ label: 'Spirit Affinity', hint: 'Multiplier −1' }),
+  vicinity: whole({
+    label: 'Vicinity',
+    lasts: 'target',
+    hint: '−1 easier, 1 or 2 harder',
+    min: -1,
+    max: 2,
+    default: '0',
+  }),
+  strange: flag({ label: 'Strange feature', lasts: 'target', hint: 'One level rarer' }),
+  weaker: flag({ label: 'Weaker form', lasts: 'target', hint: 'One level rarer' }),
+  affinity: flag({ label: 'Spirit Affinity', lasts: 'target', hint: 'Multiplier −1' }),
   'rarity-from': rulingSwitch('rarity-from'),
 };
 

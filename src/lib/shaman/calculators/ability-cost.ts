@@ -20,6 +20,7 @@ export default defineCalculator({
     steps: optional(
       list({
         label: 'Levels and taboos',
+        lasts: 'character',
         hint: 'In the order taken, all abilities together. The very first level is free',
         options: { level: 'Level', taboo: 'Taboo' },
         most: 100,

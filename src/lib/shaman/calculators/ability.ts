@@ -44,9 +44,11 @@ export default defineCalculator({
   aliases: ['shaman abilities', 'ability level', 'shamanic powers', 'what does a level give'],
   rule: 'shaman/gaining-abilities',
   inputs: {
-    ability: choice({ label: 'Ability', options: NAMES }),
-    level: whole({ label: 'Level', min: 1, max: 100 }),
-    'fetch-pow': optional(whole({ label: 'Fetch’s POW', hint: 'Sets the radius', min: 1, max: 200 })),
+    ability: choice({ label: 'Ability', lasts: 'target', options: NAMES }),
+    level: whole({ label: 'Level', lasts: 'target', min: 1, max: 100 }),
+    'fetch-pow': optional(
+      whole({ label: 'Fetch’s POW', lasts: 'character', hint: 'Sets the radius', min: 1, max: 200 }),
+    ),
   },
   results: ['effect', 'effect-2', 'effect-3', 'effect-4', 'effect-5'],
   example: { ability: 'power-within', level: '3' },

@@ -10,11 +10,13 @@ export default defineCalculator({
   aliases: ['heal disease', 'extract disease spirit', 'cure odds', 'laying on hands'],
   rule: 'shaman/cure-disease',
   inputs: {
-    mp: whole({ label: 'MP spent', hint: '1 magic point a level at most', min: 1, max: 100 }),
-    pow: optional(whole({ label: 'Spirit’s POW', hint: 'Blank if there is no spirit', min: 1, max: 500 })),
-    faces: faces({ label: 'Cure dice', hint: 'A d6 for each MP', standIn: 'total', drops: ['roll'] }),
+    mp: whole({ label: 'MP spent', lasts: 'target', hint: '1 magic point a level at most', min: 1, max: 100 }),
+    pow: optional(
+      whole({ label: 'Spirit’s POW', lasts: 'target', hint: 'Blank if there is no spirit', min: 1, max: 500 }),
+    ),
+    faces: faces({ label: 'Cure dice', hint: 'A d6 for each MP', standIn: 'total' }),
     total: totalInput({ min: 1, max: 600 }),
-    roll: optional(rollTotal({ label: 'Resistance roll (d100)', dice: D100 })),
+    roll: optional(rollTotal({ label: 'Resistance roll (d100)', answers: 'faces', dice: D100 })),
   },
   results: ['bonus', 'odds', 'chance', 'result', 'total'],
   example: { mp: '3', pow: '14' },

@@ -19,9 +19,14 @@ export default defineCalculator({
   aliases: ['node generator', 'random node', 'node affinities', 'roll a node', 'node runes'],
   rule: 'shaman/nodes',
   inputs: {
-    rolls: faces({ label: 'Rolls', hint: `In the order used, ${MOST_ROLLS} at most`, drops: ['names'] }),
+    rolls: faces({ label: 'Rolls', hint: `In the order used, ${MOST_ROLLS} at most` }),
     names: optional(
-      phrase({ label: 'The GM’s names', hint: 'For the open Runes, in order, split by commas', perAttempt: true }),
+      phrase({
+        label: 'The GM’s names',
+        lasts: 'attempt',
+        hint: 'For the open Runes, in order, split by commas',
+        answers: 'rolls',
+      }),
     ),
   },
   results: ['runes', 'next', 'so-far', 'open'],
@@ -34,13 +39,14 @@ export default defineCalculator({
     const node = rolled && rollNode({ faces: rolled });
 
     const open = node?.runes.filter((rune) => rune.open) ?? [];
-    form.onlyIf(open.length > 0, 'names');
     const names =
       form
         .peek('names')
         ?.split(/[,;]/)
         .map((name) => name.trim()) ?? [];
-    if (names.slice(open.length).some(Boolean)) {
+    form.onlyIf(open.length > 0, 'names');
+    if (names.length > open.length) form.trim('names', names.slice(0, open.length).join(', '));
+    if (open.length > 0 && names.slice(open.length).some(Boolean)) {
       form.refuse('names', `This node has ${formatCount(open.length, 'open Rune')}: use one name for each.`);
     }
     const named = node && form.need('names') && nameRunes(node.runes, names);

@@ -9,8 +9,16 @@ export default defineCalculator({
   aliases: ['worship roll', 'worship ceremony', 'congregation size', 'outsider noticed'],
   rule: 'shaman/worship-ceremonies',
   inputs: {
-    worshippers: whole({ label: 'Worshippers', hint: 'Not counting taboo-breakers', min: 0, max: 10_000 }),
-    outsider: optional(whole({ label: 'Outsider’s POW', hint: 'If one is watching', min: 1, max: 200 })),
+    worshippers: whole({
+      label: 'Worshippers',
+      lasts: 'target',
+      hint: 'Not counting taboo-breakers',
+      min: 0,
+      max: 10_000,
+    }),
+    outsider: optional(
+      whole({ label: 'Outsider’s POW', lasts: 'target', hint: 'If one is watching', min: 1, max: 200 }),
+    ),
     roll: optional(rollTotal({ label: 'Roll (d100)', dice: D100 })),
   },
   results: ['odds', 'result', 'pow', 'noticed'],

@@ -33,7 +33,7 @@ const hide = action({
   order: ['mp', 'enemy', 'from'],
   hidesLeads: true,
   fills: ({ sheet }) => ({ level: levelOf(sheet, 'hide-soul') || undefined, enemy: sheet.met?.left || undefined }),
-  keeps: ['from'],
+  heldTarget: ({ sheet }) => sheet.met,
   plan({ sheet, form, input, result }) {
     const [mp, from, sight] = [input('mp'), form.need('from')?.from, result('result')?.text];
     const refusal = beyondLevel(sheet, 'hide-soul', mp);
@@ -54,7 +54,6 @@ const cure = action({
   inputs: () => ({ from: FROM }),
   order: ['mp', 'pow', 'from'],
   fills: ({ sheet }) => ({ mp: levelOf(sheet, 'cure-disease') || undefined }),
-  keeps: ['from'],
   plan({ sheet, form, input, result }) {
     (form as Form).unfoldIf(true, 'mp');
     const [mp, pow, from] = [input('mp'), input('pow'), form.need('from')?.from];
@@ -77,6 +76,7 @@ const ability = action({
     Object.hasOwn(ABILITIES, id) ? ABILITIES[id as AbilityId].name : 'Ability by level',
   tool: ['ability', abilityCalculator],
   traits: { 'fetch-pow': 'fetch-pow' },
+  target: { input: 'ability' },
   fills: ({ sheet }, form) => ({ level: levelOf(sheet, (form as Form).peek('ability') as AbilityId) || undefined }),
 });
 

@@ -34,11 +34,11 @@ const STORIES = { won: 'Beat', lost: 'Lost to', neither: 'Fell together with', u
 
 export const fight = action({
   title: ({ sheet }, { possessor }) => {
-    const foe = possessor ? sheet.possessor : sheet.met;
+    const foe = possessor === '1' ? sheet.possessor : sheet.met;
     return foe?.left ? `Fight: ${foe.name}` : 'Spirit combat';
   },
   tool: ['spirit-combat', combatCalculator],
-  inputs: () => ({ possessor: flag({ label: 'It possesses you', hint: 'Beaten, it is expelled' }) }),
+  inputs: () => ({ possessor: flag({ label: 'It possesses you', lasts: 'target', hint: 'Beaten, it is expelled' }) }),
   traits: { pow: 'pow' },
   fills: ({ sheet }, form) => ({
     mp: Math.max(0, sheet.mp),
@@ -47,6 +47,8 @@ export const fight = action({
     mastery: levelOf(sheet, 'spirit-mastery'),
     enemy: foeOf(sheet, form as Form)?.left,
   }),
+  target: { input: 'possessor', otherwise: ['enemy'] },
+  heldTarget: ({ sheet }) => [sheet.met, sheet.possessor],
   plan({ sheet, form: own, input }) {
     const form = own as Form;
     form.onlyIf(sheet.possessed, 'possessor');
@@ -56,8 +58,10 @@ export const fight = action({
 
     const { rounds, now, result = 'unsettled' } = played;
     const [known, isWithin] = [foeOf(sheet, form), isPossessor(sheet, form)];
-    const mp = known?.left === start.enemy ? known.mp : start.enemy;
-    const foe = { ...known, name: known?.name ?? UNNAMED, mp, left: now.enemy };
+    // Rounds that were fought against another figure than the sheet's change the spirit only by beating it.
+    const isTypedOver = known?.left !== undefined && known.left !== start.enemy;
+    const left = isTypedOver && now.enemy > 0 ? known.left : now.enemy;
+    const foe = { ...known, name: known?.name ?? UNNAMED, mp: known?.mp ?? start.enemy, left };
     const isExpelled = isWithin && result === 'won';
     const outcome =
       result === 'lost'
@@ -72,7 +76,7 @@ export const fight = action({
         (result === 'lost' || isExpelled) && { do: 'set', values: { possessed: !isExpelled } },
       ],
       also: [
-        result === 'unsettled' && `it has ${now.enemy} MP left`,
+        result === 'unsettled' && `it ${isTypedOver ? `stays at ${left} MP` : `has ${left} MP left`}`,
         result === 'lost' && (sheet.discorporate ? 'back in the body, possessed' : 'possessed'),
         result === 'neither' && 'the GM decides what follows',
         isExpelled && 'it is expelled',
@@ -86,6 +90,7 @@ export const trap = action({
   rule: 'shaman/spirit-trapping',
   inputs: () => SPIRIT_FIELDS,
   fills: ({ sheet: { met } }) => (met?.left === 0 ? { name: met.name, mp: met.mp } : {}),
+  heldTarget: ({ sheet }) => sheet.met,
   plan({ sheet, form, id }) {
     const level = levelOf(sheet, 'spirit-trapping');
     if (level === 0) {
@@ -119,7 +124,7 @@ export const trap = action({
 export const release = action({
   title: 'Release a spirit',
   rule: 'shaman/spirit-trapping',
-  inputs: (actor) => ({ item: itemInput(actor, 'spirits', { label: 'Spirit' }) }),
+  inputs: (actor) => ({ item: itemInput(actor, 'spirits', { label: 'Spirit', lasts: 'target' }) }),
   plan({ sheet, form }) {
     const spirit = withId(sheet.spirits, form.need('item')?.item);
     return (

@@ -49,17 +49,21 @@ function choiceInput(sheet: ShamanSheet, ability: AbilityId | undefined): Input 
   switch (ability) {
     case 'conceal-fetch':
       return offering(
-        phrase({ label: 'Hidden from' }),
+        phrase({ label: 'Hidden from', lasts: 'target' }),
         USUAL_CONCEALMENTS.filter((sight) => !taken.includes(sight)),
       );
     case 'enhanced-second-sight':
-      return optional(choice({ label: 'You will see', options: sightOptions(taken) }));
+      return optional(choice({ label: 'You will see', lasts: 'target', options: sightOptions(taken) }));
     case 'mind-expansion':
       return optional(rollTotal({ label: 'Pseudo-INT', dice: { count: INT_DICE_PER_LEVEL, sides: 6 } }));
     case 'possession':
-      return levelOf(sheet, ability) < OWN_TABLE_LEVELS ? undefined : optional(phrase({ label: 'Hit location table' }));
+      return levelOf(sheet, ability) < OWN_TABLE_LEVELS
+        ? undefined
+        : optional(phrase({ label: 'Hit location table', lasts: 'target' }));
     case 'spirit-affinity':
-      return offering(phrase({ label: 'Rune or kind of spirit', hint: 'As Death, or Ghost' }), [...new Set(taken)]);
+      return offering(phrase({ label: 'Rune or kind of spirit', lasts: 'target', hint: 'As Death, or Ghost' }), [
+        ...new Set(taken),
+      ]);
     default:
       return undefined;
   }
@@ -76,11 +80,11 @@ function statInput(sheet: ShamanSheet, stat: Stat): Input<number> {
   const hint = [sheet[stat] !== undefined && `Now ${sheet[stat]}`, stat === 'int' && `Worth ${INT_WORTH} each`];
   return whole({
     label: STATS[stat],
+    lasts: 'target',
     hint: hint.filter(Boolean).join('. '),
     min: 0,
     max: MOST_POINTS,
     default: '0',
-    perAttempt: true,
   });
 }
 
@@ -92,13 +96,13 @@ export const gain = action({
   inputs({ sheet }, given) {
     const chosen = choiceInput(sheet, readChoice(ABILITY, given.ability));
     return {
-      ability: { ...ABILITY, perAttempt: true },
-      ...(chosen && { choice: { ...chosen, perAttempt: true } }),
+      ability: ABILITY,
+      ...(chosen && { choice: chosen }),
       ...Object.fromEntries(ALL_STATS.map((stat) => [stat, statInput(sheet, stat)])),
-      earlier: flag({ label: 'Gained before play', hint: 'Nothing to pay' }),
+      earlier: flag({ label: 'Gained before play', lasts: 'character', hint: 'Nothing to pay' }),
     };
   },
-  keeps: ['earlier'],
+  target: { input: 'ability' },
   plan({ sheet, form: own, id }) {
     const form = own as Form;
     const price = own.peek('earlier') ? 0 : sheet.next;
@@ -149,9 +153,9 @@ export const gain = action({
 const CULT = optional(
   choice({
     label: 'A cult’s taboos',
+    lasts: 'target',
     none: 'None: one of your own',
     options: Object.fromEntries(CULTS.map(([id, name]) => [id, name])),
-    perAttempt: true,
   }),
 );
 
@@ -164,6 +168,7 @@ function cultTaboos({ taboos }: ShamanSheet, given: Values): string[] {
 export const taboo = action({
   title: 'Take a taboo',
   rule: 'shaman/taboos',
+  target: { input: 'cult' },
   inputs: ({ sheet }, given) => ({
     cult: CULT,
     text: offering(TABOO_FIELDS.text, cultTaboos(sheet, given)),

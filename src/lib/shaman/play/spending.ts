@@ -8,6 +8,7 @@ type Source = 'fetch' | 'self';
 
 export const FROM = choice<Source>({
   label: 'Whose MP',
+  lasts: 'character',
   options: { fetch: 'The fetch’s', self: 'Own' },
   default: 'fetch',
 });

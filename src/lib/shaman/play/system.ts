@@ -16,12 +16,20 @@ const POOLS = { mp: 'pow', fetch: 'fetch-pow' };
 const REGAINED = 'In the body, POW ÷ 24 come back each hour, up to POW. None do while you are discorporate.';
 
 const NAMES = Object.fromEntries(Object.entries(ABILITIES).map(([id, { name }]) => [id, name]));
-const stat = (label: string) => whole({ label, ...POINTS });
+const stat = (label: string) => whole({ label, lasts: 'character', ...POINTS });
 
-export const ABILITY = choice({ label: 'Ability', options: NAMES as Record<AbilityId, string> });
-export const TABOO_FIELDS = { text: phrase({ label: 'Taboo' }), 'after-taboo': rulingSwitch('after-taboo') };
-export const SPIRIT_FIELDS = { name: nameInput({ label: 'Spirit' }), mp: whole({ label: 'Its MP', ...POINTS }) };
-export const NODE_NAME = optional(nameInput({ label: 'Name or place', hint: 'To know it by, if you like' }));
+export const ABILITY = choice({ label: 'Ability', lasts: 'target', options: NAMES as Record<AbilityId, string> });
+export const TABOO_FIELDS = {
+  text: phrase({ label: 'Taboo', lasts: 'target' }),
+  'after-taboo': rulingSwitch('after-taboo'),
+};
+export const SPIRIT_FIELDS = {
+  name: nameInput({ label: 'Spirit', lasts: 'target' }),
+  mp: whole({ label: 'Its MP', lasts: 'target', ...POINTS }),
+};
+export const NODE_NAME = optional(
+  nameInput({ label: 'Name or place', lasts: 'target', hint: 'To know it by, if you like' }),
+);
 
 /** The pools that are below their POW. One that is above keeps its excess. */
 const lowPools = ({ values }: State) =>
@@ -45,7 +53,14 @@ export default defineSystem<ShamanSheet>({
   traits: {
     pow: stat(STATS.pow),
     'fetch-pow': stat(STATS['fetch-pow']),
-    skill: whole({ label: 'Spirit Travel %', hint: 'Also called Spirit Dance', min: 0, max: 500, percent: true }),
+    skill: whole({
+      label: 'Spirit Travel %',
+      lasts: 'character',
+      hint: 'Also called Spirit Dance',
+      min: 0,
+      max: 500,
+      percent: true,
+    }),
     ...Object.fromEntries(
       Object.entries(STATS).flatMap(([name, label]) => (name.endsWith('pow') ? [] : [[name, stat(label)]])),
     ),
@@ -55,24 +70,30 @@ export default defineSystem<ShamanSheet>({
     mp: { label: 'Magic points', unit: 'MP', full: POOLS.mp, fractions: 'hidden', hint: REGAINED },
     fetch: { label: 'Fetch’s MP', unit: 'fetch MP', full: POOLS.fetch, fractions: 'hidden', hint: REGAINED },
   },
-  conditions: { discorporate: flag({ label: 'Discorporate' }), possessed: flag({ label: 'Possessed' }) },
+  conditions: {
+    discorporate: flag({ label: 'Discorporate', lasts: 'character' }),
+    possessed: flag({ label: 'Possessed', lasts: 'character' }),
+  },
   lists: {
     abilities: {
       noun: 'ability',
       unique: true,
-      fields: { name: ABILITY, level: whole({ label: 'Level', min: 1, max: MOST_LEVELS, default: '1' }) },
+      fields: {
+        name: ABILITY,
+        level: whole({ label: 'Level', lasts: 'target', min: 1, max: MOST_LEVELS, default: '1' }),
+      },
       title: ({ name = '', level }) => `${NAMES[name] ?? 'Unknown ability'} ${level}`,
     },
     choices: {
       noun: 'choice',
-      fields: { ability: ABILITY, text: phrase({ label: 'Chosen' }) },
+      fields: { ability: ABILITY, text: phrase({ label: 'Chosen', lasts: 'target' }) },
       title: ({ ability, text }) => `${NAMES[String(ability)]}: ${text}`,
     },
     taboos: { noun: 'taboo', fields: TABOO_FIELDS, title: ({ text }) => String(text ?? 'A taboo') },
     spirits: { noun: 'spirit', fields: SPIRIT_FIELDS },
     nodes: {
       noun: 'node',
-      fields: { runes: phrase({ label: 'Runes', most: 5000 }), name: NODE_NAME },
+      fields: { runes: phrase({ label: 'Runes', lasts: 'target', most: 5000 }), name: NODE_NAME },
       title: ({ name, runes }) => name ?? String(runes ?? 'A node'),
     },
     unrolled: { noun: 'node to roll', fields: { name: NODE_NAME } },

@@ -74,8 +74,6 @@ const FINDS: Record<Grade, string> = {
   fumble: 'the wrong spirit is found',
 };
 
-const SOUGHT = ['spirit', 'rarity', 'size', 'modifier', 'dice', 'vicinity', 'strange', 'weaker', 'affinity'];
-
 export const search = action({
   title: ({ sheet: { trip } }) =>
     trip.searches > 0 ? `Search ${trip.searches + 1} of this trip` : 'Search for a spirit',
@@ -86,7 +84,7 @@ export const search = action({
   hidesLeads: true,
   traits: { skill: 'skill' },
   fills: ({ sheet }, form) => ({ affinity: hasAffinity(sheet, (form as Form).peek('spirit') as SpiritId) && '1' }),
-  keeps: [...SOUGHT, 'mp', 'from'],
+  heldTarget: ({ sheet }) => sheet.discorporate,
   plan({ sheet, form: own, input, result, id }) {
     const form = own as Form;
     const mp = input('mp') ?? 0;
@@ -129,6 +127,7 @@ export const search = action({
       ],
       also: [FINDS[grade]],
       cheaper,
+      keepsTarget: true,
       next: met && met.mp === undefined ? { action: 'meet' } : undefined,
     };
   },
@@ -139,11 +138,12 @@ export const meet = action({
   rule: 'shaman/finding-spirits',
   inputs: () => ({
     name: { ...SPIRIT_FIELDS.name, default: UNNAMED },
-    dice: optional(diceSum({ label: 'Its MP dice', hint: 'As 3d6+6' })),
+    dice: optional(diceSum({ label: 'Its MP dice', lasts: 'target', hint: 'As 3d6+6' })),
     faces: faces({ label: 'Roll its MP', standIn: 'mp' }),
-    mp: whole({ label: 'Its MP', hint: 'In place of a roll', min: 1, max: MOST_POINTS, perAttempt: true }),
+    mp: whole({ label: 'Its MP', lasts: 'attempt', hint: 'In place of a roll', min: 1, max: MOST_POINTS }),
   }),
   fills: ({ sheet: { met } }) => ({ name: met?.name, dice: met?.dice }),
+  heldTarget: ({ sheet }) => sheet.met,
   plan({ sheet, form }) {
     const dice = form.peek('dice');
     form.onlyIf(Boolean(dice), 'faces');

@@ -11,7 +11,7 @@ import {
   whole,
   textResult,
 } from '../../calculator';
-import type { InputBasics, Inputs } from '../../calculator/input';
+import type { InputBasics, Inputs, Labelled } from '../../calculator/input';
 import type { Distribution } from '../../dice/distribution';
 import { fixedDice } from '../../dice/rolling';
 import { formatCount } from '../../format';
@@ -22,17 +22,18 @@ import type { Warning, Worked } from '../../working';
 const rule = 'summoning/dice-pools';
 const RESULTS = { success: 'Success', failure: 'Failure', botch: 'Botch' };
 
-export const poolInput = (basics: Partial<InputBasics>) => whole({ label: 'Dice pool', ...basics, min: 1, max: 50 });
+export const poolInput = (basics: Partial<InputBasics>) =>
+  whole({ label: 'Dice pool', lasts: 'character', ...basics, min: 1, max: 50 });
 /** A trait that is never below one dot. */
 export const dotsInput = (basics: InputBasics) => whole({ ...basics, min: 1, max: 20 });
-export const countInput = (basics: InputBasics) =>
-  optional(whole({ hint: 'In place of the faces', ...basics, min: 0, max: 200, perAttempt: true }));
+export const countInput = (basics: Labelled) =>
+  optional(whole({ hint: 'In place of the faces', ...basics, min: 0, max: 200, lasts: 'attempt' }));
 
-/** The summoner's roll, as faces or as a count. `answered` are the inputs of a roll that is made against it. */
-export const rollInputs = (...answered: string[]) => ({
-  faces: faces({ label: 'Faces rolled', standIn: 'successes', drops: answered }),
+/** The summoner's roll, as faces or as a count. */
+export const ROLL_INPUTS = {
+  faces: faces({ label: 'Faces rolled', standIn: 'successes' }),
   successes: countInput({ label: 'Successes' }),
-});
+};
 
 const roles = (thrown: number[]) => thrown.map((face) => ({ successes: readPool({ faces: [face] }).successes }));
 

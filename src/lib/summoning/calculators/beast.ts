@@ -27,7 +27,7 @@ import {
   poolInput,
   readRoll,
   ritualListing,
-  rollInputs,
+  ROLL_INPUTS,
   successChart,
   successesResult,
   verdictResult,
@@ -36,20 +36,36 @@ import {
 const inputs = {
   rolling: choice({
     label: 'You are rolling to',
+    lasts: 'target',
     options: { call: 'Call it', command: 'Command it' },
     default: 'call',
   }),
   pool: poolInput({ label: 'Pool to call', hint: RITUALS.call.traits }),
   'command-pool': optional(poolInput({ label: 'Pool to command', hint: RITUALS.command.traits })),
-  control: whole({ label: 'Control rating', hint: 'The beast’s', min: 0, max: 20 }),
-  group: choice({ label: 'How many you call', options: GROUPS, default: 'one' }),
+  control: whole({ label: 'Control rating', lasts: 'target', hint: 'The beast’s', min: 0, max: 20 }),
+  group: choice({ label: 'How many you call', lasts: 'target', options: GROUPS, default: 'one' }),
   words: optional(
-    whole({ label: 'Words', hint: 'In your order to it', min: 1, max: 200, follows: 'the order’s words' }),
+    whole({
+      label: 'Words',
+      lasts: 'target',
+      hint: 'In your order to it',
+      min: 1,
+      max: 200,
+      follows: 'the order’s words',
+    }),
   ),
-  ...rollInputs(),
-  order: optional(phrase({ label: 'The order', hint: 'Its words are counted for you', implies: { words: '' } })),
-  intelligence: whole({ label: 'Its Intelligence', min: 0, max: 20, default: String(USUAL_BEAST_INTELLIGENCE) }),
-  essence: optional(dotsInput({ label: 'Your Essence' })),
+  ...ROLL_INPUTS,
+  order: optional(
+    phrase({ label: 'The order', lasts: 'target', hint: 'Its words are counted for you', implies: { words: '' } }),
+  ),
+  intelligence: whole({
+    label: 'Its Intelligence',
+    lasts: 'target',
+    min: 0,
+    max: 20,
+    default: String(USUAL_BEAST_INTELLIGENCE),
+  }),
+  essence: optional(dotsInput({ label: 'Your Essence', lasts: 'character' })),
 };
 
 /** The difficulty of an order, which is given in full or as a count of its words. */

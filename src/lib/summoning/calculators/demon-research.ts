@@ -8,7 +8,7 @@ import {
   poolInput,
   readRoll,
   ritualListing,
-  rollInputs,
+  ROLL_INPUTS,
   successChart,
   successesResult,
   verdictResult,
@@ -22,17 +22,29 @@ export default defineCalculator({
   rule: 'summoning/second-circle-demons',
   inputs: {
     pool: poolInput({ hint: RITUALS.research.traits }),
-    essence: dotsInput({ label: 'Demon’s Essence', hint: 'Each week’s difficulty' }),
-    safe: flag({ label: 'A safer ritual', hint: 'Twice the successes' }),
-    progress: whole({ label: 'Gathered so far', hint: 'From earlier weeks', min: 0, max: 1000, default: '0' }),
-    ...rollInputs(),
+    essence: dotsInput({ label: 'Demon’s Essence', lasts: 'target', hint: 'Each week’s difficulty' }),
+    safe: flag({ label: 'A safer ritual', lasts: 'target', hint: 'Twice the successes' }),
+    progress: whole({
+      label: 'Gathered so far',
+      lasts: 'target',
+      hint: 'From earlier weeks',
+      min: 0,
+      max: 1000,
+      default: '0',
+    }),
+    ...ROLL_INPUTS,
+    needed: whole({ label: 'Successes needed', lasts: 'target', min: 1, max: 1000, follows: 'what its Essence needs' }),
     research: rulingSwitch('research'),
   },
+  folds: [{ title: 'Another goal', inputs: ['needed'] }],
   results: ['result', 'total', 'weeks', 'weeks-left', 'needed', 'odds', 'successes', 'botch'],
   example: { pool: '8', essence: '5' },
   answer(form) {
     const ritual = form.need('essence', 'safe');
-    const goal = ritual && researchNeeded(ritual);
+    const usual = ritual && researchNeeded(ritual);
+    form.follow('needed', usual?.needed);
+    const needed = usual && form.need('needed')?.needed;
+    const goal = needed === usual?.needed ? usual : needed === undefined ? undefined : { needed, working: [] };
     const pool = form.need('pool')?.pool;
     const difficulty = form.peek('essence');
     const stage = form.need('essence', 'progress', 'research');
@@ -83,7 +95,7 @@ export default defineCalculator({
           left > 0 && {
             label: 'On to next week',
             tool: 'demon-research',
-            values: { ...form.carry('pool', 'essence', 'safe'), progress: String(week.total) },
+            values: { ...form.carry('pool', 'essence', 'safe', 'needed'), progress: String(week.total) },
           },
       ],
     };

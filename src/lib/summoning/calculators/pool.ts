@@ -7,7 +7,7 @@ import {
   poolInput,
   readRoll,
   ritualListing,
-  rollInputs,
+  ROLL_INPUTS,
   successChart,
   successesResult,
   verdictResult,
@@ -48,18 +48,26 @@ export default defineCalculator({
   ],
   rule: 'summoning/dice-pools',
   inputs: {
-    ritual: optional(choice({ label: 'Ritual', options: NAMED, none: 'Any roll', implies: { difficulty: '' } })),
+    ritual: optional(choice({ label: 'Ritual', lasts: 'target', options: NAMED, none: 'Any roll' })),
     pool: poolInput({ hint: 'Attribute + Ability' }),
-    difficulty: whole({ label: 'Difficulty', hint: 'Successes needed', min: 1, max: 250, follows: 'the ritual’s' }),
-    essence: dotsInput({ label: 'Its Essence' }),
-    ...rollInputs(),
+    difficulty: whole({
+      label: 'Difficulty',
+      lasts: 'target',
+      hint: 'Successes needed',
+      min: 1,
+      max: 250,
+      follows: 'the ritual’s',
+    }),
+    essence: dotsInput({ label: 'Its Essence', lasts: 'target' }),
+    ...ROLL_INPUTS,
   },
+  target: { input: 'ritual', otherwise: ['difficulty'] },
   results: ['result', 'successes', 'odds', 'botch'],
   example: { pool: '6', difficulty: '3' },
   presets: [
-    { label: 'First Circle demon', values: { ritual: 'demon', difficulty: '' }, keepsOthers: true },
-    { label: 'Banishing', values: { ritual: 'banish', difficulty: '' }, keepsOthers: true },
-    { label: 'Elemental', values: { ritual: 'elemental', essence: '3', difficulty: '' }, keepsOthers: true },
+    { label: 'First Circle demon', values: { ritual: 'demon' }, keepsCharacter: true },
+    { label: 'Banishing', values: { ritual: 'banish' }, keepsCharacter: true },
+    { label: 'Elemental', values: { ritual: 'elemental', essence: '3' }, keepsCharacter: true },
   ],
   answer(form) {
     const chosen = form.need('ritual');
@@ -96,8 +104,13 @@ export default defineCalculator({
         pool !== undefined && successChart(chances?.spread ?? successDistribution(pool), difficulty, roll),
       ],
       leads: [
+        // Banishing rolls other traits, so the pool is left blank.
         ritual === 'demon' &&
-          verdict?.result === 'success' && { label: 'Banish it', tool: 'pool', values: { ritual: 'banish' } },
+          verdict?.result === 'success' && {
+            label: 'Banish it',
+            tool: 'pool',
+            values: { ritual: 'banish', pool: undefined },
+          },
       ],
     };
   },

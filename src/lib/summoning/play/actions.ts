@@ -42,7 +42,7 @@ const beast = action({
     const [call, command] = [dicePool(sheet, form, 'call'), dicePool(sheet, form, 'command')];
     return { pool: call, 'command-pool': command, control, intelligence };
   },
-  keeps: ['rolling', 'name', 'control', 'intelligence'],
+  target: { input: 'name', task: ['rolling'] },
   plan(attempt) {
     const { form, given, input, result } = attempt;
     const commands = input<string>('rolling') === 'command';

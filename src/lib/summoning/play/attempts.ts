@@ -44,9 +44,10 @@ export function askForTraits(form: Form, ritual?: RitualId): void {
 /** The name of what is summoned. Those of a kind that are already here are a tap away. */
 export const beingInput = ({ sheet }: Actor<SummoningSheet>, known?: Kind) =>
   optional(
-    nameInput({ label: 'Name', hint: known ? undefined : 'Named, it is kept on the sheet if it comes' }, [
-      ...new Set(sheet.summoned.filter(({ kind }) => kind === known).map(({ name }) => name)),
-    ]),
+    nameInput(
+      { label: 'Name', lasts: 'target', hint: known ? undefined : 'Named, it is kept on the sheet if it comes' },
+      [...new Set(sheet.summoned.filter(({ kind }) => kind === known).map(({ name }) => name))],
+    ),
   );
 
 /** Keeps what has come, if it is named. */

@@ -64,15 +64,19 @@ export const pool = actionsFor<SummoningSheet>()({
   tool: ['pool', poolCalculator],
   inputs: (actor, { ritual = '' }): Inputs => ({
     name: beingInput(actor, Object.hasOwn(ALREADY_HERE, ritual) ? ALREADY_HERE[ritual] : undefined),
-    term: choice({ label: 'It will serve', options: { week: 'A week', season: 'A season’s task' }, default: 'week' }),
-    service: optional(whole({ label: 'Until day', hint: 'By your calendar', ...DAY })),
+    term: choice({
+      label: 'It will serve',
+      lasts: 'target',
+      options: { week: 'A week', season: 'A season’s task' },
+      default: 'week',
+    }),
+    service: optional(whole({ label: 'Until day', lasts: 'target', hint: 'By your calendar', ...DAY })),
     ...lackingTraits(actor),
   }),
   folds: () => [{ title: 'Another difficulty', inputs: ['difficulty'] }],
   hidesLeads: true,
   traits: OWN_TRAITS,
   fills: ({ sheet }, form) => ({ pool: dicePool(sheet, form, ritualIn(form)) }),
-  keeps: ['ritual'],
   plan(attempt) {
     const { form, input } = attempt;
     const [ritual, name, works] = [ritualIn(form), input<string>('name'), isGood(attempt)];

@@ -6,6 +6,7 @@ import { actionsFor, type Plan } from '../../play/action';
 import { nameInput, withName } from '../../play/inputs';
 import { HOURS_A_DAY } from '../../play/state';
 import researchCalculator from '../calculators/demon-research';
+import { researchNeeded } from '../research';
 import { askForTraits, type Attempt, dicePool, keeping, lackingTraits, OWN_TRAITS, paidAttempt } from './attempts';
 import type { Project, SummoningSheet } from './system';
 
@@ -24,30 +25,60 @@ function tryRitual(attempt: Attempt, { name }: Project): Plan {
   });
 }
 
-function studyWeek({ form, input, result, id }: Attempt, known?: Project): Plan | undefined {
+/** The project's terms that were typed over. The week is studied on those, so they go on the project. */
+function changedTerms({ given, input }: Attempt, project: Project) {
+  const terms = {
+    essence: input('essence'),
+    safe: input<boolean>('safe'),
+    needed: given.needed ? input('needed') : undefined,
+  };
+  return Object.fromEntries(
+    Object.entries(terms).filter(([name, value]) => value !== undefined && value !== project[name]),
+  );
+}
+
+function studyWeek(attempt: Attempt, known?: Project): Plan | undefined {
+  const { form, input, result, id } = attempt;
   const name = form.need('name')?.name as string | undefined;
   const [total, needed, before] = [result('total')?.value, result('needed')?.value, input('progress')];
   if (!name || total === undefined || needed === undefined || before === undefined) return undefined;
-  const project = known ?? { id, name, essence: input('essence'), safe: input<boolean>('safe'), progress: before };
-  const [gained, goal] = [total - before, known?.needed ?? needed];
-  const [item, gathered] = [{ list: 'research', id: project.id }, project.progress + gained];
-  const essence = project.essence ?? input('essence');
+  const project = known ?? {
+    id,
+    name,
+    essence: input('essence'),
+    safe: input<boolean>('safe') ?? false,
+    progress: before,
+    finished: false,
+  };
+  const [item, changed] = [{ list: 'research', id: project.id }, changedTerms(attempt, project)];
+  const isChanged = Object.keys(changed).length > 0;
+  const gained = total - before;
   return {
     verb: 'Study',
     story: `Researched ${project.name} (${formatCount(result('successes')?.value ?? 0, 'success', 'successes')})`,
     effects: [
       { do: 'wait', hours: HOURS_A_WEEK },
       // It is added even if it is known, so that later weeks stand when the first is undone.
-      { do: 'add', ...item, values: { name: project.name, essence, safe: project.safe, progress: known ? 0 : before } },
-      project.essence === undefined && { do: 'edit', ...item, values: { essence } },
-      { do: 'raise', ...item, values: { progress: gained } },
+      {
+        do: 'add',
+        ...item,
+        values: { name: project.name, essence: project.essence, safe: project.safe, progress: known ? 0 : before },
+      },
+      isChanged && { do: 'edit', ...item, values: changed },
+      { do: 'raise', ...item, values: { progress: total - project.progress } },
     ],
     also: [
-      gained > 0 ? `+${gained} makes ${gathered} of ${goal}` : 'no progress',
-      gathered >= goal && 'the ritual is yours',
+      known && (isChanged || before !== known.progress) && 'the project is changed as typed',
+      gained > 0 ? `+${gained} makes ${total} of ${needed}` : 'no progress',
+      total >= needed && 'the ritual is yours',
     ],
+    keepsTarget: true,
   };
 }
+
+/** A goal that was set by hand. Any other follows the project's Essence. */
+const ownGoal = ({ essence, safe, needed }: Project) =>
+  essence && needed === researchNeeded({ essence, safe }).needed ? undefined : needed;
 
 export const research = actionsFor<SummoningSheet>()({
   title({ sheet }, { name }) {
@@ -57,10 +88,10 @@ export const research = actionsFor<SummoningSheet>()({
   tool: ['demon-research', researchCalculator],
   inputs: (actor): Inputs => ({
     name: nameInput(
-      { label: 'Demon', hint: 'A new name begins a project' },
+      { label: 'Demon', lasts: 'target', hint: 'A new name begins a project' },
       actor.sheet.research.map(({ name }) => name),
     ),
-    comes: flag({ label: 'It comes', hint: 'The Storyteller says' }),
+    comes: flag({ label: 'It comes', lasts: 'attempt', hint: 'The Storyteller says' }),
     ...lackingTraits(actor),
   }),
   hidesLeads: true,
@@ -68,9 +99,15 @@ export const research = actionsFor<SummoningSheet>()({
   fills({ sheet }, form) {
     const known = withName(sheet.research, form.peek('name') as string | undefined);
     const { essence, progress } = known ?? {};
-    return { pool: dicePool(sheet, form, 'research'), essence, progress, safe: known && Number(known.safe) };
+    return {
+      pool: dicePool(sheet, form, 'research'),
+      essence,
+      progress,
+      safe: known && Number(known.safe),
+      needed: known && ownGoal(known),
+    };
   },
-  keeps: ['name'],
+  target: { input: 'name' },
   plan(attempt) {
     const known = withName(attempt.sheet.research, attempt.input<string>('name'));
     attempt.form.onlyIf(Boolean(known?.finished), 'comes');

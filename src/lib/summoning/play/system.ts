@@ -1,5 +1,6 @@
 // A thaumaturge's traits, the rituals being deciphered, and what has answered a summons.
 import { choice, flag, optional, whole } from '../../calculator';
+import type { Lifetime } from '../../calculator/input';
 import { DAY, nameInput } from '../../play/inputs';
 import type { Item, Sheet } from '../../play/sheet';
 import { HOURS_A_DAY, itemsOf, withItems } from '../../play/state';
@@ -49,7 +50,7 @@ export interface SummoningSheet extends Sheet, PoolTraits {
   summoned: Summoned[];
 }
 
-const dots = (label: string, min: number) => whole({ label, min, max: 20 });
+const dots = (label: string, min: number, lasts: Lifetime = 'character') => whole({ label, lasts, min, max: 20 });
 
 export const TRAITS = {
   charisma: dots('Charisma', 1),
@@ -107,23 +108,27 @@ export default defineSystem<SummoningSheet>({
       noun: 'research project',
       unique: true,
       fields: {
-        name: nameInput({ label: 'Demon' }),
-        essence: optional(dots('Its Essence', 1)),
-        safe: flag({ label: 'A safer ritual' }),
-        progress: whole({ label: 'Gathered', min: 0, max: 1000, default: '0' }),
-        needed: optional(whole({ label: 'Needed', hint: 'Blank follows its Essence', min: 1, max: 1000 })),
+        name: nameInput({ label: 'Demon', lasts: 'target' }),
+        essence: optional(dots('Its Essence', 1, 'target')),
+        safe: flag({ label: 'A safer ritual', lasts: 'target' }),
+        progress: whole({ label: 'Gathered', lasts: 'target', min: 0, max: 1000, default: '0' }),
+        needed: optional(
+          whole({ label: 'Needed', lasts: 'target', hint: 'Blank follows its Essence', min: 1, max: 1000 }),
+        ),
       },
     },
     summoned: {
       noun: 'summoned being',
       fields: {
-        name: nameInput({ label: 'Name' }),
-        kind: choice({ label: 'Kind', options: KINDS, default: 'other' }),
-        service: optional(whole({ label: 'Serves to day', hint: 'An elemental', ...DAY })),
-        truce: optional(whole({ label: 'Truce to day', hint: 'An elemental', ...DAY })),
-        'truce-hour': optional(whole({ label: 'Truce to hour', hint: 'On that day', min: 0, max: HOURS_A_DAY - 1 })),
-        control: optional({ ...dots('Control rating', 0), hint: 'A beast' }),
-        intelligence: optional({ ...dots('Its Intelligence', 0), hint: 'A beast' }),
+        name: nameInput({ label: 'Name', lasts: 'target' }),
+        kind: choice({ label: 'Kind', lasts: 'target', options: KINDS, default: 'other' }),
+        service: optional(whole({ label: 'Serves to day', lasts: 'target', hint: 'An elemental', ...DAY })),
+        truce: optional(whole({ label: 'Truce to day', lasts: 'target', hint: 'An elemental', ...DAY })),
+        'truce-hour': optional(
+          whole({ label: 'Truce to hour', lasts: 'target', hint: 'On that day', min: 0, max: HOURS_A_DAY - 1 }),
+        ),
+        control: optional({ ...dots('Control rating', 0, 'target'), hint: 'A beast' }),
+        intelligence: optional({ ...dots('Its Intelligence', 0, 'target'), hint: 'A beast' }),
       },
     },
   },

@@ -1,0 +1,41 @@
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Head } from '../../../browser/play/database';
+import type { Editing } from '../../../lib/calculator/editing';
+import { actorOf } from '../../../lib/play/acting';
+import type { Action } from '../../../lib/play/action';
+import { afterOtherEntry, type FormDraft, type Occasion } from '../../../lib/play/action-form';
+import type { System } from '../../../lib/play/system';
+
+export const occasionOf = (system: System, action: Action, head: Head): Occasion => ({
+  action,
+  actor: actorOf(system, head.state),
+  journal: `${head.count} ${head.recent.at(-1)?.id}`,
+});
+
+/** An open form's state, as the character's journal moves on. */
+export function useActionForm(system: System, action: Action, head: Head, open: (occasion: Occasion) => FormDraft) {
+  const latest = useMemo(() => occasionOf(system, action, head), [head]);
+  const [typed, setForm] = useState(() => open(latest));
+  // The form's own entry arrives while it is being saved, and must not be taken for someone else's.
+  const whileSaving = useRef<Occasion>();
+  const occasion = whileSaving.current ?? latest;
+  const form = useMemo(() => afterOtherEntry(typed, occasion), [typed, occasion]);
+  const [, redraw] = useState({});
+
+  async function saving<T>(save: () => Promise<T>): Promise<T> {
+    whileSaving.current = occasion;
+    try {
+      return await save();
+    } finally {
+      whileSaving.current = undefined;
+      redraw({});
+    }
+  }
+  return {
+    form,
+    actor: occasion.actor,
+    setForm,
+    saving,
+    withEditing: (editing: Editing): FormDraft => ({ ...form, editing }),
+  };
+}

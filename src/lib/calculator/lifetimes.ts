@@ -1,0 +1,56 @@
+// How long each input lasts, and so which inputs end when the reader rolls again or chooses another target.
+import type { Calculator } from './calculator';
+import { filterValues, type Input, isBlank, type Lifetime, type Values } from './input';
+
+export const isRoll = ({ control }: Input) => control.kind === 'faces' || control.kind === 'total';
+
+const namesWhere = ({ inputs }: Calculator, test: (input: Input, name: string) => unknown) =>
+  Object.entries(inputs).flatMap(([name, input]) => (test(input, name) ? name : []));
+
+/** The inputs with one of these lifetimes. Switches follow the table, so they are never among them. */
+export const inputsLasting = (calculator: Calculator, ...lifetimes: Lifetime[]) =>
+  namesWhere(calculator, ({ lasts, ruling }) => !ruling && lifetimes.includes(lasts));
+
+export function valuesLasting(calculator: Calculator, values: Values, ...lifetimes: Lifetime[]): Values {
+  const names = inputsLasting(calculator, ...lifetimes);
+  return filterValues(values, (name) => names.includes(name));
+}
+
+/** A roll's own input, and the one that takes its total in place of the faces. */
+function waysToGive({ inputs }: Calculator, roll: string): string[] {
+  const standIn = inputs[roll]?.standIn;
+  return standIn ? [roll, standIn] : [roll];
+}
+
+export const isRolled = (calculator: Calculator, values: Values, roll: string) =>
+  waysToGive(calculator, roll).some((name) => !isBlank(values[name]));
+
+/** The inputs that were given in answer to a roll, and those that answer them in turn. */
+export const answersTo = (calculator: Calculator, roll: string): string[] =>
+  namesWhere(calculator, ({ answers }) => answers === roll).flatMap((name) => [
+    ...waysToGive(calculator, name),
+    ...answersTo(calculator, name),
+  ]);
+
+/** The inputs that hold dice, as faces or as a total. */
+export const diceInputs = (calculator: Calculator) =>
+  namesWhere(calculator, isRoll).flatMap((name) => waysToGive(calculator, name));
+
+/** The dice, and whatever answers them. None of these means anything in another attempt. */
+export const rollInputs = (calculator: Calculator) => [
+  ...diceInputs(calculator),
+  ...namesWhere(calculator, ({ answers }) => answers),
+];
+
+/** The inputs of one attempt. A character's number that is typed over, where `fills` has the real one, is among them. */
+export const attemptInputs = (calculator: Calculator, fills: Values) => [
+  ...inputsLasting(calculator, 'attempt'),
+  ...inputsLasting(calculator, 'character').filter((name) => name in fills),
+];
+
+/** Whether this input holds a roll that opens an attempt, as opposed to one that answers another roll. */
+export function opensAttempt(calculator: Calculator, values: Values, name: string): boolean {
+  const [roll] = namesWhere(calculator, (input, each) => isRoll(input) && waysToGive(calculator, each).includes(name));
+  const answered = roll && calculator.inputs[roll]?.answers;
+  return roll !== undefined && !(answered && isRolled(calculator, values, answered));
+}
