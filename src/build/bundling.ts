@@ -15,6 +15,9 @@ const GROUPS = {
   page: /preload-helper|Page\.astro\?.*type=script/,
   // What sheets, search and dice in the text need too.
   view: /node_modules.preact.|src.(addresses.index|lib.(format|pasted|typing|dice.(dice|rolling))|browser.chance|components.frame.(fallbacks|drafts))\.tsx?$/,
+  // What reads inputs. A character's sheet needs that, and the rest of the kit only once it opens a form.
+  inputs:
+    /src.(lib.calculator.(answer|calculator|charts|form|input|describe|lifetimes|link|rulings|inputs.(choice|whole|phrase|roll-total))|components.share.CopyButtons|browser.(address-bar|play.playing|store.slot))\.tsx?$/,
   kit: /@astrojs.preact.dist|src.(lib.calculator.(?!inputs.(decimal|dice-sum|faces|list)|summed-dice|totals|reports|recall)|components.calculators.(registry|LiveCalculator|AddressHost|leads|use-[\w-]+|kit.[\w-]+)\.tsx?$)/,
   // Left out, each of these would go with the first group below that imports it.
   die: /src.components.dice.Faces/,
@@ -27,7 +30,7 @@ const GROUPS = {
   // The spirit search is the next heaviest.
   grades: /src.lib.shaman.calculators._grades/,
   // What every use of a character needs.
-  play: /src.(lib.play.|browser.play.(characters|database|games)|components.play.(use-heads|Sigil|CounterLine|acting.apply))/,
+  play: /src.(lib.play.(?!action-form)|browser.play.(characters|database|games)|components.play.(use-heads|Sigil|CounterLine|acting.apply))/,
 };
 
 const CLIENT_BUILD: BuildEnvironmentOptions = {

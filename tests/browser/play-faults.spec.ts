@@ -25,7 +25,8 @@ test('two tabs follow each other, and cannot both spend one sprig', async ({ pag
   await first.tap();
   await expect(counter(page, 'Spell Points')).toHaveText('36');
   await second.tap();
-  await expect(other.locator('.apply .refusal')).toContainText('Sprig');
+  await expect(other.locator('.apply .refusal')).toContainText('The sheet has just changed');
+  await expect(control(other, 'roll')).toHaveValue('');
   await button(other, 'Close').tap();
   await button(other, 'An hour').tap();
   await other.waitForSelector('.toast:visible');

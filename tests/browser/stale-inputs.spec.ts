@@ -45,9 +45,8 @@ test('a folded value stands beside the result, and a roll says what it dropped',
   await button(page, 'Drop One-handed').click();
   await expect(output(page, 'throw')).toHaveText('6');
   await button(page, /^Roll/).click();
-  await expect(page.locator('.status')).toContainText('Dropped SP spent 1');
   await expect(output(page, 'cost')).toContainText('3 SP');
-  await button(page, 'Put back').click();
+  await button(page, 'Put back SP spent 1').click();
   await expect(output(page, 'cost')).toContainText('1 SP');
 });
 

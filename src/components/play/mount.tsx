@@ -10,7 +10,6 @@ import { parametersOf } from '../../lib/pasted';
 import { loadFallbacks } from '../frame/fallbacks';
 import { arriving } from './arriving';
 import { LinkedCharacter } from './LinkedCharacter';
-import { NewCharacter } from './NewCharacter';
 import { type Playable, Roster } from './Roster';
 import { OwnSheet } from './sheet/OwnSheet';
 import type { Table } from './sheet/SheetView';
@@ -44,7 +43,12 @@ async function asked(): Promise<ComponentChildren | { impossible: string }> {
     const elsewhere = 'That character is not on this device. Its own link is made by Send, on its sheet.';
     return head ? <OwnSheet first={head} {...await tableFor(head.system)} /> : { impossible: elsewhere };
   }
-  return PLAYABLE.includes(system) ? <NewCharacter {...await tableFor(system)} /> : undefined;
+  if (!PLAYABLE.includes(system)) return undefined;
+  const [{ NewCharacter }, table] = await Promise.all([
+    loadLate('the form', () => import('./NewCharacter')),
+    tableFor(system),
+  ]);
+  return <NewCharacter {...table} />;
 }
 
 async function roster(systems: readonly Playable[], refusal?: string) {

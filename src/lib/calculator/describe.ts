@@ -3,15 +3,28 @@ import type { Calculator, Outcome } from './calculator';
 import { type Input, isBlank, type Values } from './input';
 import { isOffDefault } from './link';
 
-export function describeInput(input: Input, text: string): string {
-  const { control, label } = input;
+function valueOf(input: Input, text: string): unknown {
   const parsed = input.parse(text);
-  const value = 'value' in parsed ? parsed.value : undefined;
-  if (typeof value === 'boolean') return value ? label : `${label}: no`;
-  if (isBlank(text)) return `${label}: blank`;
-  if ((control.kind !== 'choice' && control.kind !== 'list') || value === undefined) return `${label} ${text.trim()}`;
+  return 'value' in parsed ? parsed.value : undefined;
+}
+
+const hasOptions = ({ control }: Input) => control.kind === 'choice' || control.kind === 'list';
+
+/** An input's text as its control shows it. */
+export function describeValue(input: Input, text: string): string {
+  if (isBlank(text)) return 'blank';
+  const [{ control }, value] = [input, valueOf(input, text)];
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if ((control.kind !== 'choice' && control.kind !== 'list') || value === undefined) return text.trim();
   const labels = [value].flat().map((item) => control.options.find((option) => option.value === item)?.label);
-  return `${label}: ${labels.join(', ')}`;
+  return labels.join(', ');
+}
+
+export function describeInput(input: Input, text: string): string {
+  const value = valueOf(input, text);
+  if (value === true) return input.label;
+  const isNamed = value === false || isBlank(text) || (hasOptions(input) && value !== undefined);
+  return `${input.label}${isNamed ? ':' : ''} ${describeValue(input, text)}`;
 }
 
 /** The named inputs that count, in words: those that apply and are off their defaults. */

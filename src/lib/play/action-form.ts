@@ -107,6 +107,6 @@ export function afterOtherEntry(form: FormDraft, now: Occasion): FormDraft {
   if (now.action.byHand) return formOn(now, form.editing);
   const kept = outlasting(form, now, true);
   const values = filterValues(form.editing.values, (name) => !(name in kept));
-  const label = 'this attempt, as the sheet has changed';
+  const label = 'what a new entry ended';
   return formOn(now, { ...startEditing(kept), ended: Object.keys(values).length > 0 ? { label, values } : undefined });
 }

@@ -1,9 +1,9 @@
 // An action while a player fills it in: the character's values beneath, and what the player has given on top.
 import { present } from '../calculator/answer';
 import type { Calculator } from '../calculator/calculator';
-import { describeInput } from '../calculator/describe';
+import { describeValue } from '../calculator/describe';
 import type { Form } from '../calculator/form';
-import { isBlank, unset, type Values } from '../calculator/input';
+import { isBlank, type Values } from '../calculator/input';
 import { isOffDefault } from '../calculator/link';
 import type { Action, Actor, Plan } from './action';
 import { describeValues, setting } from './actions/values';
@@ -35,8 +35,7 @@ function markOwnership(form: Form, { action, actor, calculator, fills, given }: 
     if ((given[name] ?? fill) === fill) field.filledBy = owner;
     else {
       field.typedOver = true;
-      const offer = { label: `Use ${owner}’s`, values: unset([name]) };
-      form.note(name, field.note ?? `The sheet has ${describeInput(input, fill)}`, offer);
+      field.note ??= `${owner}’s: ${describeValue(input, fill)}`;
     }
   }
   // A trait that the sheet lacks is typed over its default.

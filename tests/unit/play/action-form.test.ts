@@ -61,7 +61,7 @@ describe('a shaman', () => {
   it('searches again for the same spirit in the same place, but not on the next trip', () => {
     const page = away().open('rarity').choose('spirit', 'ghost').type('vicinity', '2').type('mp', '2');
     page.type('hours', '1').type('roll', '97').apply();
-    expect(page.open('rarity').filled).toEqual({ spirit: 'ghost', vicinity: '2' });
+    expect(page.open('rarity').filled).toEqual({ spirit: 'ghost', vicinity: '2', mp: '2' });
     page.close().does('return', 'wait?days=7', 'discorporate');
     expect(page.open('rarity').choose('spirit', 'power').shown.difficulty).toBe('9');
   });
@@ -136,7 +136,7 @@ describe('a druid', () => {
   it('loses a worked-out penalty with the capacity that was typed over', () => {
     const page = rested().does('set?capacity=8').open(`throw?spell=${mist}`).type('capacity', '1');
     expect(page.shown.minus).toBe('−1');
-    expect(page.takeOffer('capacity').shown.minus).toBe('0');
+    expect(page.offer(page.overrides[0]).shown.minus).toBe('0');
   });
   it('marks nothing as the sheet’s that it does not hold', () => {
     const { fields } = rested().open('instress').answer;

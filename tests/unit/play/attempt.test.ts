@@ -19,9 +19,9 @@ it('marks what is the character’s, and offers it back once it is typed over', 
   const fieldOf = (page) => page.answer.fields.drl;
   expect(fieldOf(opened(bryn, 'throw')).filledBy).toBe('Bryn');
   const typed = opened(bryn, 'throw', { drl: '' }, { drl: '9' });
-  expect(fieldOf(typed).note).toBe('The sheet has Druid Level (DrL) 4');
+  expect(fieldOf(typed).note).toBe('Bryn’s: 4');
   expect(fieldOf(typed).filledBy).toBeUndefined();
-  expect(fieldOf(typed.takeOffer('drl')).filledBy).toBe('Bryn');
+  expect(fieldOf(typed.offer(typed.overrides[0])).filledBy).toBe('Bryn');
   expect(opened(bryn, 'throw', { drl: '' }).answer.values.drl).toBe('');
 });
 

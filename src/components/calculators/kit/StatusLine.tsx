@@ -27,14 +27,13 @@ export function StatusLine({ status, overrides, editing: { ended, undos }, onCha
             {offer.label} <span aria-hidden="true">×</span>
           </button>
         ))}
-        {ended && <span key={ended.label}>Dropped {ended.label}. </span>}
+        {ended && (
+          <button key={ended.label} type="button" class="override ended" onClick={() => onChange({ kind: 'put-back' })}>
+            <span>Put back {ended.label}</span>
+          </button>
+        )}
         <span key={status}>{status}</span>
       </p>
-      {ended && (
-        <button type="button" class="plain" onClick={() => onChange({ kind: 'put-back' })}>
-          Put back
-        </button>
-      )}
       {lastUndo && (
         <button type="button" class="plain" title={`Undo ${lastUndo.label}`} onClick={() => onChange({ kind: 'undo' })}>
           Undo

@@ -73,7 +73,7 @@ export function ActionForm(props: Props) {
   };
   const outcome = useMemo(() => propose(actor, 'shown'), [context, given]);
 
-  const [failure, setFailure] = useState<{ of: Values; cause: string }>();
+  const [failure, setFailure] = useState<string>();
   const isBusy = useRef(false);
   const applyOnce = async (otherwise?: Offer) => {
     if (isBusy.current) return;
@@ -83,13 +83,13 @@ export function ActionForm(props: Props) {
       propose(latest, 'shown').label === outcome.label ? propose(latest, newId(), otherwise?.values) : MOVED_ON,
     );
     isBusy.current = false;
-    setFailure('impossible' in applied ? { of: given, cause: applied.impossible } : undefined);
+    setFailure('impossible' in applied ? applied.impossible : undefined);
   };
 
   const bar = (onChange: OnChange) => (
     <ApplyBar
       outcome={outcome}
-      failure={failure?.of === given ? failure.cause : undefined}
+      failure={failure}
       onApply={applyOnce}
       onRemedy={(remedy) => ('action' in remedy ? onMove(remedy) : onChange({ kind: 'offer', offer: remedy }))}
     />
@@ -100,7 +100,8 @@ export function ActionForm(props: Props) {
     <div class={action.tool ? 'played' : 'played bare'}>
       <CalculatorView
         id={opening ? 'action' : name}
-        {...{ name, context, editing, onEditing }}
+        {...{ name, context, editing }}
+        onEditing={(edited) => (setFailure(undefined), onEditing(edited))}
         play={{ apply: done ? () => done : hasBar ? bar : undefined, shares: Boolean(action.tool && !opening) }}
       />
     </div>

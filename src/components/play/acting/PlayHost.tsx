@@ -27,11 +27,11 @@ import { AddressHost, type HostProps } from '../../calculators/AddressHost';
 import { followedLead, noteLeadsCharacter } from '../../calculators/leads';
 import { useSavedInputs } from '../../calculators/use-saved-inputs';
 import { useHead } from '../use-heads';
-import { makeMove, type OpenMove } from './action-sheet';
 import { ActionForm } from './ActionForm';
 import styles from './acting.css?url';
 import { apply, undo } from './apply';
 import { leadTapped } from './leads';
+import { makeMove, type OpenMove } from './moves';
 import { occasionOf, useActionForm } from './use-action-form';
 import { WhoPlays } from './WhoPlays';
 

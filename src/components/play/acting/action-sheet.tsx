@@ -1,12 +1,9 @@
-// A move from a button: done at once if it needs nothing more, and otherwise filled in on a sheet.
+// An action's form, in a sheet over the page.
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { rewriteAddress } from '../../../browser/address-bar';
-import type { Applied } from '../../../browser/play/characters';
 import type { Head } from '../../../browser/play/database';
 import { loadLate } from '../../../browser/late';
-import { loadGame } from '../../../browser/play/games';
-import { showToast } from '../../../browser/toast';
-import { actorOf, type Game, proposeMove } from '../../../lib/play/acting';
+import { actorOf, type Game } from '../../../lib/play/acting';
 import type { Action } from '../../../lib/play/action';
 import { afterApplying, type FormDraft, openForm, resumed } from '../../../lib/play/action-form';
 import { formOf } from '../../../lib/play/filling';
@@ -20,20 +17,12 @@ import type { SavedInputs } from '../../saved/saved-inputs';
 import { CounterLine } from '../CounterLine';
 import { useHead } from '../use-heads';
 import { ActionForm } from './ActionForm';
-import { apply, offerUndo, undo } from './apply';
+import { apply } from './apply';
 import { leadTapped } from './leads';
+import { followUp, makeMove, type OpenMove } from './moves';
 import { occasionOf, useActionForm } from './use-action-form';
 
-/** What a history entry keeps, so that a reload opens the same sheet again. */
-export interface OpenMove {
-  move?: Move & { character: string };
-}
-
 const draftName = ({ id }: Head, move: Move) => `${id} ${move.action} ${JSON.stringify(move.values ?? {})}`;
-
-function followUp({ head, entry, next }: Applied): unknown {
-  return next ? makeMove(head, next) : offerUndo(entry.text, () => undo(head, entry.id));
-}
 
 interface Props {
   game: Game;
@@ -109,21 +98,12 @@ function ActionSheet({ game, opened, action, move, isReloaded, saved, close }: P
   );
 }
 
-export async function makeMove(head: Head, move: Move, isReloaded?: boolean): Promise<unknown> {
-  const game = await loadGame(head.system, move.action);
-  const action = game.actions[move.action];
-  if (!action) return undefined;
-  const actor = actorOf(game.system, head.state);
-  if (!isReloaded && !action.tool && !('impossible' in proposeMove(game, actor, move))) {
-    const outcome = await apply(head, move.action, (latest) => proposeMove(game, latest, move));
-    return 'impossible' in outcome ? showToast(outcome.impossible) : followUp(outcome);
-  }
-  const calculator = formOf(action, actor, move.values ?? {});
+export async function openActionSheet(props: Omit<Props, 'saved' | 'close'>): Promise<void> {
+  const { game, opened, action, move } = props;
+  const calculator = formOf(action, actorOf(game.system, opened.state), move.values ?? {});
   const [saved] = await Promise.all([
     recallSaved(),
     loadLate('part of the calculator', () => loadControlsOf(calculator)),
   ]);
-  return openSheet(calculator.title, (close) => (
-    <ActionSheet opened={head} {...{ game, action, move, isReloaded, saved, close }} />
-  ));
+  await openSheet(calculator.title, (close) => <ActionSheet {...props} {...{ saved, close }} />);
 }

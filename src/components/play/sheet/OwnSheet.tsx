@@ -10,8 +10,8 @@ import type { Character } from '../../../lib/play/character';
 import { nameIn, sheetOf } from '../../../lib/play/sheet';
 import type { Move } from '../../../lib/play/system';
 import { openSheet } from '../../frame/sheet';
-import { makeMove, type OpenMove } from '../acting/action-sheet';
 import { saving } from '../acting/apply';
+import { loadActionSheet, makeMove, type OpenMove } from '../acting/moves';
 import { Sigil } from '../Sigil';
 import { useHead } from '../use-heads';
 import { Journal, Runs } from './Journal';
@@ -64,8 +64,8 @@ export function OwnSheet({ first, ...table }: Table & { first: Head }) {
   useEffect(() => {
     const { move } = (history.state ?? {}) as OpenMove;
     if (move?.character === first.id) void makeMove(first, move, true);
-    // The system's own actions are fetched as the first finger comes down, ahead of its tap.
-    addEventListener('pointerdown', () => loadGame(first.system), { once: true });
+    // The system's own actions and their form are fetched as the first finger comes down, ahead of its tap.
+    addEventListener('pointerdown', () => [loadGame(first.system), loadActionSheet()], { once: true });
     askToKeep('play', () => openSending(first, name)).catch(console.warn);
   }, []);
   if (!head) return <Deleted name={name} character={deleted} />;

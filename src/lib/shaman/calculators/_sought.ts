@@ -21,6 +21,15 @@ export const SPIRIT_INPUTS = {
   dice: diceSum({ label: 'Its MP dice', lasts: 'target', hint: 'Or POW dice, as 3d6+6' }),
 };
 
+export const SEARCH_MP = whole({
+  label: 'MP spent',
+  lasts: 'attempt',
+  hint: 'Magic points: +1% each',
+  min: 0,
+  max: 1000,
+  default: '0',
+});
+
 export const MODIFIER_INPUTS = {
   vicinity: whole({
     label: 'Vicinity',

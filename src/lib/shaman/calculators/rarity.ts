@@ -7,7 +7,7 @@ import { expectedSearch, FOUND_AT_ONCE, SEARCH_FINDS, SEARCH_HOURS, searchChance
 import { D100, gradeLimits, GREATEST_CHANCE, skillRoll, succeeds } from '../skill-roll';
 import { gradeChart, gradeResult } from './_grades';
 import { MOST_COMBAT_MP } from './_limits';
-import { doubtDice, MODIFIER_INPUTS, soughtDice, soughtDifficulty, SPIRIT_INPUTS } from './_sought';
+import { doubtDice, MODIFIER_INPUTS, SEARCH_MP, soughtDice, soughtDifficulty, SPIRIT_INPUTS } from './_sought';
 
 export default defineCalculator({
   title: 'Spirit search',
@@ -24,7 +24,7 @@ export default defineCalculator({
       max: 500,
       percent: true,
     }),
-    mp: whole({ label: 'MP spent', lasts: 'attempt', hint: 'Magic points: +1% each', min: 0, max: 1000, default: '0' }),
+    mp: SEARCH_MP,
     roll: optional(rollTotal({ label: 'Roll (d100)', dice: D100 })),
     'found-faces': faces({ label: 'Roll its MP', standIn: 'found-mp', answers: 'roll' }),
     'found-mp': totalInput({ label: 'Its MP', min: 0, max: 10_000 }),

@@ -7,7 +7,7 @@ import { formatList } from '../../format';
 import { actionsFor } from '../../play/action';
 import type { Effect } from '../../play/effects';
 import { sameName } from '../../play/state';
-import { soughtDice } from '../calculators/_sought';
+import { SEARCH_MP, soughtDice } from '../calculators/_sought';
 import nodeCalculator from '../calculators/node';
 import rarityCalculator from '../calculators/rarity';
 import { type Grade, succeeds } from '../skill-roll';
@@ -78,7 +78,8 @@ export const search = action({
   title: ({ sheet: { trip } }) =>
     trip.searches > 0 ? `Search ${trip.searches + 1} of this trip` : 'Search for a spirit',
   tool: ['rarity', rarityCalculator],
-  inputs: () => ({ from: FROM }),
+  // Each search pays its MP afresh, on a button that names them, so the amount stays for the next one.
+  inputs: () => ({ from: FROM, mp: { ...SEARCH_MP, lasts: 'target' as const } }),
   order: ['spirit', 'rarity', 'size', 'modifier', 'dice', 'skill', 'mp', 'affinity', 'from', 'hours', 'roll'],
   hides: ['found-faces', 'found-mp'],
   hidesLeads: true,
