@@ -94,10 +94,11 @@ function answer(name: string, calculator: Calculator, query: string): Calculatio
 
 /**
  * What the site answers for these values, as plain JSON. They are a query string or a record of text, as a user typed
- * them. Bad text is refused in the answer and never throws. What is left out takes its default, never the example's value.
+ * them. Bad text is refused in the answer, and no argument makes it throw.
+ * What is left out takes its default, never the example's value.
  */
-export function calculate(name: string, values: Given = {}): Calculation {
-  const id = tidy(name).replaceAll(' ', '-');
+export function calculate(name: string, values?: Given | null): Calculation {
+  const id = typeof name === 'string' ? tidy(name).replaceAll(' ', '-') : '';
   const calculator = DECLARATIONS.get(id);
   if (calculator) return asJson(answer(id, calculator, queryOf(values)));
   const impossible = `There is no such calculator. Use one of: ${[...DECLARATIONS.keys()].join(', ')}.`;

@@ -15,3 +15,12 @@ export function tidy(text: string): string {
     .trim()
     .toLowerCase();
 }
+
+/** One letter added, dropped or changed, or two neighbours swapped. */
+export function isOneSlip(typed: string, key: string): boolean {
+  let at = 0;
+  while (at < typed.length && typed[at] === key[at]) at++;
+  const [a, b] = [typed.slice(at), key.slice(at)];
+  const isSwap = a[0] === b[1] && a[1] === b[0] && a.slice(2) === b.slice(2);
+  return isSwap || a.slice(1) === b.slice(1) || a.slice(1) === b || a === b.slice(1);
+}

@@ -1,6 +1,6 @@
 import { expectAccessible } from './accessibility';
 import { test as hosted } from './host';
-import { BASE, expect, output, PAGES, test } from './site';
+import { BASE, control, expect, openCalculator, output, PAGES, test } from './site';
 import { store } from './stored';
 
 const HELLION = 'shaman/spirit-rarity-list/#rarity-list-hellion';
@@ -89,4 +89,17 @@ hosted('pasted badly: a link arrives offline', async ({ page, host }) => {
   await paste(page, 'Shaman/Spirit-Rarity-Lists#Rarity-List-Hellion.');
   await expect(page).toHaveURL(host.url() + HELLION);
   await expect(page.locator(':target')).toBeInViewport();
+});
+
+test('a misspelt parameter is refused, after a reload too, until one tap accepts it', async ({ page }) => {
+  await openCalculator(page, 'tools/rarity/?spirit=hellion&skiil=69&mp=18&fbclid=x');
+  await control(page, 'mp').fill('018');
+  await expect(page).not.toHaveURL(/fbclid/);
+  await page.reload();
+  await expect(page.getByText('Given as “skiil”. Did you mean “skill”?')).toBeVisible();
+  await expect(control(page, 'skill')).toHaveValue('69');
+  await expect(output(page, 'chance')).toHaveText('');
+  await page.getByRole('button', { name: 'Use “skill”' }).click();
+  await expect(output(page, 'chance')).toHaveText('27%');
+  await expect(page).toHaveURL(/skill=69/);
 });

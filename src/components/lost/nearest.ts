@@ -1,4 +1,5 @@
 // Which page an unknown address meant. Every address here is from the site's root.
+import { isOneSlip } from '../../lib/typing';
 
 export interface Place {
   address: string;
@@ -25,15 +26,6 @@ function keyOf(address: string): string {
     .map((folder) => wordsOf(folder).join('-'))
     .filter(Boolean)
     .join('/');
-}
-
-/** One letter added, dropped or changed, or two neighbours swapped. */
-function isOneSlip(typed: string, key: string): boolean {
-  let at = 0;
-  while (at < typed.length && typed[at] === key[at]) at++;
-  const [a, b] = [typed.slice(at), key.slice(at)];
-  const isSwap = a[0] === b[1] && a[1] === b[0] && a.slice(2) === b.slice(2);
-  return isSwap || a.slice(1) === b.slice(1) || a.slice(1) === b || a === b.slice(1);
 }
 
 /** The page that was plainly meant, if there is just one. */

@@ -15,6 +15,7 @@ import {
 import type { Offer } from './form';
 import { filterValues, isBlank, unset, type Values } from './input';
 import { attemptInputs, inputsLasting, opensAttempt } from './lifetimes';
+import { readMisspelt } from './misspelt';
 
 export type Change =
   /** Typing may be half-way through a value, so it never ends another input. Choosing is one whole step. */
@@ -30,6 +31,8 @@ function endedByChoice(context: FormContext, editing: Editing, changes: Values):
   if (!calculator.target) return [];
   const { input, otherwise = [], task = [] } = calculator.target;
   const isAnother = input in changes && (changes[input] ?? '') !== (values[input] ?? '');
+  // A target that came under a misspelt name was never chosen, so the rest of its link stays.
+  if (readMisspelt(input, values[input])) return [];
   if (!isAnother || [input, ...otherwise].every((name) => isBlank(values[name]))) return [];
   const ended = [...inputsLasting(calculator, 'target'), ...attemptInputs(calculator, fills)];
   return ended.filter((name) => name in editing.values && !(name in changes) && !task.includes(name));

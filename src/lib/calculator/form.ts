@@ -1,6 +1,7 @@
 import type { DieRole, NextDie, RolledDie } from '../dice/rolling';
 import { formatCount, formatNumber } from '../format';
 import { type Input, type Inputs, isBlank, type ValueOf, type Values } from './input';
+import { readMisspelt } from './misspelt';
 import { readUnfinished } from './throwing';
 
 /** In characters. Faces have room for the longest spirit combat. */
@@ -34,6 +35,8 @@ export interface Field {
   /** Another input overrules it for now. */
   uncounted?: boolean;
   offer?: Offer;
+  /** The value that a link gave it under a misspelt name. It is refused until the reader accepts or edits it. */
+  misspelt?: string;
   /** For faces: the dice that they must fit, those that fit so far, and the faces from the first that does not. */
   dice?: NextDie;
   rolled?: RolledDie[];
@@ -54,6 +57,17 @@ function read(input: Input, text: string | undefined, fallback = input.default):
   const { rest, ...taps } = readUnfinished(input.control, text) ?? { rest: text };
   const meant = isBlank(rest) ? fallback : rest;
   return { fallback, ...taps, ...(meant === undefined ? {} : input.parse(meant)) };
+}
+
+function refuseMisspelt(name: string, text: string | undefined): Field | undefined {
+  const found = readMisspelt(name, text);
+  return (
+    found && {
+      misspelt: found.value,
+      error: `Given as “${found.typedName}”. Did you mean “${name}”?`,
+      offer: { label: `Use “${name}”`, values: { [name]: found.value } },
+    }
+  );
 }
 
 const lastRead = new WeakMap<Input, { text: string | undefined; field: Field }>();
@@ -95,7 +109,9 @@ export class Form<I extends Inputs = Inputs> {
     private readonly inputs: I,
     readonly values: Values,
   ) {
-    for (const name of Object.keys(inputs) as Name<I>[]) this.fields[name] = readAgain(this.input(name), values[name]);
+    for (const name of Object.keys(inputs) as Name<I>[]) {
+      this.fields[name] = refuseMisspelt(name, values[name]) ?? readAgain(this.input(name), values[name]);
+    }
   }
 
   /** The named inputs, or nothing if one is refused, or blank without being optional. */
@@ -134,7 +150,8 @@ export class Form<I extends Inputs = Inputs> {
 
   /** Gives an input the default that follows from other inputs. It shows as a placeholder. */
   follow(name: Name<I>, fallback: number | string | undefined): void {
-    if (fallback !== undefined) this.fields[name] = read(this.input(name), this.values[name], String(fallback));
+    if (fallback === undefined || this.fields[name].misspelt) return;
+    this.fields[name] = read(this.input(name), this.values[name], String(fallback));
   }
 
   /** Hides inputs that do not apply, and reads them as left out. A refused one stays, so that it can be mended. */
@@ -151,12 +168,12 @@ export class Form<I extends Inputs = Inputs> {
 
   /** Refuses a value that is wrong only beside the other inputs. The message says what is allowed. */
   refuse(name: Name<I>, message: string, offer?: Offer): void {
-    Object.assign(this.fields[name], { value: undefined, error: message, offer });
+    if (!this.fields[name].misspelt) Object.assign(this.fields[name], { value: undefined, error: message, offer });
   }
 
   /** Says under an input what it is doing just now, and may offer a way out. */
   note(name: Name<I>, note: string, offer?: Offer): void {
-    Object.assign(this.fields[name], { note, offer });
+    if (!this.fields[name].misspelt) Object.assign(this.fields[name], { note, offer });
   }
 
   /** For an input that describes dice: the part of its text that stays if the other dice have just been taken back. */

@@ -1,6 +1,7 @@
 import { parametersOf, trimmedParametersOf } from '../pasted';
 import type { Calculator } from './calculator';
-import { filterValues, type Input, isBlank, type Values } from './input';
+import { type Input, isBlank, type Values } from './input';
+import { formatMisspelt, likelyName } from './misspelt';
 import { formatQuery } from './query';
 
 /** Whether this text says something that leaving the input out would not. */
@@ -28,14 +29,20 @@ export function linkValues(calculator: Calculator, values: Values): Values {
 /** The query that reopens these values. */
 export const toQuery = (calculator: Calculator, values: Values) => formatQuery(linkValues(calculator, values));
 
-/** The inputs and switches that a query names. Unknown parameters are ignored. */
+/** The inputs and switches that a query names. A misspelt name leaves its likely input refused, and any other is ignored. */
 export function readQuery({ inputs }: Calculator, query: string): Values {
-  const read = (parameters: [string, string][]) =>
-    filterValues(Object.fromEntries(parameters), (name) => Object.hasOwn(inputs, name));
-  const [whole, trimmed] = [read(parametersOf(query)), read(trimmedParametersOf(query))];
-  // Closing marks are dropped only where they spoil the value: a request may well end in a full stop.
-  const isBad = (name: string, text = '') => text !== '' && 'error' in (inputs[name]?.parse(text) ?? {});
-  const spoilt = (name: string) =>
-    whole[name] !== trimmed[name] && isBad(name, whole[name]) && !isBad(name, trimmed[name]);
-  return { ...whole, ...filterValues(trimmed, spoilt) };
+  const known = Object.keys(inputs);
+  const trimmed = new Map(trimmedParametersOf(query));
+  const [named, misspelt]: [Record<string, string>, Record<string, string>] = [{}, {}];
+  for (const [typedName, whole] of new Map(parametersOf(query))) {
+    const name = known.includes(typedName) ? typedName : likelyName(typedName, known);
+    if (!name) continue;
+    // Closing marks are dropped only where they spoil the value: a request may well end in a full stop.
+    const isBad = (text: string) => text !== '' && 'error' in (inputs[name]?.parse(text) ?? {});
+    const short = trimmed.get(typedName) ?? whole;
+    const text = short !== whole && isBad(whole) && !isBad(short) ? short : whole;
+    if (name === typedName) named[name] = text;
+    else if (!isBlank(text)) misspelt[name] = formatMisspelt(typedName, text);
+  }
+  return { ...named, ...misspelt };
 }

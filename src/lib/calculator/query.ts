@@ -13,7 +13,25 @@ export function formatQuery(values: Values): string {
 /** Values as a program gives them: a query string, or a record of text. */
 export type Given = string | Readonly<Record<string, string | number | boolean | null | undefined>>;
 
-export function queryOf(values: Given): string {
+/** Stands for a value that cannot be turned into text, so that its input is refused and not left at its default. */
+const UNREADABLE = '(unreadable)';
+
+function orElse<T>(read: () => T, fallback: T): T {
+  try {
+    return read();
+  } catch {
+    return fallback;
+  }
+}
+
+/** Never throws, whatever a program passes. A null or undefined value is left out, and so is an argument of another type. */
+export function queryOf(values: unknown): string {
   if (typeof values === 'string') return values;
-  return formatQuery(Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value ?? '')])));
+  if (typeof values !== 'object' || values === null) return '';
+  const textOf = (name: string) => {
+    const value: unknown = Reflect.get(values, name);
+    return value === null || value === undefined ? undefined : String(value);
+  };
+  const names = orElse(() => Object.keys(values), []);
+  return formatQuery(Object.fromEntries(names.map((name) => [name, orElse(() => textOf(name), UNREADABLE)])));
 }

@@ -10,7 +10,7 @@ Names, values and defaults are permanent.
 
 - An address that names no input opens on what the reader last typed, or an example. In any other, what is left out takes its default,
   never the example's or the reader's saved value. An input with no default is blank, and so are the results that need it. Unknown
-  parameters are ignored.
+  parameters are ignored, but a [misspelt name](links.md#a-link-that-was-pasted-badly) is refused.
 - Case and stray spaces don't matter. A hyphen, minus sign or en dash subtracts, a comma in a decimal is its point, and a \`+\` in dice
   may arrive as a space (\`3d6 6\`). A choice may be given by its label. \`&amp;\` is \`&\`, and a closing bracket or stop that spoils the
   last value is dropped. No value may pass 1,000 characters, or 5,000 for faces.

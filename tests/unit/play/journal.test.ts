@@ -39,7 +39,7 @@ describe('by hand', () => {
     ['set', /changes nothing/],
     ['set?name=', /^Name: /],
     ['set?sp=-1', /^Spell Points: /],
-    ['set?sp_total=3', /no “sp_total”/],
+    ['set?sp_total=3', /“sp_total”.+“sp-total”/],
     ['set?penalty=-1&drl=2', /no “penalty”/],
     ['adjust?sp=-41', /41 SP, and Bryn has 40/],
     ['adjust?ip=1,500', /could mean two things/],

@@ -70,6 +70,7 @@ export function InputField({ id, name, typing, isExample, ...props }: Props) {
       <Widget
         {...props}
         control={control}
+        text={props.field.misspelt ?? props.text}
         attributes={attributes}
         onText={(text, typed) => onChange({ kind: typed ? 'type' : 'choose', name, text })}
       />

@@ -1,0 +1,21 @@
+// A parameter whose name is nearly an input's, such as `meduim`. Ignoring it would silently give another result.
+import { SWITCHES } from '../switches';
+import { isOneSlip } from '../typing';
+
+/** A shorter name is one slip from too many others. */
+const SHORTEST_NAME = 5;
+
+/** The first of the `known` names that this one is one slip from. A known name, or a switch's, is never a slip. */
+export function likelyName(name: string, known: readonly string[]): string | undefined {
+  if (name.length < SHORTEST_NAME || known.includes(name) || Object.hasOwn(SWITCHES, name)) return undefined;
+  return known.find((each) => isOneSlip(name, each));
+}
+
+/** The likely input holds the whole parameter as its text, so the refusal survives a reload and any edit ends it. */
+export const formatMisspelt = (typedName: string, value: string) => `${typedName}=${value}`;
+
+/** Reads what `formatMisspelt` wrote in the input called `name`. */
+export function readMisspelt(name: string, text = ''): { typedName: string; value: string } | undefined {
+  const typedName = text.slice(0, Math.max(0, text.indexOf('=')));
+  return likelyName(typedName, [name]) ? { typedName, value: text.slice(typedName.length + 1) } : undefined;
+}
