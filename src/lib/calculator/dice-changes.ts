@@ -2,7 +2,7 @@
 import { diceTotal } from '../dice/dice';
 import { fixedDice, type NextDie, type RollDie, type RolledDie } from '../dice/rolling';
 import { evaluate } from './calculator';
-import { type Editing, type FormContext, offerBack, replace, set, shownForm } from './editing';
+import { type Editing, type FormContext, isSiteRolled, offerBack, replace, set, shownForm } from './editing';
 import { unset, type Values } from './input';
 import { answersTo, attemptInputs, isRolled, opensAttempt, rollInputs } from './lifetimes';
 import { facesOf, formatFaces, formatTaps, lastRoundStart, nextThrow, PERCENTILE, throwOn } from './throwing';
@@ -101,8 +101,11 @@ function addDice(context: FormContext, editing: Editing, change: Adding): Editin
       : { dice: [...kept.dice, ...throwOn(pad.next, facesOf(kept.dice), change.rollDie)] };
   const changes = { ...unset(ended), [name]: pad.format(facesOf(dice), tens) };
   const latest = pad.inRounds ? dice.slice(kept.dice.length) : dice;
+  const after = write(context, editing, name, changes, latest);
+  const isAllRolled = change.kind === 'roll' && (!present.continues || isSiteRolled(editing, name, kept.dice));
   return {
-    ...write(context, editing, name, changes, latest),
+    ...after,
+    siteRolled: isAllRolled ? { ...after.siteRolled, [name]: dice.map(({ sides }) => sides) } : after.siteRolled,
     ended: present.continues ? editing.ended : offerBack(context, editing, ended),
   };
 }

@@ -27,6 +27,8 @@ export interface Editing extends Opening {
   sinceRoll: readonly string[];
   /** By input, the dice behind the roll that it holds, if they were rolled or tapped here. */
   thrown: Readonly<Partial<Record<string, readonly RolledDie[]>>>;
+  /** By input, the sides of each die of a roll that the site made in full. */
+  siteRolled: Readonly<Partial<Record<string, readonly number[]>>>;
   /** What the latest change ended besides dice, described so that the reader can put it back. */
   ended?: Offer;
 }
@@ -37,7 +39,17 @@ export const startEditing = (values: Values, examples: readonly string[] = []): 
   undos: [],
   sinceRoll: [],
   thrown: {},
+  siteRolled: {},
 });
+
+/**
+ * Whether the site rolled every die that this input holds. It did not once any was tapped, typed or taken back, nor did it
+ * roll a link's. Pass the field's `rolled` to also rule out faces that now stand for other dice, as after 2d4 became 2d20.
+ */
+export function isSiteRolled({ siteRolled }: Editing, name: string, dice?: readonly RolledDie[]): boolean {
+  const rolled = Object.hasOwn(siteRolled, name) ? siteRolled[name] : undefined;
+  return rolled !== undefined && (!dice || String(dice.map(({ sides }) => sides)) === String(rolled));
+}
 
 /** What the reader's values are laid over. */
 export interface FormContext {
@@ -90,12 +102,15 @@ function withHelpers(context: FormContext, given: Values, changes: Values): Valu
 
 export function set(context: FormContext, editing: Editing, changes: Values): Editing {
   const all = withHelpers(context, editing.values, changes);
+  const unchanged = <T>(byInput: Record<string, T>) =>
+    Object.fromEntries(Object.entries(byInput).filter(([name]) => !(name in all)));
   return {
     ...editing,
     values: laidOver(context, editing.values, all),
     examples: editing.examples.filter((name) => !(name in all)),
     sinceRoll: [...new Set([...editing.sinceRoll, ...Object.keys(all)])],
-    thrown: Object.fromEntries(Object.entries(editing.thrown).filter(([name]) => !(name in all))),
+    thrown: unchanged(editing.thrown),
+    siteRolled: unchanged(editing.siteRolled),
   };
 }
 
