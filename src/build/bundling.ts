@@ -17,8 +17,8 @@ const GROUPS = {
   view: /node_modules.preact.|src.(addresses.index|lib.(format|pasted|typing|dice.(dice|rolling))|browser.chance|components.frame.(fallbacks|drafts))\.tsx?$/,
   // What reads inputs. A character's sheet needs that, and the rest of the kit only once it opens a form.
   inputs:
-    /src.(lib.calculator.(answer|calculator|charts|form|input|describe|lifetimes|link|rulings|inputs.(choice|whole|phrase|roll-total))|components.share.CopyButtons|browser.(address-bar|play.playing|store.slot))\.tsx?$/,
-  kit: /@astrojs.preact.dist|src.(lib.calculator.(?!inputs.(decimal|dice-sum|faces|list)|summed-dice|totals|reports|recall)|components.calculators.(registry|LiveCalculator|AddressHost|leads|use-[\w-]+|kit.[\w-]+)\.tsx?$)/,
+    /src.(lib.calculator.(answer|calculator|charts|form|input|describe|lifetimes|link|misspelt|rulings|inputs.(choice|whole|phrase|roll-total))|components.share.CopyButtons|browser.(address-bar|play.playing|store.slot))\.tsx?$/,
+  kit: /@astrojs.preact.dist|src.(lib.calculator.(?!inputs.(decimal|dice-sum|faces|list)|summed-dice|totals|reports|recall|chat)|components.calculators.(registry|LiveCalculator|AddressHost|leads|use-[\w-]+|kit.[\w-]+)\.tsx?$)/,
   // Left out, each of these would go with the first group below that imports it.
   die: /src.components.dice.Faces/,
   odds: /src.lib.dice.(distribution|ways)\.ts$/,

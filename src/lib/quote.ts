@@ -1,9 +1,24 @@
-/** Something worth pasting into a chat or a forum: a rule's short answer, a passage, or a result with its working. */
+import { shorten } from './shorten';
+
+/** Something worth pasting into a chat or a forum: a rule's short answer, a passage, a result or a character. */
 export interface Quote {
   title: string;
+  /** Follows the title on its line. */
+  subtitle?: string;
   lines: readonly string[];
-  url: string;
+  /** Last lines that qualify the others, so they stay when those are cut short. */
+  caveats?: readonly string[];
+  url?: string;
 }
+
+export type LinkedQuote = Quote & { url: string };
+
+/** The most characters that Discord takes in a message. */
+export const CHAT_LIMIT = 2000;
+
+/** A link that leaves fewer characters than this for each part of a quote is left out of it. */
+const SHORTEST_PART = 20;
+const LINK_LEFT_OUT = '(The link is too long for chat.)';
 
 /** Follows words that a flipped ruling has changed, as their link will show others the default. */
 export const OWN_RULING = '(Our table’s ruling, not the site’s default.)';
@@ -25,17 +40,78 @@ const discord = (text: string) =>
 const bbcode = (text: string) => plain(text).replaceAll('[', `[${BREAK}`);
 
 /** An address with nothing in it that a format could read as markup or a mention. */
-const inert = (url: string) =>
-  url.replace(/[?#].*/, (rest) =>
-    rest.replace(/[@*_~`|<>[\]()\s]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`),
+const inert = (url: string, signs = /[@*_~`|<>[\]()\s]/g) =>
+  url.replace(/[?#].*/s, (rest) =>
+    rest.replace(signs, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`),
   );
 
-export const plainQuote = ({ title, lines, url }: Quote) => [plain(title), ...lines.map(plain), inert(url)].join('\n');
+/** Discord reads no markup between angle brackets, so a packed character's underscores need not take three characters each. */
+const bracketed = (url: string) => `<${inert(url, /[@*~`|<>[\]()\s]/g)}>`;
 
-export const QUOTE_FORMATS: Record<string, (quote: Quote) => string> = {
-  Discord: ({ title, lines, url }) =>
-    [`**${discord(title)}**`, ...lines.map((line) => `> ${discord(line)}`), `<${inert(url)}>`].join('\n'),
-  BBCode: ({ title, lines, url }) =>
-    `[quote][b][url=${inert(url)}]${bbcode(title)}[/url][/b]\n${lines.map(bbcode).join('\n')}[/quote]`,
-  'Plain text': plainQuote,
+type Format = (quote: Quote) => string;
+
+/** The lines under a quote's title. */
+export const bodyOf = ({ lines, caveats = [] }: Quote) => [...lines, ...caveats];
+
+const titled = (title: string, subtitle?: string) => (subtitle ? `${title} · ${subtitle}` : title);
+
+const wholeDiscord: Format = (quote) =>
+  [
+    titled(`**${discord(quote.title)}**`, discord(quote.subtitle ?? '')),
+    ...bodyOf(quote).map((line) => `> ${discord(line)}`),
+    ...(quote.url ? [bracketed(quote.url)] : []),
+  ].join('\n');
+
+const wholePlain: Format = (quote) =>
+  [
+    ...[titled(quote.title, quote.subtitle), ...bodyOf(quote)].map(plain),
+    ...(quote.url ? [inert(quote.url)] : []),
+  ].join('\n');
+
+const wholeBbcode: Format = (quote) => {
+  const title = quote.url ? `[url=${inert(quote.url)}]${bbcode(quote.title)}[/url]` : bbcode(quote.title);
+  return `[quote]${titled(`[b]${title}[/b]`, bbcode(quote.subtitle ?? ''))}\n${bodyOf(quote).map(bbcode).join('\n')}[/quote]`;
 };
+
+/** Cuts each part to `most` characters. This comes before escaping, so no escape is ever split. */
+function shortened({ title, subtitle = '', lines, caveats = [], url }: Quote, most: number): Quote {
+  const cut = (text: string) => shorten(oneLine(text), most);
+  const cutLines = (all: readonly string[]) =>
+    all.length ? shorten(all.map(oneLine).join('\n'), most).split('\n') : [];
+  return { title: cut(title), subtitle: cut(subtitle), lines: cutLines(lines), caveats: cutLines(caveats), url };
+}
+
+const fits = (text: string) => text.length <= CHAT_LIMIT;
+
+/** Holds a format to the limit, by cutting the longest parts of the quote as little as will do. */
+function forChat(format: Format): Format {
+  return (quote) => {
+    const whole = format(quote);
+    if (fits(whole)) return whole;
+    const keepsLink = fits(format(shortened(quote, SHORTEST_PART)));
+    const kept = keepsLink ? quote : { ...quote, caveats: [...(quote.caveats ?? []), LINK_LEFT_OUT], url: undefined };
+    let [fitting, tooLong] = [SHORTEST_PART, CHAT_LIMIT + 1];
+    while (tooLong - fitting > 1) {
+      const middle = Math.floor((fitting + tooLong) / 2);
+      if (fits(format(shortened(kept, middle)))) fitting = middle;
+      else tooLong = middle;
+    }
+    return format(shortened(kept, fitting));
+  };
+}
+
+export const plainQuote = forChat(wholePlain);
+
+/** BBCode is for forums, so it alone has no limit. */
+export const QUOTE_FORMATS = { Discord: forChat(wholeDiscord), BBCode: wholeBbcode, 'Plain text': plainQuote };
+
+/** Whether both chat formats can hold the link beside the words, or beside `most` characters of each part of them. */
+export const fitsChat = (quote: Quote, most = Infinity) =>
+  [wholeDiscord, wholePlain].every((format) => fits(format(shortened(quote, most))));
+
+/**
+ * How many characters a link may have for the Discord form of these words to fit unshortened; 0 if the words leave none.
+ * A sign that has to be percent-encoded, such as `@`, takes three. Base64url has none of those.
+ */
+export const roomForLink = (title: string, lines: readonly string[]) =>
+  Math.max(0, CHAT_LIMIT - wholeDiscord({ title, lines }).length - '\n<>'.length);

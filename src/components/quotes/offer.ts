@@ -3,7 +3,7 @@ import { copyText } from '../../browser/clipboard';
 import { button, element } from '../../browser/element';
 import { loadLate } from '../../browser/late';
 import { loadStyles } from '../../browser/styles';
-import { plainQuote, type Quote } from '../../lib/quote';
+import { plainQuote, type LinkedQuote } from '../../lib/quote';
 import { quotableIn } from './passage';
 import styles from './quotes.css?url';
 
@@ -17,7 +17,7 @@ const offer = element('div', { class: 'quote-offer', role: 'group', 'aria-label'
 // The selection outlasts a press.
 offer.onmousedown = (press) => press.preventDefault();
 
-async function openSheet(quote: Quote, refused?: string): Promise<void> {
+async function openSheet(quote: LinkedQuote, refused?: string): Promise<void> {
   const { openQuoteSheet } = await loadLate('sharing', () => import('./quote-sheet'));
   offer.remove();
   await openQuoteSheet(quote, refused);
@@ -26,7 +26,7 @@ async function openSheet(quote: Quote, refused?: string): Promise<void> {
 /** Takes down the last confirmation. */
 let unconfirm = (): void => {};
 
-function copier(label: string, quote: Quote): HTMLElement {
+function copier(label: string, quote: LinkedQuote): HTMLElement {
   const text = plainQuote(quote);
   const control = button(label, async () => {
     if (!(await copyText(text))) return openSheet(quote, text);

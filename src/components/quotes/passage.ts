@@ -1,5 +1,5 @@
 // From a selection to a quote that is true alone: whole sentences, with their labels and the rulings behind them.
-import { OWN_RULING, type Quote } from '../../lib/quote';
+import { OWN_RULING, type LinkedQuote } from '../../lib/quote';
 import { readSentenceLink, sentenceFragment } from '../../lib/sentence-link';
 import { locate, readSentences, readText, RULING_LABEL, type Sentence } from './sentences';
 
@@ -89,6 +89,9 @@ function titleOf(block: Element): string {
   return unique([page, part]).filter(Boolean).join(': ') + (system && ` (${system})`);
 }
 
+/** A passage that needs a longer fragment than this links to its first sentence, so that the link fits a chat. */
+const LONGEST_FRAGMENT = 500;
+
 function fragmentOf(passage: readonly Sentence[], page: readonly Sentence[]): string {
   const [first] = passage as [Sentence];
   const entry = first.block.closest(ENTRY);
@@ -99,7 +102,9 @@ function fragmentOf(passage: readonly Sentence[], page: readonly Sentence[]): st
   const brief = sentenceFragment(first.anchor, words);
   const found = locate(readSentenceLink(brief), page);
   const isExact = found[0] === first && found.length === passage.length;
-  return isExact ? brief : sentenceFragment(first.anchor, words, { inFull: true });
+  if (isExact) return brief;
+  const inFull = sentenceFragment(first.anchor, words, { inFull: true });
+  return inFull.length > LONGEST_FRAGMENT && passage.length > 1 ? fragmentOf([first], page) : inFull;
 }
 
 /** The note under a table, where a ruling lies behind it: the rows rest on that too. */
@@ -111,20 +116,21 @@ function ruledNotes(passage: readonly Sentence[], page: readonly Sentence[]): Se
   return page.filter(({ block }) => notes.includes(block));
 }
 
-function quoteOf(passage: readonly Sentence[], fragment: string): Quote {
+function quoteOf(passage: readonly Sentence[], fragment: string): LinkedQuote {
   const quoted = unique(passage).filter(({ isName }) => !isName);
   return {
     title: titleOf((passage[0] as Sentence).block),
-    lines: [...linesOf(quoted), ...caveatsOf(quoted)],
+    lines: linesOf(quoted),
+    caveats: caveatsOf(quoted),
     url: location.origin + location.pathname + fragment,
   };
 }
 
 export interface Quotable {
   /** The sentences, steps or rows that the selection touches. */
-  passage?: Quote;
+  passage?: LinkedQuote;
   /** The whole of the ruling that it lies in. */
-  ruling?: Quote;
+  ruling?: LinkedQuote;
 }
 
 export function quotableIn(range: Range): Quotable {

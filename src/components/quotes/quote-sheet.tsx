@@ -1,17 +1,17 @@
-import type { Quote } from '../../lib/quote';
+import { bodyOf, type LinkedQuote } from '../../lib/quote';
 import { openSheet } from '../frame/sheet';
 import { ShareOptions } from '../share/ShareSheet';
 
 /** Shows a quote as it will read, with every way to send it. `refused` is text that the clipboard would not take. */
-export function openQuoteSheet(quote: Quote, refused?: string): Promise<void> {
+export function openQuoteSheet(quote: LinkedQuote, refused?: string): Promise<void> {
   return openSheet(quote.title, () => (
     <>
       <blockquote class="quotation">
-        {quote.lines.map((line) => (
+        {bodyOf(quote).map((line) => (
           <p>{line}</p>
         ))}
       </blockquote>
-      <ShareOptions quote={quote} what="quote" refused={refused} />
+      <ShareOptions quote={quote} refused={refused} />
     </>
   ));
 }

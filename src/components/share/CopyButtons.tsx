@@ -7,6 +7,7 @@ const CONFIRMATION_MS = 2500;
 interface Props {
   /** Each button's label, with the text that it copies. */
   texts: Record<string, () => string>;
+  look?: 'primary' | 'quiet';
   /** Text that the clipboard has already refused, to show at once. */
   refused?: string;
   /** Other buttons for the same row. */
@@ -19,7 +20,7 @@ function selectAll(field: HTMLTextAreaElement | null): void {
 }
 
 /** Buttons that copy. Where there is no clipboard, the text appears selected instead. */
-export function CopyButtons({ texts, refused, children }: Props) {
+export function CopyButtons({ texts, look, refused, children }: Props) {
   const [last, setLast] = useState(refused ? { label: '', text: refused, copied: false } : undefined);
   useEffect(() => {
     const timer = last?.copied ? setTimeout(() => setLast(undefined), CONFIRMATION_MS) : undefined;
@@ -31,7 +32,7 @@ export function CopyButtons({ texts, refused, children }: Props) {
   return (
     <div class="buttons">
       {Object.entries(texts).map(([label, text]) => (
-        <button type="button" class="button" onClick={() => copy(label, text())}>
+        <button type="button" class={look ? `button ${look}` : 'button'} onClick={() => copy(label, text())}>
           {label}
           {last?.copied && last.label === label && <span aria-hidden="true">✓</span>}
         </button>

@@ -25,7 +25,7 @@ export default async function sharePage(button: HTMLElement): Promise<void> {
     },
     url: location.origin + location.pathname,
   };
-  await openShareSheet(quote, () => (
+  await openShareSheet({ quote }, () => (
     <>
       <p class="hint">To quote any sentence, step or row, select it on the page.</p>
       <PinButtons offers={offers} />

@@ -1,5 +1,7 @@
 import { loadStyles } from '../../browser/styles';
 import type { Outcome } from '../../lib/calculator/calculator';
+import { chatQuote } from '../../lib/calculator/chat';
+import type { Editing } from '../../lib/calculator/editing';
 import { describeOutcome } from '../../lib/calculator/reports';
 import { calculatorPin } from '../saved/calculator-pin';
 import { CharacterOffer } from '../saved/CharacterOffer';
@@ -7,19 +9,26 @@ import styles from '../saved/keeping.css?url';
 import { KeepResult } from '../saved/KeepResult';
 import { NameInputs } from '../saved/NameInputs';
 import { PinButtons } from '../saved/PinButtons';
-import { linkValues } from '../../lib/calculator/link';
+import { linkValues, toQuery } from '../../lib/calculator/link';
 import type { CalculatorState } from '../../lib/calculator/state';
 import { openShareSheet } from './ShareSheet';
 
-/** Shares a calculator's result, and offers each way to keep it. */
-export async function shareResult(state: CalculatorState, outcome: Outcome, url: string): Promise<void> {
+/** Shares a calculator's result, and offers each way to keep it. `page` is the calculator's address, with no query. */
+export async function shareResult(
+  state: CalculatorState,
+  outcome: Outcome,
+  editing: Editing,
+  page: string,
+): Promise<void> {
   const { name, calculator, values } = state;
   const [pin] = await Promise.all([
     calculatorPin(name, linkValues(calculator, values), Object.keys(calculator.inputs)),
     loadStyles(styles),
   ]);
+  const url = page + toQuery(calculator, values);
+  const brief = chatQuote({ calculator, values, outcome, editing }, page);
   const quote = { title: calculator.title, lines: describeOutcome(calculator, values, outcome), url };
-  await openShareSheet(quote, (close) => (
+  await openShareSheet({ quote, brief }, (close) => (
     <>
       <CharacterOffer state={state} outcome={outcome} />
       <PinButtons offers={[{ label: 'This calculator, as it is', pin }]} />

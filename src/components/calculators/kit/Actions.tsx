@@ -1,6 +1,7 @@
 import { toolHref } from '../../../addresses';
 import { loadLate } from '../../../browser/late';
 import type { Calculator, Outcome } from '../../../lib/calculator/calculator';
+import type { Editing } from '../../../lib/calculator/editing';
 import type { Values } from '../../../lib/calculator/input';
 import { toQuery } from '../../../lib/calculator/link';
 import { CopyButtons } from '../../share/CopyButtons';
@@ -10,14 +11,16 @@ interface Props {
   calculator: Calculator;
   values: Values;
   outcome: Outcome;
+  editing: Editing;
 }
 
 /** Ways to pass a result on. The link is always the calculator's own page, wherever it stands now. */
-export function Actions({ name, calculator, values, outcome }: Props) {
-  const url = () => location.origin + toolHref(name) + toQuery(calculator, values);
+export function Actions({ name, calculator, values, outcome, editing }: Props) {
+  const page = () => location.origin + toolHref(name);
+  const url = () => page() + toQuery(calculator, values);
   const share = async () => {
     const { shareResult } = await loadLate('sharing', () => import('../../share/share-result'));
-    await shareResult({ name, calculator, values }, outcome, url());
+    await shareResult({ name, calculator, values }, outcome, editing, page());
   };
   return (
     <CopyButtons texts={{ 'Copy link': url }}>

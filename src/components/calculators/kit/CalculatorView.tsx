@@ -102,7 +102,7 @@ export function CalculatorView({ id, isRemembered, saved, play, ...host }: Props
             {others.length > 0 && <Results id={id} results={others} still={still} />}
             <Explanation {...{ outcome, values, table }} />
           </Fragment>
-          {play?.shares !== false && <Actions {...state} outcome={outcome} />}
+          {play?.shares !== false && <Actions {...state} {...{ outcome, editing }} />}
         </fieldset>
       </div>
       <p class="unseen" role="status">
