@@ -10,7 +10,7 @@ import { actorOf } from '../../src/lib/play/acting';
 import { afterApplying, afterOtherEntry, contextOf, openForm } from '../../src/lib/play/action-form';
 import { attemptOf, proposeAttempt } from '../../src/lib/play/attempt';
 import { GAMES } from '../../src/lib/play/games';
-import { replay } from '../../src/lib/play/replay';
+import { replay } from '../../src/lib/journal/replay';
 import { answerTo } from './calculators';
 import { seededDice } from './dice';
 

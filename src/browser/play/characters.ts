@@ -9,13 +9,13 @@ import {
   merge,
   PLAY_LIMITS,
   TOO_MANY_ENTRIES,
-} from '../../lib/play/character';
-import { checkCharacter } from '../../lib/play/checking';
+} from '../../lib/journal/entries';
+import { checkCharacter } from '../../lib/journal/schema';
 import { journalLine } from '../../lib/play/journal';
 import type { Obstacle, Proposal } from '../../lib/play/proposal';
-import { advance, replay } from '../../lib/play/replay';
+import { advance, replay } from '../../lib/journal/replay';
 import type { System } from '../../lib/play/system';
-import { undo } from '../../lib/play/undo';
+import { undo } from '../../lib/journal/undo';
 import type { Impossible } from '../../lib/working';
 import { appendEntries, type Digest, type Head, pagesOf, readEntries, transact, type Transaction } from './database';
 import { loadSystem, PLAYABLE } from './games';

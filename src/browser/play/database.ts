@@ -1,8 +1,8 @@
 // How journals lie in IndexedDB. A sheet opens and acts on its head alone, however long its journal is.
 import { type DBSchema, type IDBPTransaction, openDB } from 'idb';
-import type { Character, Entry } from '../../lib/play/character';
+import type { Character, Entry } from '../../lib/journal/entries';
 import type { JournalLine } from '../../lib/play/journal';
-import type { State } from '../../lib/play/state';
+import type { State } from '../../lib/journal/state';
 
 /** What a journal comes to. It can always be worked out again. */
 export interface Digest {

@@ -1,6 +1,6 @@
 // A character as a link. It travels in the fragment, which no host sees: its file, gzipped, in base 64.
 import { href } from '../../addresses';
-import { type Character, PLAY_LIMITS } from '../../lib/play/character';
+import { type Character, PLAY_LIMITS } from '../../lib/journal/entries';
 import type { Impossible } from '../../lib/working';
 import { exportText, FILE_LIMIT } from '../store/export-format';
 

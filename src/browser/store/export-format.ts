@@ -1,5 +1,5 @@
 // Format 2, that of an exported file and of a character's link: all of format 1, and `characters`.
-import { type Character, PLAY_LIMITS } from '../../lib/play/character';
+import { type Character, PLAY_LIMITS } from '../../lib/journal/entries';
 import { EMPTY, FILE_VERSION, type Stored } from './format';
 
 export const FILE_LIMIT = `${PLAY_LIMITS.fileSize / 1_000_000} MB`;

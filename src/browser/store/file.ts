@@ -1,4 +1,4 @@
-import { PLAY_LIMITS } from '../../lib/play/character';
+import { PLAY_LIMITS } from '../../lib/journal/entries';
 import { loadLate } from '../late';
 import { showToast } from '../toast';
 import { knownCopies, rememberCopies, withCopies } from './copies';

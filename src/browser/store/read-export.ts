@@ -1,6 +1,6 @@
 import { formatNumber } from '../../lib/format';
-import { type Character, merge, PLAY_LIMITS } from '../../lib/play/character';
-import { checkCharacter } from '../../lib/play/checking';
+import { type Character, merge, PLAY_LIMITS } from '../../lib/journal/entries';
+import { checkCharacter } from '../../lib/journal/schema';
 import type { Impossible } from '../../lib/working';
 import { PLAYABLE } from '../play/games';
 import { type Contents, FILE_LIMIT } from './export-format';

@@ -3,7 +3,7 @@ import { digest, readCharacter, readHead } from '../../browser/play/characters';
 import type { Digest } from '../../browser/play/database';
 import { loadSystem } from '../../browser/play/games';
 import { formatCount } from '../../lib/format';
-import { type Character, entriesOnlyIn } from '../../lib/play/character';
+import { type Character, entriesOnlyIn } from '../../lib/journal/entries';
 
 export interface Arriving {
   character: Character;

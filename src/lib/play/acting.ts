@@ -8,12 +8,12 @@ import { SWITCHES } from '../switches';
 import type { Impossible } from '../working';
 import type { Action, Actions, Actor } from './action';
 import { create } from './actions/values';
-import { type Character, type Entry, newId } from './character';
+import { type Character, type Entry, newId } from '../journal/entries';
 import { fillsOf, formOf } from './filling';
 import { type Obstacle, type Proposal, propose } from './proposal';
-import { advance } from './replay';
+import { advance } from '../journal/replay';
 import { sheetOf } from './sheet';
-import { NEW_STATE, type State } from './state';
+import { NEW_STATE, type State } from '../journal/state';
 import type { Move, System } from './system';
 
 /** A system with all that its characters can do. */

@@ -4,9 +4,9 @@ import type { Calculator, Target } from '../calculator/calculator';
 import type { Form, Offer } from '../calculator/form';
 import type { Inputs, Values } from '../calculator/input';
 import type { Impossible, RuleId, Warning } from '../working';
-import type { Effect } from './effects';
+import type { Effect } from '../journal/effects';
 import type { Sheet } from './sheet';
-import type { State } from './state';
+import type { State } from '../journal/state';
 import type { LabelledMove, Move, System } from './system';
 
 /** A character, ready to act. */

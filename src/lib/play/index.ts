@@ -5,14 +5,14 @@ import { formatList } from '../format';
 import { tidy } from '../typing';
 import type { Impossible } from '../working';
 import { actorOf, createCharacter, exampleCharacter, type Game, proposeMove, proposeQuery } from './acting';
-import { type Character, merge as mergeCopies, nextTurn, withEntry } from './character';
-import { checkCharacter } from './checking';
+import { type Character, merge as mergeCopies, nextTurn, withEntry } from '../journal/entries';
+import { checkCharacter } from '../journal/schema';
 import { GAMES } from './games';
 import { type JournalLine, journalLine } from './journal';
-import { advance, replay } from './replay';
+import { advance, replay } from '../journal/replay';
 import { type Sheet, sheetOf } from './sheet';
-import type { State } from './state';
-import { undo as undoEntry } from './undo';
+import type { State } from '../journal/state';
+import { undo as undoEntry } from '../journal/undo';
 
 export interface Acted {
   character: Character;

@@ -6,9 +6,9 @@ import { phrase } from '../calculator/inputs/phrase';
 import { readWhole, whole } from '../calculator/inputs/whole';
 import { formatNumber } from '../format';
 import type { Actor } from './action';
-import { toAmount } from './amounts';
+import { toAmount } from '../journal/amounts';
 import { type Item, listOf, titleOf } from './sheet';
-import { sameName, type Stored } from './state';
+import { sameName, type Stored } from '../journal/state';
 import type { Counter } from './system';
 
 const LONGEST_NAME = 60;

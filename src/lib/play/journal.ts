@@ -1,9 +1,9 @@
 import { formatNumber } from '../format';
-import { numberOf } from './amounts';
-import type { Moment } from './replay';
+import { numberOf } from '../journal/amounts';
+import type { Moment } from '../journal/replay';
 import { counterOf } from './sheet';
 import type { System } from './system';
-import { targetsOf } from './undo';
+import { targetsOf } from '../journal/undo';
 
 export interface JournalLine {
   /** The entry's, to undo it by. */

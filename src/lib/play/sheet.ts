@@ -2,8 +2,8 @@ import Fraction from 'fraction.js';
 import { present } from '../calculator/answer';
 import type { Input, Inputs } from '../calculator/input';
 import { formatCount, formatNumber } from '../format';
-import { AMOUNT_TEXT, fractionOf, numberOf } from './amounts';
-import { itemsOf, type State, type Stored, type StoredItem, type StoredValues } from './state';
+import { AMOUNT_TEXT, fractionOf, numberOf } from '../journal/amounts';
+import { itemsOf, type State, type Stored, type StoredItem, type StoredValues } from '../journal/state';
 import type { Attention, Counter, List, System } from './system';
 
 export interface Item {

@@ -1,6 +1,6 @@
 // An example of play: the ready-made character, taken through some moves.
 import type { CalculatedResult } from '../calculate';
-import type { Character } from './character';
+import type { Character } from '../journal/entries';
 import { GAMES } from './games';
 import { play } from './index';
 import type { JournalLine } from './journal';

@@ -1,9 +1,9 @@
 // What a system declares in order to be played. Its actions stand apart, as they need its calculators.
 import type { Maybe } from '../calculator/answer';
 import type { Input, Inputs, Values } from '../calculator/input';
-import type { Effect } from './effects';
+import type { Effect } from '../journal/effects';
 import type { Item, Sheet } from './sheet';
-import type { State, StoredValues } from './state';
+import type { State, StoredValues } from '../journal/state';
 
 /** An action with some of its inputs given. */
 export interface Move {

@@ -1,9 +1,9 @@
 import { present } from '../calculator/answer';
 import type { Input } from '../calculator/input';
 import { formatCount, formatList, formatNumber, formatSigned } from '../format';
-import { AMOUNT_TEXT, numberOf } from './amounts';
-import type { Effect } from './effects';
-import { HOURS_A_DAY } from './state';
+import { AMOUNT_TEXT, numberOf } from '../journal/amounts';
+import type { Effect } from '../journal/effects';
+import { HOURS_A_DAY } from '../journal/state';
 import type { System } from './system';
 
 /** "1 day and 3 hours". */

@@ -3,7 +3,7 @@ import { play } from '../../../src/lib';
 import { actorOf } from '../../../src/lib/play/acting';
 import { attemptOf } from '../../../src/lib/play/attempt';
 import { GAMES } from '../../../src/lib/play/games';
-import { replay } from '../../../src/lib/play/replay';
+import { replay } from '../../../src/lib/journal/replay';
 import { played } from '../../support/play';
 
 const START = 'binding?name=Oyuna&skill=75&mp=10&silver=2000&irs=4';

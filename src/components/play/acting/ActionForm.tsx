@@ -7,7 +7,7 @@ import type { Values } from '../../../lib/calculator/input';
 import type { Action, Actor } from '../../../lib/play/action';
 import { contextOf } from '../../../lib/play/action-form';
 import { attemptOf, proposeAttempt } from '../../../lib/play/attempt';
-import { newId } from '../../../lib/play/character';
+import { newId } from '../../../lib/journal/entries';
 import type { Obstacle, Proposal } from '../../../lib/play/proposal';
 import type { Move } from '../../../lib/play/system';
 import { CalculatorView } from '../../calculators/kit/CalculatorView';

@@ -3,7 +3,7 @@ import { forgetRuns, readCharacter } from '../../../browser/play/characters';
 import type { Head } from '../../../browser/play/database';
 import { formatNumber } from '../../../lib/format';
 import { formatHour, type JournalLine, journalLine } from '../../../lib/play/journal';
-import { type Moment, replay } from '../../../lib/play/replay';
+import { type Moment, replay } from '../../../lib/journal/replay';
 import type { System } from '../../../lib/play/system';
 import { saving, undo } from '../acting/apply';
 import { Section } from './parts';

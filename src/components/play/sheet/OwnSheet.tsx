@@ -6,7 +6,7 @@ import { deleteCharacter, saveCharacters } from '../../../browser/play/character
 import type { Head } from '../../../browser/play/database';
 import { loadGame } from '../../../browser/play/games';
 import { setPlaying } from '../../../browser/play/playing';
-import type { Character } from '../../../lib/play/character';
+import type { Character } from '../../../lib/journal/entries';
 import { nameIn, sheetOf } from '../../../lib/play/sheet';
 import type { Move } from '../../../lib/play/system';
 import { openSheet } from '../../frame/sheet';

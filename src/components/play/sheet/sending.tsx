@@ -4,7 +4,7 @@ import { describeFailure, type Head } from '../../../browser/play/database';
 import { linkTo } from '../../../browser/play/links';
 import { download, exportText } from '../../../browser/store/export-format';
 import { showToast } from '../../../browser/toast';
-import type { Character } from '../../../lib/play/character';
+import type { Character } from '../../../lib/journal/entries';
 import { openSheet } from '../../frame/sheet';
 import { CopyButtons } from '../../share/CopyButtons';
 

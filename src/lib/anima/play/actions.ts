@@ -1,9 +1,9 @@
 import { present } from '../../calculator';
 import { formatCount } from '../../format';
 import { type Actions, actionsFor, type Actor, type Planning } from '../../play/action';
-import type { Effect } from '../../play/effects';
+import type { Effect } from '../../journal/effects';
 import { itemInput, nameInput, withId, withName } from '../../play/inputs';
-import { sameName } from '../../play/state';
+import { sameName } from '../../journal/state';
 import debtCalculator from '../calculators/debt';
 import supplicationCalculator from '../calculators/supplication';
 import { type Attitude, betterReaction, REACTIONS } from '../reaction';

@@ -3,7 +3,7 @@ import { choice, flag, optional, phrase, whole } from '../../calculator';
 import { formatCount } from '../../format';
 import { DAY, nameInput } from '../../play/inputs';
 import type { Item, Sheet } from '../../play/sheet';
-import { sameName } from '../../play/state';
+import { sameName } from '../../journal/state';
 import { type Attention, defineSystem } from '../../play/system';
 import { BODY_PARTS, DEBTS } from '../debts';
 import { type Attitude, ATTITUDES } from '../reaction';

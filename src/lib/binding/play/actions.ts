@@ -1,6 +1,6 @@
 import { optional } from '../../calculator';
 import { type Actions, actionsFor, type Actor } from '../../play/action';
-import type { Effect } from '../../play/effects';
+import type { Effect } from '../../journal/effects';
 import { itemInput, withId } from '../../play/inputs';
 import { LEAST_ANCESTOR_INTENSITY } from '../ancestor';
 import ancestorCalculator from '../calculators/ancestor';

@@ -1,9 +1,9 @@
 // The two ways to a fetish: from a shaman, or by binding its spirit oneself.
 import { optional } from '../../calculator';
 import { actionsFor, type Planning, type Remedy } from '../../play/action';
-import type { Effect } from '../../play/effects';
+import type { Effect } from '../../journal/effects';
 import { itemInput, nameInput, withId } from '../../play/inputs';
-import { HOURS_A_DAY } from '../../play/state';
+import { HOURS_A_DAY } from '../../journal/state';
 import { type Approach, type Attitude, strongestBindable } from '../bind';
 import bindCalculator from '../calculators/bind';
 import fetishCalculator from '../calculators/fetish';

@@ -1,7 +1,7 @@
 import { choice, optional, whole } from '../../calculator';
 import { formatCount, formatList, formatNumber, formatSigned } from '../../format';
 import { type Actions, actionsFor } from '../../play/action';
-import { fractionOf, toAmount } from '../../play/amounts';
+import { fractionOf, toAmount } from '../../journal/amounts';
 import { withName } from '../../play/inputs';
 import counterspellCalculator from '../calculators/counterspell';
 import instressCalculator from '../calculators/instress';

@@ -1,10 +1,10 @@
 // What a druid has, and what time does to it.
 import { choice, flag, optional, whole } from '../../calculator';
 import { formatCount, formatNumber, formatSigned } from '../../format';
-import { fractionOf, numberOf, toAmount } from '../../play/amounts';
+import { fractionOf, numberOf, toAmount } from '../../journal/amounts';
 import { nameInput } from '../../play/inputs';
 import type { Item, Sheet } from '../../play/sheet';
-import { itemsOf, today, withItems } from '../../play/state';
+import { itemsOf, today, withItems } from '../../journal/state';
 import { defineSystem } from '../../play/system';
 import { DRL, level, usuallyWhole } from '../calculators/_inputs';
 import { THROW_INPUTS } from '../calculators/_throw-inputs';

@@ -3,7 +3,7 @@ import { phrase } from '../../calculator/inputs/phrase';
 import { whole } from '../../calculator/inputs/whole';
 import { type Actions, actionsFor } from '../action';
 import { withId } from '../inputs';
-import { HOURS_A_DAY, MORNING } from '../state';
+import { HOURS_A_DAY, MORNING } from '../../journal/state';
 import { add, edit, remove } from './lists';
 import { adjust, recount, set } from './values';
 

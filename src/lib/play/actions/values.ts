@@ -4,10 +4,10 @@ import { type Inputs, isBlank, optional, type Values } from '../../calculator/in
 import { whole } from '../../calculator/inputs/whole';
 import { formatNumber } from '../../format';
 import { type Actor, actionsFor } from '../action';
-import type { Amount } from '../amounts';
-import type { Effect } from '../effects';
+import type { Amount } from '../../journal/amounts';
+import type { Effect } from '../../journal/effects';
 import { counterInput, DAY, nameInput, toStored } from '../inputs';
-import { HOURS_A_DAY, type StoredValues } from '../state';
+import { HOURS_A_DAY, type StoredValues } from '../../journal/state';
 import type { System } from '../system';
 import { formatValue } from '../wording';
 

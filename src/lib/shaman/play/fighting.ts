@@ -3,7 +3,7 @@ import { flag, type Form } from '../../calculator';
 import { formatCount } from '../../format';
 import { actionsFor } from '../../play/action';
 import { itemInput, withId } from '../../play/inputs';
-import { sameName } from '../../play/state';
+import { sameName } from '../../journal/state';
 import combatCalculator from '../calculators/spirit-combat';
 import { type Fight, playFight } from '../combat-rounds';
 import type { Combatants } from '../spirit-combat';

@@ -4,7 +4,7 @@ import type { Input, Values } from '../../calculator/input';
 import { formatCount, formatSigned } from '../../format';
 import { actionsFor } from '../../play/action';
 import { withName } from '../../play/inputs';
-import { sameName } from '../../play/state';
+import { sameName } from '../../journal/state';
 import {
   ABILITIES,
   abilityAt,

@@ -1,6 +1,6 @@
 // The price of the next level depends on the order of all levels and taboos, which two lists alone do not hold.
-import { numberOf } from '../../play/amounts';
-import { itemsOf, type State } from '../../play/state';
+import { numberOf } from '../../journal/amounts';
+import { itemsOf, type State } from '../../journal/state';
 import { abilityCost } from '../ability-cost';
 import { MOST_LEVELS, type ShamanSheet } from './sheet';
 

@@ -1,6 +1,6 @@
 // How an entry notes the spirit that the shaman faces, or the one that possesses them.
-import type { Effect } from '../../play/effects';
-import type { State } from '../../play/state';
+import type { Effect } from '../../journal/effects';
+import type { State } from '../../journal/state';
 import type { MetSpirit } from './sheet';
 
 type Role = 'met' | 'possessor';

@@ -1,7 +1,7 @@
 // MP come from the shaman or from the fetch.
 import { choice } from '../../calculator';
 import type { Plan } from '../../play/action';
-import type { Effect } from '../../play/effects';
+import type { Effect } from '../../journal/effects';
 import type { ShamanSheet } from './sheet';
 
 type Source = 'fetch' | 'self';

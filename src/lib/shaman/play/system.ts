@@ -1,9 +1,9 @@
 // What a shaman has, and what time does to it.
 import { choice, flag, optional, phrase, rulingSwitch, whole } from '../../calculator';
 import { formatCount } from '../../format';
-import { fractionOf, numberOf, toAmount } from '../../play/amounts';
+import { fractionOf, numberOf, toAmount } from '../../journal/amounts';
 import { nameInput } from '../../play/inputs';
-import { HOURS_A_DAY, type State } from '../../play/state';
+import { HOURS_A_DAY, type State } from '../../journal/state';
 import { defineSystem } from '../../play/system';
 import { ABILITIES, type AbilityId } from '../abilities';
 import { ladderOf, priceOf } from './ladder';

@@ -3,7 +3,7 @@ import { type Form, optional } from '../../calculator';
 import type { Inputs } from '../../calculator/input';
 import { formatCount } from '../../format';
 import type { Actor, Plan, Planning } from '../../play/action';
-import type { Effect, Settings } from '../../play/effects';
+import type { Effect, Settings } from '../../journal/effects';
 import { nameInput } from '../../play/inputs';
 import { MOTES_AN_ATTEMPT } from '../rituals';
 import { poolFor, type PoolTrait, type RitualId, traitsRolled } from './pools';

@@ -4,7 +4,7 @@ import type { Inputs } from '../../calculator/input';
 import { formatCount } from '../../format';
 import { actionsFor, type Plan } from '../../play/action';
 import { nameInput, withName } from '../../play/inputs';
-import { HOURS_A_DAY } from '../../play/state';
+import { HOURS_A_DAY } from '../../journal/state';
 import researchCalculator from '../calculators/demon-research';
 import { researchNeeded } from '../research';
 import { askForTraits, type Attempt, dicePool, keeping, lackingTraits, OWN_TRAITS, paidAttempt } from './attempts';

@@ -3,7 +3,7 @@ import { choice, flag, optional, whole } from '../../calculator';
 import type { Lifetime } from '../../calculator/input';
 import { DAY, nameInput } from '../../play/inputs';
 import type { Item, Sheet } from '../../play/sheet';
-import { HOURS_A_DAY, itemsOf, withItems } from '../../play/state';
+import { HOURS_A_DAY, itemsOf, withItems } from '../../journal/state';
 import { type Attention, defineSystem } from '../../play/system';
 import { researchNeeded } from '../research';
 import type { PoolTraits } from './pools';

@@ -1,7 +1,7 @@
-import type { Entry } from './character';
+import type { Entry } from './entries';
 import { applyEffect, isKnown } from './effects';
 import { NEW_STATE, type State, withValues } from './state';
-import type { System } from './system';
+import type { System } from '../play/system';
 import { undoneEntries } from './undo';
 
 /** The state after one more entry that is no undo. Where it is about something that is gone, its other effects stand. */

@@ -1,5 +1,5 @@
 import type { Impossible } from '../working';
-import { type Character, type Entry, newId, nextTurn, withEntry } from './character';
+import { type Character, type Entry, newId, nextTurn, withEntry } from './entries';
 
 export const targetsOf = ({ effects }: Entry) =>
   effects.flatMap((effect) => (effect.do === 'undo' ? [effect.entry] : []));

@@ -1,6 +1,6 @@
 // A character that comes from a file, a link or another program. What a newer edition has added is kept.
 import { AMOUNT_TEXT } from './amounts';
-import { type Character, type Entry, inOrder, PLAY_LIMITS, TOO_MANY_ENTRIES } from './character';
+import { type Character, type Entry, inOrder, PLAY_LIMITS, TOO_MANY_ENTRIES } from './entries';
 import type { Impossible } from '../working';
 
 type Test = (value: unknown) => boolean;

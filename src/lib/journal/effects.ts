@@ -12,7 +12,7 @@ import {
   withItems,
   withValues,
 } from './state';
-import type { System } from './system';
+import type { System } from '../play/system';
 
 /** A day so many after the one on which the entry falls when the journal is replayed. */
 export interface DaysAhead {
