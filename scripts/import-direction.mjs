@@ -14,7 +14,7 @@ const MAY_IMPORT = {
   addresses: ['lib'],
   lib: [],
 };
-const CORE_PACKAGES = ['fraction.js'];
+const CORE_PACKAGES = ['fraction.js', 'zod/mini'];
 
 function locate(file) {
   const folders = path.relative(SOURCE, file).split(path.sep);

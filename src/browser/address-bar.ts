@@ -2,22 +2,32 @@ import { href } from '../addresses';
 
 const RETRY_MS = 1000;
 
+interface Rewriting {
+  query?: string;
+  hash?: string;
+  state?: object;
+}
+
+/** What the browser has yet to accept. */
+let pending: Rewriting = {};
 let retry: ReturnType<typeof setTimeout> | undefined;
 
 /**
- * Rewrites this history entry's query, and adds to its state. Past 100 calls in a few seconds Safari throws, and Chromium
- * ignores the call, so it is made again until it holds.
+ * Rewrites the given parts of this history entry, and adds to its state. Past 100 calls in a few seconds Safari throws,
+ * and Chromium ignores the call, so it is made again until it holds.
  */
-export function rewriteAddress(query: string, state: object = {}): void {
+export function rewriteEntry(change: Rewriting): void {
   clearTimeout(retry);
-  const wanted = new URL(location.pathname + query + location.hash, location.href).href;
+  pending = { ...pending, ...change, state: { ...pending.state, ...change.state } };
+  const { query = location.search, hash = location.hash, state } = pending;
+  const wanted = new URL(location.pathname + query + hash, location.href).href;
   try {
     history.replaceState({ ...history.state, ...state }, '', wanted);
-    if (location.href === wanted) return;
+    if (location.href === wanted) return void (pending = {});
   } catch {
     // Tried again below.
   }
-  retry = setTimeout(() => rewriteAddress(query, state), RETRY_MS);
+  retry = setTimeout(() => rewriteEntry({}), RETRY_MS);
 }
 
 /** False for a link that was pasted, bookmarked or followed from another site. */

@@ -23,3 +23,5 @@ export function showToast(message: string, action?: Action): HTMLElement {
   if (action?.takesFocus) toast.querySelector('button')?.focus({ preventScroll: true });
   return toast;
 }
+
+export const RELOAD: Action = { label: 'Reload', run: () => location.reload() };

@@ -1,8 +1,8 @@
 /** The package's public face. The systems are separate games, so each has a namespace of its own. */
 export { calculate, type CalculatedResult, type Calculation, CALCULATORS, type CalculatorSummary } from './calculate';
 export { anima, binding, dice, druid, formatNumber, formatOdds, shaman, summoning } from './package/exports.js';
-export type { Character, Entry } from './journal/entries';
-export { type Acted, play } from './play/index';
+export type { Entry } from './journal/entries';
+export { type Acted, type Character, play } from './play/index';
 export type { JournalLine } from './play/journal';
 export type { Sheet } from './play/sheet';
 export { SWITCHES, type SwitchName, type SwitchValue } from './switches';

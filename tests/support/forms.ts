@@ -6,7 +6,7 @@ import { opening } from '../../src/lib/calculator/opening';
 import { overrides } from '../../src/lib/calculator/overrides';
 import { DECLARATIONS } from '../../src/lib/declarations';
 import { play } from '../../src/lib/play';
-import { actorOf } from '../../src/lib/play/acting';
+import { actorOf } from '../../src/lib/play/action';
 import { afterApplying, afterOtherEntry, contextOf, openForm } from '../../src/lib/play/action-form';
 import { attemptOf, proposeAttempt } from '../../src/lib/play/attempt';
 import { GAMES } from '../../src/lib/play/games';
@@ -150,7 +150,7 @@ export class SheetPage extends AnyForm {
   /** What the form's button says and would do. */
   get proposal() {
     const { action, actor } = this.occasion;
-    return proposeAttempt(attemptOf(action, actor, this.editing.values), this.answer.values, 'entry');
+    return proposeAttempt(attemptOf(action, actor, this.editing.values), 'entry');
   }
   apply() {
     const { proposal } = this;

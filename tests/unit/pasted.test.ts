@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readLayout } from '../../src/browser/store/layout';
+import { readLayout } from '../../src/lib/game-table/layout';
 import { meantPlace, nearestPlaces, subjectOf } from '../../src/components/lost/nearest';
 import { toQuery } from '../../src/lib/calculator/link';
 import { DECLARATIONS } from '../../src/lib/declarations';

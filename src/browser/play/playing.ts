@@ -1,20 +1,8 @@
 // Which character of each system is in play. It is all that a reader with no character ever looks for.
-export const playingKey = (system: string) => `spirit-codex-playing:${system}`;
+import { readCopied, writeCopied } from '../store/copied-records';
+import { playingKey } from '../store/presence';
 
-/** A character's id, '' if the player has chosen none, or null on a device that has had none of this system. */
-export function playing(system: string): string | null {
-  try {
-    return localStorage.getItem(playingKey(system));
-  } catch {
-    return null;
-  }
-}
+/** A character's id, '' if the player has chosen none, or nothing on a device that has no character of this system. */
+export const playing = (system: string) => readCopied(playingKey(system));
 
-export function setPlaying(system: string, id: string | null): void {
-  try {
-    if (id === null) localStorage.removeItem(playingKey(system));
-    else localStorage.setItem(playingKey(system), id);
-  } catch {
-    // The sheet still works. Calculators on other pages will not know the character.
-  }
-}
+export const setPlaying = (system: string, id: string | undefined) => writeCopied(playingKey(system), id);

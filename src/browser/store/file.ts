@@ -1,26 +1,55 @@
-import { PLAY_LIMITS } from '../../lib/journal/entries';
-import { loadLate } from '../late';
+// Everything on this device as files.
+import type { Journal } from '../../lib/journal/entries';
+import { nameInDamaged } from '../../lib/saving/naming';
+import { fileTexts, type Saved } from '../../lib/saving/writing';
+import { formatList } from '../../lib/format';
+import { download } from '../download';
 import { showToast } from '../toast';
-import { knownCopies, rememberCopies, withCopies } from './copies';
-import { download, exportText, FILE_LIMIT } from './export-format';
-import { storedText } from './slot';
-import { readStore } from './store';
+import type { Changes } from './changes';
+import { tellFailure } from './database';
+import { isDamaged, markSent, readStore, readWhole } from './journals';
+import { rollsIn } from './log';
+import { lastInputsKey } from './presence';
+import { pinInputsIn } from './table-writing';
 
-/** Downloads the stored text as it is, so that data which cannot be read here can still be rescued. */
-export const rescueStore = () => download('spirit-codex', storedText() ?? '');
-
-/** Downloads everything that is saved on this device, and says what it had to leave out. */
-export async function exportStore(): Promise<void> {
-  const { markAllSent, readAllJournals } = await loadLate('your characters', () => import('../play/characters'));
-  const [{ data }, characters] = await Promise.all([readStore(), readAllJournals().catch(() => undefined)]);
-  const whole = exportText(data, characters);
-  const fits = new Blob([whole]).size <= PLAY_LIMITS.fileSize;
-  download('spirit-codex', fits ? whole : exportText(data));
-  if (data) rememberCopies(withCopies(knownCopies(), data, Date.now()));
-
-  if (!fits)
-    showToast(`With your characters the file would pass ${FILE_LIMIT}, so it holds none. Save each from its sheet.`);
-  else if (!characters) showToast('Characters cannot be read in this browser just now, so the file holds none.');
-  else if (!data) showToast('The GM screen’s data cannot be read, so the file holds your characters alone.');
-  if (fits && characters) await markAllSent(characters).catch(console.warn);
+export async function recordsIn(store: Changes): Promise<Omit<Saved, 'journals'>> {
+  const prefix = lastInputsKey('');
+  const keys = await store.stores.objectStore('records').getAllKeys(IDBKeyRange.bound(prefix, `${prefix}\uffff`));
+  const lastInputs = await Promise.all(keys.map(async (key) => [key.slice(prefix.length), await store.record(key)]));
+  return {
+    pinInputs: await pinInputsIn(store),
+    rolls: await rollsIn(store),
+    lastInputs: Object.fromEntries(lastInputs),
+  };
 }
+
+async function downloadAll(): Promise<void> {
+  const [heads, records] = await readStore([], (store) =>
+    Promise.all([store.stores.objectStore('heads').getAll(), recordsIn(store)]),
+  );
+  const all = await Promise.all(heads.toSorted((a, b) => a.arrived - b.arrived).map(readWhole));
+  const journals = all.filter((journal): journal is Journal => !isDamaged(journal));
+  const damaged = all
+    .filter(isDamaged)
+    .map(({ journal, impossible }) => ({ name: nameInDamaged(journal), why: impossible, stored: journal }));
+  const texts = fileTexts({ journals, damaged, ...records });
+  texts.forEach((text, index) =>
+    download(texts.length > 1 ? `spirit-codex-${index + 1}-of-${texts.length}` : 'spirit-codex', text),
+  );
+
+  const remarks = [
+    ...(texts.length > 1 ? [`Your data takes ${texts.length} files. Import them together.`] : []),
+    ...(damaged.length > 0
+      ? [
+          `Exported, with ${formatList(
+            damaged.map(({ name }) => name),
+            'and',
+          )} marked as damaged.`,
+        ]
+      : []),
+  ];
+  if (remarks.length > 0) showToast(remarks.join(' '));
+  await markSent(journals).catch(console.warn);
+}
+
+export const exportStore = () => downloadAll().catch((error) => tellFailure('Not exported.', error));

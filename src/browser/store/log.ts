@@ -1,20 +1,31 @@
-import { type LoggedRoll, MOST_ROLLS, newId } from './format';
-import { tellFault } from './save';
-import { changeStore } from './change';
+// The log of every roll that the site makes.
+import { newId } from '../../lib/journal/entries';
+import { type LoggedRoll, mergeRolls } from '../../lib/saving/records';
+import type { Changes } from './changes';
+import { tellFailure } from './database';
+import { changeStore } from './journals';
+
+export const ROLLS = 'rolls';
 
 /** `tool` with `values` reopens the roll in its calculator. A roll that has none gives its `page`. */
 export interface Roll extends Omit<LoggedRoll, 'id' | 'at' | 'dice'> {
   dice: readonly LoggedRoll['dice'][number][];
 }
 
+export const rollsIn = async (store: Changes) => (await store.record<LoggedRoll[]>(ROLLS)) ?? [];
+
+export async function addRolls(store: Changes, rolls: readonly LoggedRoll[]): Promise<void> {
+  if (rolls.length > 0) await store.setRecord(ROLLS, mergeRolls(rolls, await rollsIn(store)));
+}
+
 let told = false;
 
-/** Adds a roll to the GM screen's log. If it cannot be saved, the reader is told once a page, not at every roll. */
+/** If it cannot be saved, the reader is told once a page, not at every roll. */
 export async function logRoll({ title, dice, result, tool, values, page }: Roll): Promise<void> {
   const faces = dice.map(({ sides, face }) => ({ sides, face }));
   const roll = { id: newId(), at: new Date().toISOString(), title, dice: faces, result, tool, values, page };
-  const fault = await changeStore((data) => ({ ...data, rolls: [roll, ...data.rolls].slice(0, MOST_ROLLS) }));
-  if (!fault || told) return;
-  told = true;
-  tellFault('Rolls are not being logged.', fault);
+  await changeStore([], (store) => addRolls(store, [roll])).catch((error) => {
+    if (!told) tellFailure('Rolls are not being logged.', error);
+    told = true;
+  });
 }

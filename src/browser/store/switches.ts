@@ -1,24 +1,43 @@
-import type { Values } from '../../lib/calculator/input';
+import { filterValues, type Values } from '../../lib/calculator/input';
+import { setSwitch } from '../../lib/game-table/changes';
+import { type GameTable, TABLE } from '../../lib/game-table/table';
 import { SWITCHES } from '../../lib/switches';
-import type { Stored } from './format';
-import { save } from './save';
+import { saving } from './database';
+import { readStore } from './journals';
+import { changeTable, readTable, savePinInputs } from './table';
+import { pinInputsIn } from './table-writing';
 
-/** The reader's saved choices, without any that this build does not know. */
-export function savedSwitches(data: Stored | undefined): Values {
+/** The table's choices, without any that this build does not know. */
+export function savedSwitches(table: GameTable | undefined): Values {
   return Object.fromEntries(
     Object.entries(SWITCHES).flatMap(([name, { options }]) => {
-      const value = data?.switches[name];
+      const value = table?.switches[name];
       return value && Object.hasOwn(options, value) ? [[name, value]] : [];
     }),
   );
 }
 
+async function freePinsOf(name: string): Promise<void> {
+  const { head, pins } = await readTable();
+  const typed = await readStore([TABLE], (store) => pinInputsIn(store, head?.id));
+  for (const { id, values: pinned } of pins) {
+    const values = typed.find(({ pin }) => pin === id)?.values ?? pinned;
+    if (head && name in values)
+      await savePinInputs(
+        head.id,
+        id,
+        filterValues(values, (input) => input !== name),
+      );
+  }
+}
+
 /** A flip is the table's ruling from now on, so a pin that had a setting of its own gives it up. */
-export function saveSwitch(name: string, value: string): Promise<boolean> {
+export async function saveSwitch(name: string, value: string): Promise<boolean> {
   dispatchEvent(new CustomEvent('ruling-chosen', { detail: { [name]: value } }));
-  return save((data) => ({
-    ...data,
-    switches: { ...data.switches, [name]: value },
-    pins: data.pins.map((pin) => ('values' in pin ? { ...pin, values: { ...pin.values, [name]: undefined } } : pin)),
+  const isSaved = await changeTable(({ switches }) => ({
+    text: `Ruled ${name}: ${value}`,
+    effects: switches[name] === value ? [] : [setSwitch(name, value)],
   }));
+  if (isSaved) await saving(freePinsOf(name));
+  return isSaved;
 }

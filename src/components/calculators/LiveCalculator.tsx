@@ -6,6 +6,9 @@ import { loadFallbacks } from '../frame/fallbacks';
 import { AddressHost, type HostProps } from './AddressHost';
 import { loadCalculator } from './registry';
 import { recallSaved } from './use-saved-inputs';
+import { readCopied } from '../../browser/store/copied-records';
+import { lastInputsKey } from '../../browser/store/presence';
+import { rewriteEntry } from '../../browser/address-bar';
 
 /** A calculator waits for what is saved, so as to appear once, but no longer than this. */
 const LONGEST_WAIT_MS = { saved: 2000, character: 8000 };
@@ -14,7 +17,7 @@ const within = <T,>(ms: number, loading: Promise<T>) =>
   Promise.race([loading, new Promise<undefined>((resolve) => setTimeout(resolve, ms))]);
 
 async function loadPlayHost(system: string) {
-  if (playing(system) === null) return undefined;
+  if (!system || (await playing(system)) === undefined) return undefined;
   return (await loadLate('your character', () => import('../play/acting/PlayHost'))).hostFor(system);
 }
 
@@ -24,21 +27,32 @@ interface Props extends Pick<HostProps, 'name' | 'opensOn'> {
   children?: ComponentChildren;
 }
 
-async function load({ name, system, opensOn }: Props) {
-  const [recalling, played] = [recallSaved(), loadPlayHost(system)];
+/** Calls `show` with the calculator, and again if the character comes after it has stopped waiting. */
+async function load({ name, system, opensOn }: Props, show: (live: ComponentChildren) => void): Promise<void> {
+  const [recalling, played, remembering] = [recallSaved(), loadPlayHost(system), readCopied(lastInputsKey(name))];
   const calculator = await loadLate('the calculator', () => loadCalculator(name));
-  const [saved, Host = AddressHost] = await Promise.all([
+  const [saved, remembered, Host] = await Promise.all([
     within(LONGEST_WAIT_MS.saved, recalling),
+    within(LONGEST_WAIT_MS.saved, remembering),
     within(LONGEST_WAIT_MS.character, played),
   ]);
-  return <Host {...{ name, opensOn, calculator, saved, recalling }} />;
+  const [page, query] = [{ name, opensOn, calculator, saved, recalling, remembered }, location.search];
+  show(Host ? <Host {...page} /> : <AddressHost {...page} />);
+
+  let isUsed = false;
+  for (const use of ['input', 'click']) addEventListener(use, () => (isUsed = true), { once: true });
+  const Late = !Host && (await played);
+  if (!Late) return;
+  // What has been typed meanwhile stays, as a link would, with the character a choice above it.
+  if (!isUsed) rewriteEntry({ query });
+  show(<Late {...page} />);
 }
 
 /** The island of a rule's or a tool's page: a still picture, until the calculator has arrived. */
 export default function LiveCalculator(props: Props) {
   const [shown, show] = useState(props.children);
   useLayoutEffect(() => {
-    void load(props).then((live) => {
+    void load(props, (live) => {
       // First, so that the rest of the page shows even in a browser too old to draw the calculator.
       document.documentElement.classList.add('arrived');
       show(live);

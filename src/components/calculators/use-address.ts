@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { cameFromInside, rewriteAddress } from '../../browser/address-bar';
-import { lastInputs, rememberInputs } from '../../browser/store/last-inputs';
+import { cameFromInside, rewriteEntry } from '../../browser/address-bar';
 import type { Calculator } from '../../lib/calculator/calculator';
 import { startEditing } from '../../lib/calculator/editing';
 import { filterValues, type Values } from '../../lib/calculator/input';
@@ -8,6 +7,8 @@ import { namesAnInput, readQuery, toQuery } from '../../lib/calculator/link';
 import { opening, toRemember, toRememberOfLink } from '../../lib/calculator/opening';
 import { switchesOf, underRulings } from '../../lib/calculator/rulings';
 import { followedLead } from './leads';
+import { writeCopied } from '../../browser/store/copied-records';
+import { lastInputsKey } from '../../browser/store/presence';
 
 /** What a history entry keeps beside its address, which cannot say whose ruling it holds. */
 interface Entry {
@@ -15,8 +16,17 @@ interface Entry {
   rulings?: Values;
 }
 
-function arrive(name: string, calculator: Calculator, table: Values, opensOn?: Values) {
-  const [query, remembered, carried] = [location.search, lastInputs(name), followedLead()?.carried];
+export interface Page {
+  name: string;
+  calculator: Calculator;
+  /** The page's own example, laid over the calculator's. */
+  opensOn?: Values;
+  /** What the reader last typed in this calculator, as a query. */
+  remembered?: string;
+}
+
+function arrive({ calculator, opensOn, remembered }: Page, table: Values) {
+  const [query, carried] = [location.search, followedLead()?.carried];
   const held = (history.state as Entry | null)?.rulings;
   const opened = opening(calculator, {
     query,
@@ -34,8 +44,9 @@ function arrive(name: string, calculator: Calculator, table: Values, opensOn?: V
 }
 
 /** Keeps a calculator's values in the page's address, and what was typed for the next visit. */
-export function useAddress(name: string, calculator: Calculator, table: Values, opensOn?: Values) {
-  const [opened] = useState(() => arrive(name, calculator, table, opensOn));
+export function useAddress(page: Page, table: Values) {
+  const { name, calculator } = page;
+  const [opened] = useState(() => arrive(page, table));
   const [editing, setEditing] = useState(() => startEditing(opened.values, opened.examples));
   const { values } = editing;
   const remembered = useRef(opened.values);
@@ -47,28 +58,33 @@ export function useAddress(name: string, calculator: Calculator, table: Values, 
     const query = toQuery(calculator, underRulings(calculator, values, table));
     // An address stays as it came for as long as it is true.
     touched.current ||= opened.isLink ? query !== toQuery(calculator, opened.linked) : values !== opened.values;
-    rewriteAddress(touched.current ? query : location.search, {
-      rulings: switchesOf(calculator, values),
-    } satisfies Entry);
+    rewriteEntry({
+      query: touched.current ? query : location.search,
+      state: {
+        rulings: switchesOf(calculator, values),
+      } satisfies Entry,
+    });
 
     if (toRemember(calculator, values) !== toRemember(calculator, remembered.current)) {
       const typed = opened.isLink
         ? toRememberOfLink(calculator, opened.values, values, opened.remembered)
         : toRemember(calculator, values);
-      rememberInputs(name, typed);
+      void writeCopied(lastInputsKey(name), typed);
     }
     remembered.current = values;
   };
   useLayoutEffect(() => write.current(), [values, table]);
   useLayoutEffect(() => {
     // A jump to an anchor makes a history entry of its own, and Back from there must not take the inputs back too.
-    addEventListener('popstate', () => write.current());
+    const rewrite = () => write.current();
+    addEventListener('popstate', rewrite);
     addEventListener('ruling-chosen', ({ detail }) =>
       setEditing((now) => {
         const isOverruled = Object.keys(detail).some((ruling) => now.values[ruling]);
         return isOverruled ? { ...now, values: filterValues(now.values, (input) => !(input in detail)) } : now;
       }),
     );
+    return () => removeEventListener('popstate', rewrite);
   }, []);
 
   return { editing, onEditing: setEditing, isRemembered: opened.isRemembered };

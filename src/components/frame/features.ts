@@ -54,7 +54,7 @@ const filler = FEATURES[mounted?.dataset.mount ?? ''];
 if (mounted && filler) void loadLate(...filler).then(({ default: fill }) => fill(mounted));
 
 // HeadScript.astro has just looked for saved rulings, on a page whose text depends on one.
-for (const change of ['storage', 'pageshow']) {
+for (const change of ['storage', 'pageshow', 'rulings']) {
   addEventListener(change, () => document.documentElement.dataset.switches && loadLate('your rulings', rulings));
 }
 
@@ -74,7 +74,7 @@ document.addEventListener('selectionchange', () => {
 
 /** A link needs help when it names a sentence, was pasted badly, or leads into a closed fold. */
 function arrive(): void {
-  if (location.hash && !document.querySelector(':target:not(details:not([open]) *)'))
+  if (/^#(?!character)/.test(location.hash) && !document.querySelector(':target:not(details:not([open]) *)'))
     void loadLate('the link', () => import('../anchors/arrive')).then((late) => late.default());
 }
 addEventListener('load', arrive);

@@ -1,16 +1,17 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Digest } from '../../browser/play/database';
-import { loadSystem } from '../../browser/play/games';
 import { formatCount, formatNumber } from '../../lib/format';
 import { formatHour } from '../../lib/play/journal';
 import { countersInSight, sheetOf } from '../../lib/play/sheet';
 import type { System } from '../../lib/play/system';
 import { Sigil } from './Sigil';
+import { loadSystem } from '../../browser/store/rules';
+import { type State } from '../../lib/journal/state';
 
 const MOST_NOTICES = 2;
 
-interface Props extends Pick<Digest, 'state'> {
+interface Props {
+  state: State;
   system: string;
   /** Its system's rules, if they are at hand. Without them the card appears once they are fetched. */
   rules?: System;

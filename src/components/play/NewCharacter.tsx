@@ -1,21 +1,22 @@
 import { useMemo, useState } from 'preact/hooks';
 import { sheetHref } from '../../addresses';
-import { saveCharacters } from '../../browser/play/characters';
-import { describeFailure } from '../../browser/play/database';
 import { loadGame } from '../../browser/play/games';
 import { setPlaying } from '../../browser/play/playing';
-import { newCharacterDraft } from '../../browser/play/presence';
 import { startEditing } from '../../lib/calculator/editing';
-import { actorOf, exampleCharacter } from '../../lib/play/acting';
 import { create } from '../../lib/play/actions/values';
-import { type Character, newId } from '../../lib/journal/entries';
 import { formOf } from '../../lib/play/filling';
 import { NEW_STATE } from '../../lib/journal/state';
 import { draftOf, setDraft } from '../frame/drafts';
 import { ActionForm } from './acting/ActionForm';
-import { saving } from './acting/apply';
 import type { Table } from './sheet/SheetView';
 import { Sigil } from './Sigil';
+import { saveCharacter } from '../../browser/play/characters';
+import { describeFailure, saving } from '../../browser/store/database';
+import { following, type Journal, newId } from '../../lib/journal/entries';
+import { exampleCharacter } from '../../lib/play/acting';
+import { actorOf } from '../../lib/play/action';
+import { entriesOf } from '../../lib/play/proposal';
+import { newCharacterDraft } from './new-character-draft';
 
 export function NewCharacter({ id: systemId, system }: Table) {
   const draft = newCharacterDraft(systemId);
@@ -25,13 +26,13 @@ export function NewCharacter({ id: systemId, system }: Table) {
   const actor = useMemo(() => actorOf(system, NEW_STATE), []);
   const [isBegun, setBegun] = useState(false);
 
-  const begin = async (character: Character) => {
+  const begin = async (character: Journal) => {
     setBegun(true);
-    await saveCharacters([{ ...character, id }], { areCopies: false }).catch((error) => {
+    await saveCharacter({ ...character, id }, { isOwn: true }).catch((error) => {
       setBegun(false);
       throw error;
     });
-    setPlaying(systemId, id);
+    await setPlaying(systemId, id);
     location.replace(sheetHref(id));
   };
   return (
@@ -49,7 +50,7 @@ export function NewCharacter({ id: systemId, system }: Table) {
           onApply={async (propose) => {
             const outcome = propose(actor);
             if ('impossible' in outcome) return outcome;
-            return begin({ id, system: systemId, entries: [{ ...outcome.entry, turn: 1, action: 'create' }] }).then(
+            return begin({ id, system: systemId, entries: following([], entriesOf(outcome, 'create')) }).then(
               () => (setDraft(draft), outcome),
               (error) => ({ impossible: `Not saved. ${describeFailure(error)}` }),
             );

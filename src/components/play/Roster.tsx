@@ -1,10 +1,12 @@
 // `/play/`: this device's characters, and the ways to begin one.
 import { href, sheetHref } from '../../addresses';
-import type { Head } from '../../browser/play/database';
-import { ImportButton } from '../screen/ImportButton';
+import { ImportButton } from '../importing/ImportButton';
 import { CharacterCard } from './CharacterCard';
 import { Sigil } from './Sigil';
 import { useHeads } from './use-heads';
+import { type Listing } from '../../browser/store/journals';
+import { DamagedJournals } from '../importing/DamagedJournals';
+import { LinkField, usePastedLinks } from '../importing/LinkField';
 
 export interface Playable {
   id: string;
@@ -12,16 +14,16 @@ export interface Playable {
   game: string;
 }
 
-export function Roster({
-  first,
-  systems,
-  fault,
-}: {
-  first: readonly Head[];
+interface Props {
+  first: Listing;
   systems: readonly Playable[];
   fault?: string;
-}) {
-  const heads = useHeads(first);
+  offersReload?: boolean;
+}
+
+export function Roster({ first, systems, fault, offersReload }: Props) {
+  const { heads, damaged } = useHeads(first);
+  usePastedLinks();
   return (
     <>
       <header class="heading">
@@ -34,9 +36,15 @@ export function Roster({
       </header>
       {fault && (
         <p class="notice" role="alert">
-          {fault}
+          {fault}{' '}
+          {offersReload && (
+            <button class="button" onClick={() => location.reload()}>
+              Reload
+            </button>
+          )}
         </p>
       )}
+      <DamagedJournals damaged={damaged} />
       <ul class="character-cards">
         {heads.map(({ id, system, state }) => (
           <CharacterCard key={id} {...{ system, state }} href={sheetHref(id)} />
@@ -57,19 +65,12 @@ export function Roster({
       </ul>
       <h2>From another device</h2>
       <p class="hint">
-        Characters are saved in this browser alone. Open a character’s link here, paste it, or choose its file.
+        {heads.length === 0
+          ? 'Lost a character? Browsers sometimes erase storage. Its sheet’s address is a copy, so look for its name in your open tabs, history and bookmarks, or for its link in your chat.'
+          : 'Characters are saved in this browser alone. Paste a message that holds one, or choose its file.'}
       </p>
-      <ImportButton label="Open a file…">
-        <input
-          class="paste"
-          aria-label="Paste a character’s link"
-          placeholder="Paste a link"
-          onInput={({ currentTarget: { value } }) => {
-            const [hash] = /#character=.*/s.exec(value.replace(/\s/g, '')) ?? [];
-            if (hash) location.hash = hash;
-          }}
-        />
-      </ImportButton>
+      <LinkField />
+      <ImportButton label="Open a file…" />
     </>
   );
 }

@@ -1,19 +1,20 @@
 // `/play/` is the list; with `?new=` a form, with `?character=` a sheet, and with `#character=` a copy from a link.
+// A sheet's own address has both.
 import { type ComponentChildren, render } from 'preact';
 import { loadLate } from '../../browser/late';
-import { readHead, readHeads } from '../../browser/play/characters';
-import { describeFailure } from '../../browser/play/database';
-import { loadSystem, PLAYABLE } from '../../browser/play/games';
-import { fileIn, isCharacterLink } from '../../browser/play/links';
+import { describeFailure, needsReload } from '../../browser/store/database';
 import { loadStyles } from '../../browser/styles';
 import { parametersOf } from '../../lib/pasted';
 import { loadFallbacks } from '../frame/fallbacks';
-import { arriving } from './arriving';
-import { LinkedCharacter } from './LinkedCharacter';
-import { type Playable, Roster } from './Roster';
+import type { Playable } from './Roster';
 import { OwnSheet } from './sheet/OwnSheet';
 import type { Table } from './sheet/SheetView';
 import type { SystemView } from './sheet/view';
+import { readCharacters } from '../../browser/play/characters';
+import { isDamaged, readHead } from '../../browser/store/journals';
+import { holdsLink } from '../../browser/store/links';
+import { loadSystem, PLAYABLE } from '../../browser/store/rules';
+import { showToast } from '../../browser/toast';
 
 const views = import.meta.glob<SystemView>('./*/view.tsx', { import: 'default' });
 
@@ -26,23 +27,43 @@ async function tableFor(system: string): Promise<Table> {
   return { id: system, system: declared, view };
 }
 
+/** The copy in the address, shown as it would merge. Nothing if `own` is true and the device has all of it. */
+async function linkedPage(hash: string, isOwn: boolean) {
+  const { LinkedCharacter, readLinked } = await loadLate('the link', () => import('./linked'));
+  const linked = await readLinked(hash);
+  if ('impossible' in linked) return linked;
+  const { arrival, merged } = linked;
+  return isOwn && merged.added.length === 0 ? undefined : (
+    <LinkedCharacter {...linked} {...await tableFor(arrival.copy.system)} />
+  );
+}
+
+/** A sheet opens at once, and gives way only if its address turns out to hold something newer. Resolves to whether it stays. */
+async function checkAddress(show: Show): Promise<boolean> {
+  const page = holdsLink(location.hash) ? await linkedPage(location.hash, true) : undefined;
+  if (page && 'impossible' in page) showToast(page.impossible);
+  else if (page) show(page);
+  return !page || 'impossible' in page;
+}
+
+type Show = (page: ComponentChildren) => void;
+
 /** What the address asks for, or why that cannot be shown. Nothing for the list. */
-async function asked(): Promise<ComponentChildren | { impossible: string }> {
+async function asked(show: Show): Promise<ComponentChildren | { impossible: string }> {
   const { new: system = '', character: id } = Object.fromEntries(parametersOf(location.search));
-  if (isCharacterLink(location.hash)) {
-    const { readExport } = await loadLate('the link', () => import('../../browser/store/read-export'));
-    const file = await fileIn(location.hash);
-    const contents = 'impossible' in file ? file : await readExport(file, 'That link');
-    if ('impossible' in contents) return { impossible: `${contents.impossible} Nothing was saved.` };
-    const [character] = contents.characters;
-    if (!character) return { impossible: 'That link holds no character.' };
-    return <LinkedCharacter copy={await arriving(character)} {...await tableFor(character.system)} />;
+  const head =
+    id === undefined
+      ? undefined
+      : await readHead(id).catch((error) => (holdsLink(location.hash) ? undefined : Promise.reject(error)));
+  if (head && !isDamaged(head) && PLAYABLE.includes(head.system)) {
+    return <OwnSheet first={head} checkAddress={() => checkAddress(show)} {...await tableFor(head.system)} />;
   }
-  if (id !== undefined) {
-    const head = await readHead(id);
-    const elsewhere = 'That character is not on this device. Its own link is made by Send, on its sheet.';
-    return head ? <OwnSheet first={head} {...await tableFor(head.system)} /> : { impossible: elsewhere };
-  }
+  if (holdsLink(location.hash)) return linkedPage(location.hash, false);
+  // The list names a damaged one.
+  if (id !== undefined)
+    return head
+      ? undefined
+      : { impossible: 'That character is not on this device, and this address holds no copy of it.' };
   if (!PLAYABLE.includes(system)) return undefined;
   const [{ NewCharacter }, table] = await Promise.all([
     loadLate('the form', () => import('./NewCharacter')),
@@ -53,20 +74,26 @@ async function asked(): Promise<ComponentChildren | { impossible: string }> {
 
 async function roster(systems: readonly Playable[], refusal?: string) {
   delete document.documentElement.dataset.system;
-  const read = await readHeads().then(
+  const reading = readCharacters().then(
     (first) => ({ first, fault: refusal }),
-    (error) => ({ first: [], fault: `${describeFailure(error)} Every rule and calculator still works.` }),
+    (error) => ({
+      first: { heads: [], damaged: [] },
+      fault: `${describeFailure(error)} Every rule and calculator still works.`,
+      offersReload: needsReload(error),
+    }),
   );
+  const [{ Roster }, read] = await Promise.all([loadLate('your characters', () => import('./Roster')), reading]);
   return <Roster systems={systems} {...read} />;
 }
 
 export default async function mountPlay(holder: HTMLElement): Promise<void> {
   // A link pasted into this very tab changes only the fragment.
   addEventListener('hashchange', ({ oldURL }) => {
-    if (isCharacterLink(location.hash) || isCharacterLink(new URL(oldURL).hash)) location.reload();
+    if (holdsLink(location.hash) || (holdsLink(oldURL) && !location.search)) location.reload();
   });
   const systems: Playable[] = JSON.parse(holder.dataset.props ?? '');
-  const page = await asked().catch((error) => ({ impossible: describeFailure(error) }));
+  const show: Show = (page) => render(<>{page}</>, holder);
+  const page = await asked(show).catch((error) => ({ impossible: describeFailure(error) }));
   const refusal = page && typeof page === 'object' && 'impossible' in page ? String(page.impossible) : undefined;
   const shown =
     page && !refusal
@@ -76,6 +103,6 @@ export default async function mountPlay(holder: HTMLElement): Promise<void> {
           refusal,
         );
   holder.replaceChildren();
-  render(<>{shown}</>, holder);
+  show(shown);
   loadFallbacks();
 }

@@ -1,6 +1,6 @@
 import { href } from '../../addresses';
-import { storedText } from '../../browser/store/slot';
 import type { SwitchName } from '../../lib/switches';
+import { hasTable } from '../../browser/store/presence';
 
 /** A term's definition or a rule's short answer. */
 export interface Preview {
@@ -20,11 +20,11 @@ export type Previews = Record<string, Preview>;
 const fetched = new Map<string, Promise<Previews>>();
 
 async function asPlayed(preview: Preview | undefined): Promise<Preview | undefined> {
-  if (!preview?.flipped || !storedText()) return preview;
+  if (!preview?.flipped || !(await hasTable())) return preview;
   const { by, value, text } = preview.flipped;
-  const { readStore } = await import('../../browser/store/store');
-  const { data } = await readStore();
-  return data?.switches[by] === value ? { ...preview, standsFor: 'by your ruling', text } : preview;
+  const { readTable } = await import('../../browser/store/table');
+  const table = await readTable().catch(() => undefined);
+  return table?.switches[by] === value ? { ...preview, standsFor: 'by your ruling', text } : preview;
 }
 
 /** Rejects if it cannot be had. The next call then tries again. */

@@ -1,17 +1,18 @@
 import { href } from '../../addresses';
 import { loadLate } from '../../browser/late';
-import { playing } from '../../browser/play/playing';
-import { newCharacterDraft, PLAYABLE } from '../../browser/play/presence';
 import type { Outcome } from '../../lib/calculator/calculator';
 import { filterValues } from '../../lib/calculator/input';
 import type { CalculatorState } from '../../lib/calculator/state';
 import { traitsIn } from '../../lib/play/traits';
 import { draftOf, setDraft } from '../frame/drafts';
+import { PLAYABLE } from '../../browser/store/rules';
+import { newCharacterDraft } from '../play/new-character-draft';
+import { copyOf, playingKey } from '../../browser/store/presence';
 
 /** Offers a character to a reader who has none in play. Its form opens on the traits that were typed here. */
 export function CharacterOffer({ state, outcome }: { state: CalculatorState; outcome: Outcome }) {
   const [system = ''] = state.calculator.rule?.split('/') ?? [];
-  if (!PLAYABLE.includes(system) || playing(system)) return null;
+  if (!PLAYABLE.includes(system) || copyOf(playingKey(system))) return null;
 
   const address = `${href('/play/')}?new=${system}`;
   const begin = async (event: MouseEvent) => {

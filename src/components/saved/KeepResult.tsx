@@ -1,6 +1,4 @@
 import { href } from '../../addresses';
-import { LONGEST_NAME, newId } from '../../browser/store/format';
-import { save } from '../../browser/store/save';
 import { showToast } from '../../browser/toast';
 import type { Outcome } from '../../lib/calculator/calculator';
 import { describeAnswer } from '../../lib/calculator/reports';
@@ -9,6 +7,10 @@ import { whyNotKept } from './keepable';
 import { type Note, NoteForm } from './NoteForm';
 import { linkValues, toQuery } from '../../lib/calculator/link';
 import type { CalculatorState } from '../../lib/calculator/state';
+import { changeTable } from '../../browser/store/table';
+import { addCard } from '../../lib/game-table/changes';
+import { keptFields, LONGEST_NAME } from '../../lib/game-table/table';
+import { newId } from '../../lib/journal/entries';
 
 interface Props {
   state: CalculatorState;
@@ -28,7 +30,10 @@ export function KeepResult({ state, outcome, onKept }: Props) {
       ...note,
       done: false,
     };
-    if (!(await save((data) => ({ ...data, kept: [result, ...data.kept] })))) return false;
+    if (
+      !(await changeTable(() => ({ text: `Kept ${result.title}`, effects: [addCard(result.id, keptFields(result))] })))
+    )
+      return false;
     onKept();
     showToast('Kept on the GM screen.', { label: 'See it', run: () => location.assign(href('/screen/#kept')) });
     return true;

@@ -1,6 +1,3 @@
-import { amended, namesake } from '../../browser/store/edits';
-import { LONGEST_NAME, type NamedInputs, newId, type Stored } from '../../browser/store/format';
-import { saveUndoably } from '../../browser/store/undo';
 import type { Outcome } from '../../lib/calculator/calculator';
 import { describeInputs } from '../../lib/calculator/describe';
 import { toQuery } from '../../lib/calculator/link';
@@ -8,6 +5,10 @@ import { nameable, valuesToName } from '../../lib/calculator/recall';
 import { DraftForm } from '../frame/DraftForm';
 import { draftOf } from '../frame/drafts';
 import type { CalculatorState } from '../../lib/calculator/state';
+import { changeTableUndoably } from '../../browser/store/table';
+import { addCard, editCard, namesake, type TableChange } from '../../lib/game-table/changes';
+import { type GameTable, LONGEST_NAME, namedFields, type NamedInputs } from '../../lib/game-table/table';
+import { newId } from '../../lib/journal/entries';
 
 interface Props {
   state: CalculatorState;
@@ -24,11 +25,11 @@ export const NAME_FIELD = {
 };
 
 /** A name that is in use for this calculator takes the new values, in its old place. */
-function withNamed(data: Stored, named: NamedInputs): Stored {
-  const old = namesake(data.named, named);
+function naming(table: GameTable, named: NamedInputs): TableChange {
+  const old = namesake(table.named, named);
   return old
-    ? amended(data, 'named', old.id, ({ id }) => ({ ...named, id }))
-    : { ...data, named: [...data.named, named] };
+    ? { text: `Replaced the inputs saved as “${old.name}”.`, effects: [editCard(old.id, namedFields(named))] }
+    : { text: `Saved as “${named.name}”, above the inputs.`, effects: [addCard(named.id, namedFields(named))] };
 }
 
 export function NameInputs({ state, outcome, onNamed }: Props) {
@@ -41,11 +42,7 @@ export function NameInputs({ state, outcome, onNamed }: Props) {
     if (ticked.length === 0) return 'Tick at least one input to keep.';
     const chosen = ticked.length === inputs.length ? [...ticked, ...hidden] : ticked;
     const named = { id: newId(), tool: state.name, name, values: valuesToName(calculator, values, chosen) };
-    const tell = (before: Stored) => {
-      const old = namesake(before.named, named);
-      return old ? `Replaced the inputs saved as “${old.name}”.` : `Saved as “${name}”, above the inputs.`;
-    };
-    return saveUndoably(tell, (data) => withNamed(data, named), { onSaved: onNamed });
+    return changeTableUndoably((table) => naming(table, named), onNamed);
   };
   const subject = `name:${state.name}${toQuery(calculator, values)}`;
   const boxes = inputs.map((input) => ({

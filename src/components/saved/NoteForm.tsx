@@ -1,4 +1,4 @@
-import { type KeptResult, LONGEST_NAME, LONGEST_NOTE } from '../../browser/store/format';
+import { type KeptResult, LONGEST_NAME, LONGEST_NOTE } from '../../lib/game-table/table';
 import { DraftForm } from '../frame/DraftForm';
 
 export type Note = Pick<KeptResult, 'note' | 'deadline'>;

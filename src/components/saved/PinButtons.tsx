@@ -1,11 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import { href } from '../../addresses';
-import { without } from '../../browser/store/edits';
-import type { Pin } from '../../browser/store/format';
-import { keyOf } from '../../browser/store/layout';
-import { save } from '../../browser/store/save';
-import { watchStore } from '../../browser/store/store';
-import { saveUndoably } from '../../browser/store/undo';
+import { keyOf } from '../../lib/game-table/layout';
+import { changeTable, changeTableUndoably, watchTable } from '../../browser/store/table';
+import { pinning, removePin } from '../../lib/game-table/changes';
+import { type Pin } from '../../lib/game-table/table';
 
 export interface PinOffer {
   label: string;
@@ -17,12 +15,14 @@ const isSame = (a: Pin, b: Pin) => a.id === b.id || (a.kind !== 'calculator' && 
 
 /** A button for each offer, which pins it, and unpins it once it shows as pinned. */
 export function PinButtons({ offers }: { offers: readonly PinOffer[] }) {
-  const [pins, setPins] = useState<Pin[]>([]);
-  useEffect(() => watchStore(({ data }) => setPins(data?.pins ?? [])), []);
+  const [pins, setPins] = useState<readonly Pin[]>([]);
+  useEffect(() => watchTable((table) => setPins(table.pins)), []);
 
   const add = (pin: Pin) =>
-    save((data) => (data.pins.some((each) => isSame(each, pin)) ? data : { ...data, pins: [...data.pins, pin] }));
-  const remove = ({ id }: Pin) => saveUndoably('Unpinned.', (data) => without(data, 'pins', id));
+    changeTable((table) =>
+      pinning(`Pinned ${keyOf(pin)}`, table.pins, table.pins.some((each) => isSame(each, pin)) ? [] : [pin]),
+    );
+  const remove = (pin: Pin) => changeTableUndoably(() => ({ text: 'Unpinned.', effects: [removePin(pin)] }));
   return (
     <div class="sheet-group" role="group" aria-label="Pin to the GM screen">
       <p class="label">

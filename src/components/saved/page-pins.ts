@@ -1,4 +1,4 @@
-import { newPin } from '../../browser/store/layout';
+import { newPin } from '../../lib/game-table/layout';
 import { calculatorPin } from './calculator-pin';
 import type { PinOffer } from './PinButtons';
 

@@ -1,11 +1,11 @@
-import type { LoadResult } from '../../browser/store/format';
-import { watchStore } from '../../browser/store/store';
 import { savedSwitches, saveSwitch } from '../../browser/store/switches';
 import { type Switch, SWITCHES } from '../../lib/switches';
+import { readTable, watchTable } from '../../browser/store/table';
+import { type GameTable } from '../../lib/game-table/table';
 
 /** Brings the page's text, its switches and its index of them into line with what is saved. */
-function showSwitches({ data }: LoadResult): void {
-  const saved = savedSwitches(data);
+function showSwitches(table: GameTable): void {
+  const saved = savedSwitches(table);
   // FollowSwitches.astro has the styles that read this.
   document.documentElement.dataset.switches = Object.entries(saved).join(' ');
   for (const [name, { options }] of Object.entries<Switch>(SWITCHES)) {
@@ -17,11 +17,12 @@ function showSwitches({ data }: LoadResult): void {
   }
 }
 
-watchStore(showSwitches);
+watchTable(showSwitches);
 
 export default async function flip(button: HTMLElement): Promise<void> {
   const before = button.getBoundingClientRect().top;
-  await saveSwitch(button.dataset.switch ?? '', button.getAttribute('value') ?? '');
+  const isSaved = await saveSwitch(button.dataset.switch ?? '', button.getAttribute('value') ?? '');
+  if (isSaved) showSwitches(await readTable());
   // The text above may have changed length, and the button must stay under the finger.
   scrollBy({ top: button.getBoundingClientRect().top - before, behavior: 'instant' });
 }

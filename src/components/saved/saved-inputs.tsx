@@ -1,8 +1,6 @@
 // What the store holds for calculators, wherever they stand.
 import type { ComponentChildren } from 'preact';
-import type { Stored } from '../../browser/store/format';
 import { logRoll } from '../../browser/store/log';
-import { readStore } from '../../browser/store/store';
 import { savedSwitches, saveSwitch } from '../../browser/store/switches';
 import { showToast } from '../../browser/toast';
 import { describeRoll } from '../../lib/calculator/reports';
@@ -13,6 +11,8 @@ import { linkValues } from '../../lib/calculator/link';
 import { recalled } from '../../lib/calculator/recall';
 import type { CalculatorState } from '../../lib/calculator/state';
 import type { RolledDie } from '../../lib/dice/rolling';
+import { readTable } from '../../browser/store/table';
+import { type GameTable } from '../../lib/game-table/table';
 
 export interface SavedInputs {
   switches: Values;
@@ -20,7 +20,7 @@ export interface SavedInputs {
   recallButtons?(state: CalculatorState, onRecall: (offer: Offer) => void): ComponentChildren;
 }
 
-export function savedInputsOf(data: Stored | undefined): SavedInputs {
+export function savedInputsOf(data: GameTable | undefined): SavedInputs {
   return {
     switches: savedSwitches(data),
     recallButtons(state, onRecall) {
@@ -51,7 +51,7 @@ export async function adoptRuling(name: string, { value, label }: Option): Promi
 }
 
 export async function readSavedInputs(): Promise<SavedInputs> {
-  return savedInputsOf((await readStore()).data);
+  return savedInputsOf(await readTable().catch(() => undefined));
 }
 
 /** `input` is the one that the dice were rolled for. */

@@ -1,10 +1,10 @@
 import { useMemo, useState } from 'preact/hooks';
-import { without } from '../../browser/store/edits';
-import type { Pin } from '../../browser/store/format';
-import { newPin } from '../../browser/store/layout';
-import { save } from '../../browser/store/save';
+import type { Pin } from '../../lib/game-table/table';
+import { newPin } from '../../lib/game-table/layout';
 import { showToast } from '../../browser/toast';
 import type { Catalogue } from './pinnable';
+import { changeTable } from '../../browser/store/table';
+import { pinning } from '../../lib/game-table/changes';
 
 const KINDS: Record<Pin['kind'], string> = { calculator: 'calculators', table: 'tables', rule: 'rules' };
 
@@ -39,7 +39,7 @@ export function PinPicker({ catalogue: { systems, pinnables }, onPinned }: { cat
   // One pin for each choice, however often Pin is pressed while the store is slow.
   const chosen = useMemo(() => newPin(key), [key]);
   const pin = async () => {
-    if (!(await save((data) => ({ ...data, pins: [...without(data, 'pins', chosen.id).pins, chosen] })))) return;
+    if (!(await changeTable(({ pins }) => pinning(`Pinned ${key}`, pins, [chosen])))) return;
     onPinned();
     showToast(`Pinned ${pinnables[key]?.title}, after the others.`);
   };

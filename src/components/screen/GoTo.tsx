@@ -1,5 +1,5 @@
-import type { Pin } from '../../browser/store/format';
-import { keyOf } from '../../browser/store/layout';
+import type { Pin } from '../../lib/game-table/table';
+import { keyOf } from '../../lib/game-table/layout';
 import { openSheet } from '../frame/sheet';
 import type { Catalogue } from './pinnable';
 

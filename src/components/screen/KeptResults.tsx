@@ -1,15 +1,14 @@
 import { render } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { toolHref } from '../../addresses';
-import { amended, without } from '../../browser/store/edits';
-import type { KeptResult, Stored } from '../../browser/store/format';
-import { save } from '../../browser/store/save';
-import { saveUndoably } from '../../browser/store/undo';
 import { formatNumber } from '../../lib/format';
 import { openSheet } from '../frame/sheet';
 import { type Note, NoteForm } from '../saved/NoteForm';
 import { IconButton } from './IconButton';
 import { formatDay } from './when';
+import { changeTable, changeTableUndoably } from '../../browser/store/table';
+import { addCard, editCard, removeCard } from '../../lib/game-table/changes';
+import { keptFields, type KeptResult } from '../../lib/game-table/table';
 
 const SHOWN_AT_FIRST = 20;
 /** Each “Show more” multiplies the list by this. */
@@ -25,18 +24,17 @@ function Kept({ result }: { result: KeptResult }) {
     ...(edited.note !== note && { note: edited.note }),
     ...(edited.deadline !== deadline && { deadline: edited.deadline }),
   });
-  const saveNote = (edited: Note, onSaved: () => void) => {
-    const isThere = (data: Stored) => data.kept.some((entry) => entry.id === id);
-    const tell = (before: Stored) =>
-      isThere(before)
-        ? `Saved the note on ${title}.`
-        : `${title} was deleted in another tab. It is back, with your note.`;
-    const change = (data: Stored) =>
-      isThere(data)
-        ? amended(data, 'kept', id, (latest) => ({ ...latest, ...changed(edited) }))
-        : { ...data, kept: [{ ...result, ...edited }, ...data.kept] };
-    return saveUndoably(tell, change, { onSaved });
-  };
+  const saveNote = (edited: Note, onSaved: () => void) =>
+    changeTableUndoably(
+      ({ kept }) =>
+        kept.some((each) => each.id === id)
+          ? { text: `Saved the note on ${title}.`, effects: [editCard(id, changed(edited))] }
+          : {
+              text: `${title} was deleted in another tab. It is back, with your note.`,
+              effects: [addCard(id, keptFields({ ...result, ...edited }))],
+            },
+      onSaved,
+    );
   const edit = () =>
     openSheet(title, (close) => (
       <NoteForm
@@ -48,7 +46,7 @@ function Kept({ result }: { result: KeptResult }) {
     ));
   const tick = async (box: HTMLInputElement) => {
     const { checked } = box;
-    if (!(await save((data) => amended(data, 'kept', id, (latest) => ({ ...latest, done: checked })))))
+    if (!(await changeTable(() => ({ text: `Ticked ${name}`, effects: [editCard(id, { done: checked })] }))))
       box.checked = done;
   };
   const origin = (
@@ -89,7 +87,7 @@ function Kept({ result }: { result: KeptResult }) {
         <IconButton
           icon="remove"
           label={`Delete kept ${title}`}
-          onClick={() => saveUndoably(`Deleted ${name}.`, (data) => without(data, 'kept', id))}
+          onClick={() => changeTableUndoably(() => ({ text: `Deleted ${name}.`, effects: [removeCard(id)] }))}
         />
       </div>
     </li>

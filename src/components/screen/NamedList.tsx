@@ -1,12 +1,12 @@
 import { href, toolHref } from '../../addresses';
-import { amended, namesake, without } from '../../browser/store/edits';
-import type { NamedInputs, Stored } from '../../browser/store/format';
-import { saveUndoably } from '../../browser/store/undo';
 import { openSheet } from '../frame/sheet';
 import { DraftForm } from '../frame/DraftForm';
 import { NAME_FIELD } from '../saved/NameInputs';
 import { IconButton } from './IconButton';
 import type { Catalogue } from './pinnable';
+import { changeTableUndoably } from '../../browser/store/table';
+import { editCard, namesake, removeCard } from '../../lib/game-table/changes';
+import { type NamedInputs } from '../../lib/game-table/table';
 
 const filled = ({ values }: NamedInputs) => Object.fromEntries(Object.entries(values).filter(([, text]) => text));
 
@@ -19,13 +19,13 @@ function rename({ id, tool, name: old }: NamedInputs, all: readonly NamedInputs[
         { tool, name },
       );
       if (taken) return `This calculator already has a “${taken.name}”.`;
-      const tell = ({ named }: Stored) =>
-        named.some((each) => each.id === id)
-          ? `Renamed “${old}” to “${name}”.`
-          : `Not renamed: “${old}” was deleted in another tab.`;
-      return saveUndoably(tell, (data) => amended(data, 'named', id, (latest) => ({ ...latest, name })), {
-        onSaved: close,
-      });
+      return changeTableUndoably(
+        ({ named }) =>
+          named.some((each) => each.id === id)
+            ? { text: `Renamed “${old}” to “${name}”.`, effects: [editCard(id, { name })] }
+            : { text: `Not renamed: “${old}” was deleted in another tab.`, effects: [] },
+        close,
+      );
     };
     return (
       <DraftForm
@@ -49,7 +49,7 @@ export function NamedList({ named, catalogue }: { named: readonly NamedInputs[];
       <ul class="entries">
         {named.map((inputs) => {
           const { id, name, tool } = inputs;
-          const remove = () => saveUndoably(`Deleted ${name}.`, (data) => without(data, 'named', id));
+          const remove = () => changeTableUndoably(() => ({ text: `Deleted ${name}.`, effects: [removeCard(id)] }));
           return (
             <li key={id}>
               <div>

@@ -9,8 +9,7 @@ interface Props {
   frame: Frame;
   content: Content;
   saved: SavedInputs;
-  /** Holds the inputs of a pin that has no place. */
-  onTyped?(values: Values): void;
+  onTyped(values: Values): void;
 }
 
 /** Classes for the shape of a pin's tables, as Firefox 115 has no `:has()`. */

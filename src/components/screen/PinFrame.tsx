@@ -1,11 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { without, withPinMoved } from '../../browser/store/edits';
-import type { Pin } from '../../browser/store/format';
-import { save } from '../../browser/store/save';
-import { saveUndoably } from '../../browser/store/undo';
+import type { Pin } from '../../lib/game-table/table';
 import { IconButton } from './IconButton';
 import type { Pinnable } from './pinnable';
+import { changeTable, changeTableUndoably } from '../../browser/store/table';
+import { movingPin, removePin } from '../../lib/game-table/changes';
 
 interface Place {
   index: number;
@@ -33,9 +32,9 @@ function Arranging({ id, title, index, count }: Place & { id: string; title: str
   }, [index]);
   const move = (by: -1 | 1) => (button: HTMLElement) => {
     pressed.current = button;
-    return save((data) => withPinMoved(data, id, by));
+    return changeTable((table) => ({ text: `Moved ${title}`, effects: movingPin(table, id, by) }));
   };
-  const remove = () => saveUndoably(`Removed ${title}.`, (data) => without(data, 'pins', id));
+  const remove = () => changeTableUndoably(() => ({ text: `Removed ${title}.`, effects: [removePin({ id })] }));
   return (
     <div class="arranging">
       <IconButton icon="earlier" label={`Move ${title} earlier`} idle={index === 0} onClick={move(-1)} />

@@ -1,9 +1,12 @@
 import { useState } from 'preact/hooks';
 import { href, toolHref } from '../../addresses';
-import { type LoggedRoll, MOST_ROLLS } from '../../browser/store/format';
-import { saveUndoably } from '../../browser/store/undo';
 import { Faces } from '../dice/Faces';
 import { formatMoment } from './when';
+import { saving } from '../../browser/store/database';
+import { changeStore } from '../../browser/store/journals';
+import { addRolls, ROLLS, rollsIn } from '../../browser/store/log';
+import { showToast } from '../../browser/toast';
+import { type LoggedRoll, MOST_ROLLS } from '../../lib/saving/records';
 
 const SHOWN_AT_FIRST = 8;
 
@@ -24,9 +27,15 @@ function Roll({ roll: { at, title, dice, result, tool, values, page } }: { roll:
   );
 }
 
+async function clearLog(): Promise<void> {
+  const clearing = changeStore([], async (store) => (await Promise.all([rollsIn(store), store.setRecord(ROLLS)]))[0]);
+  const cleared = await saving(clearing);
+  const run = () => saving(changeStore([], (store) => addRolls(store, cleared ?? [])));
+  if (cleared) showToast('Cleared the roll log.', { label: 'Undo', run, takesFocus: true });
+}
+
 export function RollLog({ rolls }: { rolls: readonly LoggedRoll[] }) {
   const [all, setAll] = useState(false);
-  const clear = () => saveUndoably('Cleared the roll log.', (data) => ({ ...data, rolls: [] }));
   return (
     <section class="roll-log off-paper">
       <h2 id="rolls">Roll log</h2>
@@ -43,7 +52,7 @@ export function RollLog({ rolls }: { rolls: readonly LoggedRoll[] }) {
           </button>
         )}
         {rolls.length > 0 && (
-          <button class="button quiet" onClick={clear}>
+          <button class="button quiet" onClick={clearLog}>
             Clear the log
           </button>
         )}

@@ -1,32 +1,54 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { rewriteAddress } from '../../browser/address-bar';
-import type { LoadResult, Pin } from '../../browser/store/format';
-import { keyOf, layoutQuery, newPin, readLayout } from '../../browser/store/layout';
-import { watchStore } from '../../browser/store/store';
+import { rewriteEntry } from '../../browser/address-bar';
+import type { Pin } from '../../lib/game-table/table';
+import { keyOf, layoutQuery, newPin, readLayout } from '../../lib/game-table/layout';
 import type { Values } from '../../lib/calculator/input';
 import { savedInputsOf } from '../saved/saved-inputs';
 import { ReadyScreens } from './Adding';
 import { KeptResults } from './KeptResults';
 import { GoTo } from './GoTo';
-import { usePastedLinks } from './LinkField';
+import { usePastedLinks } from '../importing/LinkField';
 import { NamedList } from './NamedList';
 import { PinCard } from './PinCard';
 import type { Catalogue } from './pinnable';
 import { RollLog } from './RollLog';
 import { addLayout, type Layout, openLayout, SharedLayout } from './SharedLayout';
-import { StoreFault } from './StoreFault';
 import { Toolbar } from './Toolbar';
 import { useContents } from './use-contents';
 import { useOpenPins } from './use-open-pins';
 import { useParty } from './use-party';
 import { YourData } from './YourData';
+import { describeFailure, needsReload } from '../../browser/store/database';
+import { DamagedJournals } from '../importing/DamagedJournals';
+import { TableChoice } from './TableChoice';
+import { type ScreenData, useScreenData } from './use-screen-data';
+import { useHistoryCopy } from './use-history-copy';
 
 const SECTIONS = { kept: 'Kept results', rolls: 'Roll log', data: 'Your data' };
 
-function Board({ catalogue, loaded: { data, fault } }: { catalogue: Catalogue; loaded: LoadResult }) {
+function Failure({ error }: { error: unknown }) {
+  return (
+    <div id="data" class="notice off-paper">
+      <p role="alert">
+        <b>{describeFailure(error)}</b> Nothing can be saved for now, but a ready screen and the rest of the site still
+        work.
+      </p>
+      {needsReload(error) && (
+        <button class="button" onClick={() => location.reload()}>
+          Reload
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** The GM screen: a view of the store, which follows every change from any tab. */
+export function Screen({ catalogue, first }: { catalogue: Catalogue; first: ScreenData }) {
+  const { stored, failure, pins: own, type } = useScreenData(first);
+  const data = stored?.table;
   const [layout, setLayout] = useState(() => openLayout(readLayout(location.search), catalogue));
   const showLayout = (shown?: Layout) => {
-    rewriteAddress(shown ? layoutQuery(shown.pins.map(keyOf)) : '');
+    rewriteEntry({ query: shown ? layoutQuery(shown.pins.map(keyOf)) : '' });
     setLayout(shown);
   };
   const typeIn = (typed: Pin) => (values: Values) =>
@@ -35,18 +57,18 @@ function Board({ catalogue, loaded: { data, fault } }: { catalogue: Catalogue; l
     );
   // A ready screen that cannot be saved can still be used.
   const addReady = async (keys: readonly string[]) => {
-    if (fault || !(await addLayout(keys.map(newPin)))) showLayout(openLayout(keys, catalogue));
+    if (!data || !(await addLayout(keys.map(newPin)))) showLayout(openLayout(keys, catalogue));
   };
 
   const saved = useMemo(() => savedInputsOf(data), [JSON.stringify([data?.switches, data?.named])]);
-  const own = data?.pins ?? [];
   const pins = layout?.pins ?? own;
   const contentOf = useContents(pins, catalogue);
   const { isOpen, setOpen } = useOpenPins(pins);
   const { party, isAwaited } = useParty();
   const kept = useMemo(() => data && <KeptResults kept={data.kept} />, [data?.kept]);
-  const rolls = useMemo(() => data && <RollLog rolls={data.rolls} />, [data?.rolls]);
+  const rolls = useMemo(() => stored && <RollLog rolls={stored.rolls} />, [stored?.rolls]);
   const named = useMemo(() => data && <NamedList named={data.named} catalogue={catalogue} />, [data?.named]);
+  const restore = useHistoryCopy(Boolean(data?.head ?? party));
   usePastedLinks();
   const appeared = useRef(false);
   appeared.current ||= pins.every(contentOf) && !isAwaited;
@@ -57,7 +79,10 @@ function Board({ catalogue, loaded: { data, fault } }: { catalogue: Catalogue; l
   const hasGoTo = pins.length > 1;
   return (
     <>
-      {fault && <StoreFault fault={fault} />}
+      {!stored && <Failure error={failure} />}
+      {restore}
+      {stored && <DamagedJournals damaged={stored.tables.damaged} />}
+      {stored && <TableChoice tables={stored.tables.heads} open={data?.head} />}
       {layout && <SharedLayout layout={layout} own={own.length} onShow={showLayout} />}
       <div class="screen-tools">
         {!layout && data && <Toolbar pins={pins} catalogue={catalogue} onReady={addReady} />}
@@ -82,7 +107,15 @@ function Board({ catalogue, loaded: { data, fault } }: { catalogue: Catalogue; l
           const place = layout ? undefined : { index, count: pins.length };
           const pinnable = catalogue.pinnables[keyOf(pin)];
           const frame = { pin, pinnable, place, isOpen: isOpen(pin), onOpen: (open: boolean) => setOpen(pin.id, open) };
-          return content && <PinCard key={pin.id} {...{ frame, content, saved }} onTyped={layout && typeIn(pin)} />;
+          return (
+            content && (
+              <PinCard
+                key={pin.id}
+                {...{ frame, content, saved }}
+                onTyped={layout ? typeIn(pin) : (values) => type(pin.id, values)}
+              />
+            )
+          );
         })}
       </div>
       {data && (
@@ -90,7 +123,7 @@ function Board({ catalogue, loaded: { data, fault } }: { catalogue: Catalogue; l
           {kept}
           {rolls}
           {named}
-          <YourData />
+          <YourData head={data.head} />
         </div>
       )}
       {hasGoTo && (
@@ -102,11 +135,4 @@ function Board({ catalogue, loaded: { data, fault } }: { catalogue: Catalogue; l
       )}
     </>
   );
-}
-
-/** The GM screen: a view of the store, which follows every change from any tab. */
-export function Screen({ catalogue }: { catalogue: Catalogue }) {
-  const [loaded, setLoaded] = useState<LoadResult>();
-  useLayoutEffect(() => watchStore(setLoaded), []);
-  return loaded ? <Board catalogue={catalogue} loaded={loaded} /> : null;
 }

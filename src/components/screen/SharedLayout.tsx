@@ -1,9 +1,10 @@
-import { MOST_PINS, type Pin, type Stored } from '../../browser/store/format';
-import { hasInputs, newPin, withLayout } from '../../browser/store/layout';
-import { saveUndoably } from '../../browser/store/undo';
+import { MOST_PINS, type Pin } from '../../lib/game-table/table';
+import { hasInputs, newPin, pinsToAdd } from '../../lib/game-table/layout';
 import { showToast } from '../../browser/toast';
 import { formatCount } from '../../lib/format';
 import type { Catalogue } from './pinnable';
+import { changeTableUndoably } from '../../browser/store/table';
+import { pinning, removePin } from '../../lib/game-table/changes';
 
 export interface Layout {
   pins: Pin[];
@@ -22,11 +23,21 @@ export function openLayout(keys: readonly string[], { pinnables }: Catalogue): L
 }
 
 export function addLayout(pins: readonly Pin[], onSaved?: () => void): Promise<boolean> {
-  const tell = (before: Stored, after: Stored) => {
-    const added = after.pins.length - before.pins.length;
-    return added > 0 ? `Added ${formatCount(added, 'pin')}.` : 'Your screen already has all of these.';
-  };
-  return saveUndoably(tell, (data) => withLayout(data, pins), { onSaved });
+  return changeTableUndoably((table) => {
+    const added = pinsToAdd(table.pins, pins);
+    return pinning(
+      added.length > 0 ? `Added ${formatCount(added.length, 'pin')}.` : 'Your screen already has all of these.',
+      table.pins,
+      added,
+    );
+  }, onSaved);
+}
+
+function replacePins(pins: readonly Pin[], onSaved: () => void): Promise<boolean> {
+  return changeTableUndoably((table) => {
+    const adding = pinning('Replaced your pins.', [], pins);
+    return 'impossible' in adding ? adding : { ...adding, effects: [...table.pins.map(removePin), ...adding.effects] };
+  }, onSaved);
 }
 
 interface Props {
@@ -40,7 +51,7 @@ interface Props {
 export function SharedLayout({ layout, own, onShow }: Props) {
   const { pins, refusal } = layout;
   const leave = () => onShow();
-  const replace = () => saveUndoably('Replaced your pins.', (data) => ({ ...data, pins }), { onSaved: leave });
+  const replace = () => replacePins(pins, leave);
   const goBack = () => {
     leave();
     const undo = { label: 'Undo', run: () => onShow(layout), takesFocus: true };

@@ -1,12 +1,13 @@
 import { href } from '../../addresses';
-import type { Pin } from '../../browser/store/format';
-import { keyOf, layoutQuery } from '../../browser/store/layout';
-import { saveUndoably } from '../../browser/store/undo';
+import type { Pin } from '../../lib/game-table/table';
+import { keyOf, layoutQuery } from '../../lib/game-table/layout';
 import { openSheet } from '../frame/sheet';
 import { CopyButtons } from '../share/CopyButtons';
 import { PinPicker, ReadyScreens } from './Adding';
-import { LinkField } from './LinkField';
+import { LinkField } from '../importing/LinkField';
 import type { Catalogue } from './pinnable';
+import { changeTableUndoably } from '../../browser/store/table';
+import { removePin } from '../../lib/game-table/changes';
 
 interface Props {
   pins: readonly Pin[];
@@ -39,7 +40,8 @@ export function Toolbar({ pins, catalogue, onReady }: Props) {
         <CopyButtons texts={{ 'Copy link': link }} />
       </>
     ));
-  const clear = () => saveUndoably('Removed every pin.', (data) => ({ ...data, pins: [] }));
+  const clear = () =>
+    changeTableUndoably((table) => ({ text: 'Removed every pin.', effects: table.pins.map(removePin) }));
   return (
     <div class={'toolbar buttons'} data-once>
       <button class="button primary" onClick={add}>

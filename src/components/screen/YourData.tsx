@@ -1,18 +1,20 @@
-import { exportStore } from '../../browser/store/file';
-import { Lifetime } from '../saved/Lifetime';
-import { ImportButton } from './ImportButton';
+import { loadLate } from '../../browser/late';
+import type { Head } from '../../browser/store/heads';
+import { ImportButton } from '../importing/ImportButton';
+import { describeSent } from '../importing/last-sent';
 
-export function YourData() {
+const exportAll = async () => (await loadLate('the export', () => import('../../browser/store/file'))).exportStore();
+
+export function YourData({ head }: { head?: Head }) {
   return (
     <section class="off-paper">
       <h2 id="data">Your data</h2>
-      <p class="hint">
-        All of this, and every character, is saved in this browser alone. Export it to keep a copy, or to move it to
-        another device.
+      <p key={head && describeSent(head)} class="hint">
+        All of this, and every character, is saved in this browser alone, which may erase it.{' '}
+        {head && describeSent(head)}
       </p>
-      <Lifetime />
       <ImportButton label="Import…">
-        <button class="button" onClick={exportStore}>
+        <button class="button" onClick={exportAll}>
           Export
         </button>
       </ImportButton>

@@ -1,4 +1,4 @@
-import type { Pin } from '../../browser/store/format';
+import type { Pin } from '../../lib/game-table/table';
 import { footnoteRulings, nameDice } from './paper-notes';
 
 const pages = new Map<string, Promise<DocumentFragment>>();

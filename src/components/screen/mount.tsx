@@ -1,12 +1,12 @@
 import { render } from 'preact';
-import { readStore } from '../../browser/store/store';
 import { loadFallbacks } from '../frame/fallbacks';
 import { Screen } from './Screen';
+import { readScreenData } from './use-screen-data';
 
 /** Puts the screen in place of the line that says it is coming, once what is saved can be read. */
 export default async function mountScreen(holder: HTMLElement): Promise<void> {
-  await readStore();
+  const first = await readScreenData();
   holder.replaceChildren();
-  render(<Screen catalogue={JSON.parse(holder.dataset.props ?? '')} />, holder);
+  render(<Screen first={first} catalogue={JSON.parse(holder.dataset.props ?? '')} />, holder);
   loadFallbacks();
 }

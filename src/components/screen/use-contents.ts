@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { loadLate } from '../../browser/late';
-import type { Pin } from '../../browser/store/format';
-import { keyOf } from '../../browser/store/layout';
+import type { Pin } from '../../lib/game-table/table';
+import { keyOf } from '../../lib/game-table/layout';
 import type { Calculator } from '../../lib/calculator/calculator';
 import { loadCalculator } from '../calculators/registry';
 import { extractFromPage } from './extract-from-page';

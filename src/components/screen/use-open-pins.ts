@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Pin } from '../../browser/store/format';
+import type { Pin } from '../../lib/game-table/table';
 import { draftOf, setDraft } from '../frame/drafts';
 
 const DRAFT = 'open pins';

@@ -1,8 +1,15 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { loadLate } from '../../browser/late';
-import { CHARACTERS_CHANNEL, hasCharacters } from '../../browser/play/presence';
+import { readStore } from '../../browser/store/journals';
+import { watchStore } from '../../browser/store/presence';
+import { TABLE } from '../../lib/game-table/table';
 import { LONGEST_WAIT_MS } from './use-contents';
+
+const hasCharacters = () =>
+  readStore([], async ({ stores }) =>
+    (await stores.objectStore('heads').getAll()).some(({ system }) => system !== TABLE),
+  );
 
 /**
  * The characters' part of the screen. Its code is fetched only once this device has a character. While it
@@ -10,29 +17,23 @@ import { LONGEST_WAIT_MS } from './use-contents';
  */
 export function useParty() {
   const [party, setParty] = useState<VNode>();
-  const [isAwaited, setAwaited] = useState(hasCharacters);
+  const [isAwaited, setAwaited] = useState(true);
   useLayoutEffect(() => {
-    const changes = new BroadcastChannel(CHARACTERS_CHANNEL);
     let isAsked = false;
-    const load = async () => {
+    const look = async () => {
+      const isWanted = !isAsked && (await hasCharacters().catch(() => false));
       if (isAsked) return;
-      isAsked = true;
-      changes.close();
-      const { loadParty } = await loadLate('the characters', () => import('./party/Party'));
-      setParty(await loadParty());
+      if (isWanted) {
+        isAsked = true;
+        const { loadParty } = await loadLate('the characters', () => import('./party/Party'));
+        setParty(await loadParty());
+      }
       setAwaited(false);
     };
-    changes.onmessage = load;
-    // A page that slept, or that Back has restored, may have missed a message.
-    const look = () => hasCharacters() && load();
-    document.addEventListener('visibilitychange', look);
     void look();
+    const stop = watchStore(({ kind = 'character' }) => kind === 'character' && look());
     const timer = setTimeout(() => setAwaited(false), LONGEST_WAIT_MS);
-    return () => {
-      changes.close();
-      clearTimeout(timer);
-      document.removeEventListener('visibilitychange', look);
-    };
+    return () => (stop(), clearTimeout(timer));
   }, []);
   return { party, isAwaited };
 }

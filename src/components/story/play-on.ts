@@ -1,26 +1,26 @@
 import { sheetHref } from '../../addresses';
-import { digest, readHeads, saveCharacters } from '../../browser/play/characters';
-import type { Digest } from '../../browser/play/database';
 import { loadGame } from '../../browser/play/games';
 import { setPlaying } from '../../browser/play/playing';
 import { exampleCharacter } from '../../lib/play/acting';
 import type { Move } from '../../lib/play/system';
-import { saving } from '../play/acting/apply';
+import { readCharacters, saveCharacter } from '../../browser/play/characters';
+import { saving } from '../../browser/store/database';
+import { type Entry } from '../../lib/journal/entries';
 
 /** However often the button is tapped, one visit makes one character. */
 let begun: Promise<string | undefined> | undefined;
 
-const told = ({ count, recent }: Digest) => JSON.stringify([count, recent.map(({ text }) => text)]);
+const told = (entries: readonly Entry[]) => JSON.stringify(entries.map(({ text }) => text));
 
 async function begin(system: string, moves: readonly Move[]): Promise<string> {
-  const [game, heads] = await Promise.all([loadGame(system), readHeads(system).catch(() => [])]);
+  const [game, { heads }] = await Promise.all([loadGame(system), readCharacters(system)]);
   const character = exampleCharacter(game, moves);
-  const story = told(digest(game.system, character));
+  const story = told(character.entries);
   // One that an earlier visit made, and nobody has played since, needs no twin.
-  const unplayed = heads.find((head) => told(head) === story);
-  if (!unplayed) await saveCharacters([character], { areCopies: false });
+  const unplayed = heads.find((head) => told(head.recent) === story);
+  if (!unplayed) await saveCharacter(character, { isOwn: true });
   const { id } = unplayed ?? character;
-  setPlaying(system, id);
+  await setPlaying(system, id);
   return id;
 }
 

@@ -130,6 +130,15 @@ bonded-spirits:
   why: Binding is the closest thing in the later text. Debt 1 also wins a spirit’s favour, but says so itself.
   rules: [anima/spirits-in-things, anima/reaction]
 
+next-sunset:
+  title: When is the next sunset, for debt 4?
+  kind: reading
+  summaries: []
+  source: The blood is owed before the next sunset. The text has no clock and no seasons.
+  site: A character’s sheet has the sun set at 18:00. A debt taken from then on is due the next day.
+  why: A sheet needs one hour to count from. Change the due day by hand where your sun sets at another.
+  rules: [anima/spiritual-debt]
+
 second-visit:
   title: When is the second visit of debts 9 and 15 due?
   kind: reading

@@ -63,6 +63,8 @@ export interface Input<T = unknown> extends InputBasics {
   parse(text: string): Parsed<T>;
   /** It names something of one character's, so no link holds it. */
   unlinked?: true;
+  /** How a value is written so that equal ones compare equal, where that is not just the value. */
+  standardForm?(value: T): string;
   /** Set by `optional`. */
   optional?: true;
   /** Set by `rulingSwitch`. */

@@ -1,5 +1,4 @@
 import type Fraction from 'fraction.js';
-import type { Dice } from '../dice/dice';
 import { Distribution } from '../dice/distribution';
 import { formatNumber, formatOdds } from '../format';
 import type { Impossible, Step, Warning, Worked } from '../working';
@@ -7,8 +6,8 @@ import { type Exact, exact, formatExact, formatRatio, lesser, roundUp } from './
 import { usualSuccessThrow } from './levels';
 import { baseCost, extraSpCost, IP_PER_SP, MOST_SP } from './spell-cost';
 import { type Minuses, type Pluses, type Ratios, throwMinus, throwPlus, throwRatio } from './throw-modifiers';
+import { SPELL_DICE } from './spell-dice';
 
-export const SPELL_DICE: Dice = { count: 3, sides: 6 };
 /** Plain 3d6: the rules roll on from a 3 or an 18, but do not say how. */
 export const SPELL_ROLL = Distribution.die(SPELL_DICE.sides).repeat(SPELL_DICE.count);
 const SPELL_ROLLS = SPELL_ROLL.outcomes();

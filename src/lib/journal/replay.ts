@@ -1,40 +1,147 @@
+// Works a journal's state out from its entries, in game time. The result depends on the set of entries alone.
+import { blocksOf, placeOnRuns } from './ancestry';
+import { type Applying, applyEffect, beginWait, finishEntry } from './applying';
+import { type Effect, isKnown } from './effects';
 import type { Entry } from './entries';
-import { applyEffect, isKnown } from './effects';
-import { NEW_STATE, type State, withValues } from './state';
-import type { System } from '../play/system';
-import { undoneEntries } from './undo';
+import { type GameEvent, type Timed, timeEntries } from './events';
+import { byContent, orderHour } from './ordering';
+import { Rivals, type Touches } from './rivals';
+import type { Rules } from './rules';
+import { NEW_STATE, type State, type StoredValues } from './state';
+import { targetsOf, undoneEntries } from './undo';
+import { WorkingState } from './working-state';
 
-/** The state after one more entry that is no undo. Where it is about something that is gone, its other effects stand. */
-export function advance(system: System, before: State, { id, text, effects }: Omit<Entry, 'turn' | 'action'>): State {
-  if (!effects.every((effect) => isKnown(system, effect))) return { ...before, unknown: before.unknown + 1 };
-  let state = before;
-  let isOrphan = false;
-  for (const effect of effects) {
-    const next = applyEffect(system, state, effect);
-    isOrphan ||= !next;
-    state = next ?? state;
-  }
-  const consequences = system.consequences?.(state);
-  if (consequences) state = withValues(state, consequences);
-  return isOrphan ? { ...state, orphans: [...state.orphans, { id, text }] } : state;
-}
-
-/** An entry in its place. */
+/** An event in its place. One that several copies wrote down has one moment. */
 export interface Moment {
   entry: Entry;
-  before: State['values'];
-  after: State['values'];
+  /** The ids of the other entries that record it. */
+  alsoWritten: readonly string[];
+  before: StoredValues;
+  /** Absent where other copies' entries may fall between its start and its end. */
+  after?: StoredValues;
   /** The undo that keeps it from counting. */
   undoneBy?: string;
 }
 
-export function replay(system: System, entries: readonly Entry[]): { state: State; moments: Moment[] } {
+export interface Replay {
+  state: State;
+  /** In game order. */
+  moments: Moment[];
+  /** With `keepLatest`: the last point before those entries from which a replay can start, if there is one. */
+  resumable?: { state: State; count: number };
+}
+
+/** An entry whose time is passing, with the effects that fall at the end of it. */
+interface UnderWay {
+  applying: Applying;
+  until: number;
+  effects: readonly Effect[];
+}
+
+/** Applies effects up to the next wait. Returns the rest, if there is one. */
+function applyUntilWait({ applying, until: now, effects }: UnderWay): UnderWay[] {
+  for (const [index, effect] of effects.entries()) {
+    if (effect.do === 'wait' && effect.hours > 0) {
+      beginWait(applying);
+      return [{ applying, until: now + effect.hours, effects: effects.slice(index + 1) }];
+    }
+    applyEffect(applying, effect);
+  }
+  finishEntry(applying);
+  return [];
+}
+
+/** Another writing of an event may have given its own ids to the items that the event added. */
+function aliasItems(state: WorkingState, copy: Entry, applied: Entry): void {
+  const adds = ({ effects }: Entry) => effects.filter((effect) => effect.do === 'add');
+  const originals = adds(applied);
+  for (const { list, id } of adds(copy)) {
+    const index = originals.findIndex((original) => original.list === list);
+    const [original] = index < 0 ? [] : originals.splice(index, 1);
+    if (original && original.id !== id) state.alias(list, id, original.id);
+  }
+}
+
+function byHour(timed: readonly Timed[]): Timed[][] {
+  const hours: Timed[][] = [];
+  for (const each of timed.toSorted((a, b) => a.start - b.start)) {
+    if (hours.at(-1)?.[0]?.start !== each.start) hours.push([]);
+    hours.at(-1)?.push(each);
+  }
+  return hours;
+}
+
+/** Replays what several copies did apart on one clock, so that a stretch of time that they all passed passes once. */
+function replayApart(state: WorkingState, block: readonly Entry[], counts: (entry: Entry) => boolean): Moment[] {
+  const nodes = placeOnRuns(block);
+  if (!nodes) throw new Error('This journal was not checked before it was replayed.');
+  const [touches, applied, moments]: [Touches, Map<GameEvent, Entry>, Moment[]] = [new Map(), new Map(), []];
+  let [now, underWay]: [number, UnderWay[]] = [0, []];
+
+  /** Whatever ends by that hour has its outcome on the way. */
+  const passTo = (hour: number) => {
+    while (now < hour && (underWay.length > 0 || hour < Infinity)) {
+      const next = Math.min(hour, ...underWay.map(({ until }) => until));
+      state.passTime(next - now);
+      now = next;
+      const ending = underWay.filter(({ until }) => until === now);
+      ending.sort((a, b) => byContent(a.applying.entry, b.applying.entry));
+      underWay = [...underWay.filter(({ until }) => until > now), ...ending.flatMap(applyUntilWait)];
+    }
+  };
+
+  for (const { node, start, event } of byHour(timeEntries(nodes, counts)).flatMap(orderHour)) {
+    const { entry } = node;
+    passTo(start);
+    const first = event && applied.get(event);
+    if (first) {
+      aliasItems(state, entry, first);
+      continue;
+    }
+    const alsoWritten = event?.writings.flatMap((other) => (other === node ? [] : other.entry.id)) ?? [];
+    moments.push({ entry, alsoWritten, before: state.values });
+    if (!event) continue;
+    applied.set(event, entry);
+    const applying = { state, entry, rivals: new Rivals(entry, event, touches) };
+    underWay.push(...applyUntilWait({ applying, until: now, effects: entry.effects }));
+  }
+  passTo(Infinity);
+  return moments;
+}
+
+function replayAlone(state: WorkingState, entry: Entry, counts: boolean): Moment {
+  const before = state.values;
+  if (counts) {
+    const applying = { state, entry, rivals: new Rivals(entry) };
+    for (const effect of entry.effects) applyEffect(applying, effect);
+    finishEntry(applying);
+  }
+  return { entry, alsoWritten: [], before, after: state.values };
+}
+
+/** `entries` are sorted, and follow all that led to the state `from`. */
+export function replay(rules: Rules, entries: readonly Entry[], from = NEW_STATE, keepLatest = Infinity): Replay {
   const undone = undoneEntries(entries);
-  let state = NEW_STATE;
-  const moments = entries.map((entry) => {
-    const [before, undoneBy] = [state.values, undone.get(entry.id)?.[0]];
-    if (!undoneBy) state = advance(system, state, entry);
-    return { entry, before, after: state.values, undoneBy };
-  });
-  return { state, moments };
+  const isCountable = ({ effects }: Entry) => effects.every((effect) => isKnown(rules, effect));
+  const counts = (entry: Entry) => !undone.has(entry.id) && targetsOf(entry).length === 0 && isCountable(entry);
+
+  const state = new WorkingState(rules, from);
+  const moments: Moment[] = [];
+  let resumable: Replay['resumable'];
+  let count = 0;
+  for (const block of blocksOf(entries)) {
+    const left = entries.length - count;
+    if (count > 0 && left >= keepLatest && left - block.length < keepLatest)
+      resumable = { state: state.snapshot(), count };
+    const [entry] = block;
+    const replayed =
+      entry && block.length === 1 ? [replayAlone(state, entry, counts(entry))] : replayApart(state, block, counts);
+    for (const moment of replayed) moments.push({ ...moment, undoneBy: undone.get(moment.entry.id)?.[0] });
+    state.unknown += block.filter((each) => !undone.has(each.id) && !isCountable(each)).length;
+    count += block.length;
+  }
+
+  // An undo of several writings of one event names the event by its first target.
+  const repeats = new Set(entries.flatMap((entry) => (undone.has(entry.id) ? [] : targetsOf(entry).slice(1))));
+  return { state: state.snapshot(), moments: moments.filter(({ entry }) => !repeats.has(entry.id)), resumable };
 }

@@ -1,74 +1,123 @@
-// A character that comes from a file, a link or another program. What a newer edition has added is kept.
-import { AMOUNT_TEXT } from './amounts';
-import { type Character, type Entry, inOrder, PLAY_LIMITS, TOO_MANY_ENTRIES } from './entries';
+// The one check of a journal, whether it comes from storage, a file, a link or another program.
+// What a newer edition has added is kept.
+import * as z from 'zod/mini';
+import { formatNumber } from '../format';
 import type { Impossible } from '../working';
+import { AMOUNT_TEXT } from './amounts';
+import { blocksOf, MOST_RUNS, placeOnRuns } from './ancestry';
+import { type Entry, entriesNotIn, type Excerpt, inOrder, type Journal, LIMITS, TOO_MANY_ENTRIES } from './entries';
 
-type Test = (value: unknown) => boolean;
-
-const LONGEST_TEXT = 10_000;
+const LONGEST_TEXT = 1_000_000;
 const LARGEST = 1e12;
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-const isText: Test = (value) => typeof value === 'string' && value.length <= LONGEST_TEXT;
 /** An id or a name is used as a key, so it must not be one that every object has. */
-const isKey: Test = (value) =>
-  typeof value === 'string' && /^[\w.-]{1,60}$/.test(value) && !(value in Object.prototype);
-const isWhole: Test = (value) => Number.isInteger(value) && Math.abs(value as number) <= LARGEST;
-const isCount: Test = (value) => isWhole(value) && (value as number) >= 0;
-const isAmount: Test = (value) => isWhole(value) || (typeof value === 'string' && AMOUNT_TEXT.test(value));
-const isSetting: Test = (value) =>
-  value === null ||
-  typeof value === 'boolean' ||
-  isWhole(value) ||
-  isText(value) ||
-  (isRecord(value) && isWhole(value.days));
+const isKey = (text: string) => /^[\w.-]{1,200}$/.test(text) && !(text in Object.prototype);
+export const key = z.string().check(z.refine(isKey));
+const text = z.string().check(z.maxLength(LONGEST_TEXT));
+const whole = z.int().check(z.gte(-LARGEST), z.lte(LARGEST));
+const count = whole.check(z.gte(0));
 
-const recordOf =
-  (test: Test): Test =>
-  (value) =>
-    isRecord(value) && Object.entries(value).every(([name, each]) => isKey(name) && test(each));
+/** zod passes over a `__proto__` key in silence, so the keys are checked on the object as it came. */
+const recordOf = (value: z.ZodMiniType) =>
+  z.pipe(
+    z.custom((given) => Object.keys(given ?? {}).every(isKey)),
+    z.record(z.string(), value),
+  );
+const settings = recordOf(
+  z.union([whole, text, z.null(), z.boolean(), z.object({ days: whole, hours: z.optional(count) })]),
+);
+const amounts = recordOf(z.union([whole, z.string().check(z.regex(AMOUNT_TEXT))]));
 
-const has = (value: unknown, fields: Record<string, Test>) =>
-  isRecord(value) && Object.keys(fields).every((name) => fields[name]?.(value[name]));
-
-const ITEM = { list: isKey, id: isKey };
-const EFFECTS = new Map<unknown, Record<string, Test>>([
-  ['set', { values: recordOf(isSetting) }],
-  ['adjust', { values: recordOf(isAmount) }],
-  ['wait', { hours: isCount }],
-  ['add', { ...ITEM, values: recordOf(isSetting) }],
-  ['edit', { ...ITEM, values: recordOf(isSetting) }],
-  ['raise', { ...ITEM, values: recordOf(isAmount) }],
-  ['remove', ITEM],
-  ['event', { name: isKey }],
-  ['undo', { entry: isKey }],
-  ['seen', { entry: isKey }],
+const item = { list: key, id: key };
+const EFFECTS = new Map<string, z.ZodMiniType>([
+  ['set', z.object({ values: settings })],
+  ['adjust', z.object({ values: amounts })],
+  ['wait', z.object({ hours: count })],
+  ['add', z.object({ ...item, values: settings })],
+  ['edit', z.object({ ...item, values: settings })],
+  ['raise', z.object({ ...item, values: amounts })],
+  ['remove', z.object(item)],
+  ['event', z.object({ name: key })],
+  ['undo', z.object({ entry: key })],
+  ['seen', z.object({ entry: key, other: z.optional(key) })],
 ]);
 
-const isEffect: Test = (effect) => isRecord(effect) && isText(effect.do) && has(effect, EFFECTS.get(effect.do) ?? {});
+const effect = z
+  .looseObject({ do: text })
+  .check(z.refine((given) => EFFECTS.get(given.do)?.safeParse(given).success ?? true));
 
-const ENTRY: Record<keyof Entry, Test> = {
-  id: isKey,
-  turn: isCount,
-  action: isText,
-  text: isText,
-  dice: (dice) => dice === undefined || isText(dice),
-  effects: (effects) => Array.isArray(effects) && effects.every(isEffect),
+const entry = z.object({
+  id: key,
+  turn: count,
+  after: z.optional(z.array(key).check(z.maxLength(MOST_RUNS))),
+  action: text,
+  text,
+  dice: z.optional(text),
+  inputs: z.optional(text),
+  working: z.optional(z.string().check(z.regex(/^[a-z-]+\/(\?[^#]*)?$/))),
+  effects: z.array(effect),
+});
+
+const outline = z.object({
+  id: key,
+  system: key,
+  entries: z.array(z.unknown()),
+  follows: z.optional(z.object({ ids: z.array(key), count })),
+});
+
+export const isEntry = (data: unknown): data is Entry => entry.safeParse(data).success;
+
+const damaged = (index: number) => ({ impossible: `Entry ${formatNumber(index + 1)} of its journal is damaged.` });
+
+/** The entries in order, or which of them is damaged. `before` is the number that come before them in their journal. */
+export function checkEntries(entries: readonly unknown[], before = 0): Entry[] | Impossible {
+  const seen = new Set<string>();
+  const index = entries.findIndex((each) => !isEntry(each) || seen.size === seen.add(each.id).size);
+  return index < 0 ? inOrder(entries as Entry[]) : damaged(before + index);
+}
+
+/** Why these sorted entries cannot be replayed, if they cannot. They may follow the entries `earlier` too. */
+export function faultInOrder(entries: readonly Entry[], earlier: readonly string[] = []): Impossible | undefined {
+  const turns = new Map(earlier.map((id) => [id, -1]));
+  for (const [index, { id, turn, after = [] }] of entries.entries()) {
+    if (new Set(after).size < after.length) return damaged(index);
+    if (after.some((parent) => (turns.get(parent) ?? turn) >= turn)) {
+      return { impossible: `Entry ${formatNumber(index + 1)} of its journal follows one that is missing.` };
+    }
+    turns.set(id, turn);
+  }
+  const isTooWide = blocksOf(entries).some((block) => block.length > MOST_RUNS && !placeOnRuns(block));
+  return isTooWide
+    ? { impossible: `A journal can merge at most ${MOST_RUNS} copies that have all moved on.` }
+    : undefined;
+}
+
+/** A journal or an excerpt of one with its entries in order, or why it cannot be used. `systems` are those known. */
+export function checkExcerpt(data: unknown, systems: readonly string[]): Excerpt | Impossible {
+  if (!outline.safeParse(data).success) return { impossible: 'That is not a character.' };
+  const excerpt = data as Excerpt;
+  if (!systems.includes(excerpt.system)) {
+    return { impossible: `This edition cannot play “${excerpt.system}”. The character may come from a newer one.` };
+  }
+  if (excerpt.entries.length > LIMITS.entries) return TOO_MANY_ENTRIES;
+  const entries = checkEntries(excerpt.entries);
+  if ('impossible' in entries) return entries;
+  return (excerpt.follows ? undefined : faultInOrder(entries)) ?? { ...excerpt, entries };
+}
+
+export const LACKS_EARLIER = {
+  impossible:
+    'It holds only the latest entries, and this copy lacks earlier ones. Ask for the whole link, or the file.',
 };
 
-/** The character with its entries in order, or why it cannot be used. `systems` are those that this edition plays. */
-export function checkCharacter(data: unknown, systems: readonly string[]): Character | Impossible {
-  if (!has(data, { id: isKey, system: isKey, entries: Array.isArray }))
-    return { impossible: 'That is not a character.' };
-  const character = data as Character;
-  const { system, entries } = character;
-  if (!systems.includes(system)) {
-    return { impossible: `This edition cannot play “${system}”. The character may come from a newer one.` };
+/** Every entry that either copy has. */
+export function merge(mine: Journal, theirs: Excerpt): Journal | Impossible {
+  if (mine.id !== theirs.id || mine.system !== theirs.system) {
+    return { impossible: 'These are two different characters. Only copies of one character merge.' };
   }
-  if (entries.length > PLAY_LIMITS.entries) return TOO_MANY_ENTRIES;
-  const seen = new Set<string>();
-  const damaged = entries.findIndex((entry) => !has(entry, ENTRY) || seen.size === seen.add(entry.id).size);
-  if (damaged >= 0) return { impossible: `Entry ${damaged + 1} of the character’s journal is damaged.` };
-  return { ...character, entries: inOrder(entries) };
+  const entries = inOrder([...mine.entries, ...entriesNotIn(mine.entries, theirs.entries)]);
+  const ids = new Set(entries.map(({ id }) => id));
+  const { ids: wanted = [], count: omitted = 0 } = theirs.follows ?? {};
+  if (!wanted.every((id) => ids.has(id)) || omitted + theirs.entries.length > entries.length) return LACKS_EARLIER;
+  return entries.length > LIMITS.entries ? TOO_MANY_ENTRIES : (faultInOrder(entries) ?? { ...mine, entries });
 }

@@ -1,38 +1,57 @@
 import type { Impossible } from '../working';
-import { type Character, type Entry, newId, nextTurn, withEntry } from './entries';
+import { type Entry, type NewEntry, newId } from './entries';
+import type { Moment } from './replay';
 
-export const targetsOf = ({ effects }: Entry) =>
+export const targetsOf = ({ effects }: Pick<Entry, 'effects'>) =>
   effects.flatMap((effect) => (effect.do === 'undo' ? [effect.entry] : []));
 
 /** By the id of each entry that does not count, the undos that are in force against it. An undo can be undone too. */
 export function undoneEntries(entries: readonly Entry[]): Map<string, string[]> {
   const undone = new Map<string, string[]>();
+  const later = new Set<string>();
   for (const entry of entries.toReversed()) {
-    if (undone.has(entry.id)) continue;
-    for (const target of targetsOf(entry)) undone.set(target, [...(undone.get(target) ?? []), entry.id]);
+    later.add(entry.id);
+    for (const target of undone.has(entry.id) ? [] : targetsOf(entry)) {
+      if (!later.has(target)) undone.set(target, [...(undone.get(target) ?? []), entry.id]);
+    }
   }
   return undone;
 }
 
-/** Takes back one entry, and leaves all later ones standing. One that is already undone stays so. */
-export function undo(character: Character, id: string): Character | Impossible {
-  const find = (wanted?: string) => character.entries.find((entry) => entry.id === wanted);
-  const entry = find(id);
+/**
+ * The entry that takes back one event, in every writing of it that this copy holds. Later entries stand.
+ * Nothing if it is undone already. `moments` are the replay of `entries`.
+ */
+export function undoing(
+  entries: readonly Entry[],
+  moments: readonly Moment[],
+  id: string,
+): NewEntry | Impossible | undefined {
+  const byId = new Map(entries.map((entry) => [entry.id, entry]));
+  const entry = byId.get(id);
   if (!entry) return { impossible: 'This journal has no such entry.' };
-  const undone = undoneEntries(character.entries);
-  if (undone.has(id)) return character;
+  if (entry.action === 'create')
+    return { impossible: 'The making of a character cannot be undone. Delete it instead.' };
+  const undone = undoneEntries(entries);
+  if (undone.has(id)) return undefined;
 
+  const moment = moments.find((each) => each.entry === entry || each.alsoWritten.includes(id));
   // Two devices may each have undone the same entry. Bringing it back takes back both undos.
-  const targets = undone.get(targetsOf(entry)[0] ?? '') ?? [id];
+  const undos = targetsOf(entry).flatMap((target) => undone.get(target) ?? []);
+  const targets = new Set([moment?.entry.id ?? id, ...(moment?.alsoWritten ?? []), ...undos]);
+
   let [subject, isUndo] = [entry, true];
-  for (let earlier; (earlier = find(targetsOf(subject)[0])) && earlier.turn < subject.turn; isUndo = !isUndo) {
+  for (
+    let earlier;
+    (earlier = byId.get(targetsOf(subject)[0] ?? '')) && earlier.turn < subject.turn;
+    isUndo = !isUndo
+  ) {
     subject = earlier;
   }
-  return withEntry(character, {
+  return {
     id: newId(),
-    turn: nextTurn(character),
     action: 'undo',
     text: `${isUndo ? 'Undid' : 'Brought back'}: ${subject.text}`,
-    effects: targets.map((target) => ({ do: 'undo', entry: target })),
-  });
+    effects: [...targets].map((target) => ({ do: 'undo', entry: target })),
+  };
 }

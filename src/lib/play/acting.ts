@@ -3,18 +3,20 @@ import { filterValues, isBlank, type Values } from '../calculator/input';
 import { readQuery } from '../calculator/link';
 import { formatQuery } from '../calculator/query';
 import { formatList } from '../format';
+import { following, type Journal, newId } from '../journal/entries';
+import { replay } from '../journal/replay';
+import { NEW_STATE } from '../journal/state';
 import { parametersOf } from '../pasted';
 import { SWITCHES } from '../switches';
 import type { Impossible } from '../working';
-import type { Action, Actions, Actor } from './action';
+import { type Action, type Actions, type Actor, actorOf } from './action';
 import { create } from './actions/values';
-import { type Character, type Entry, newId } from '../journal/entries';
-import { fillsOf, formOf } from './filling';
-import { type Obstacle, type Proposal, propose } from './proposal';
-import { advance } from '../journal/replay';
-import { sheetOf } from './sheet';
-import { NEW_STATE, type State } from '../journal/state';
+import { attemptOf, proposeAttempt } from './attempt';
+import { formOf } from './filling';
+import { entriesOf, type Obstacle, type Proposal } from './proposal';
 import type { Move, System } from './system';
+import { likelyName } from '../calculator/misspelt';
+import { tidy } from '../typing';
 
 /** A system with all that its characters can do. */
 export interface Game {
@@ -24,21 +26,30 @@ export interface Game {
   actions: Actions;
 }
 
-export const actorOf = (system: System, state: State): Actor => ({ system, state, sheet: sheetOf(system, state) });
+function refuseName(name: string, known: readonly string[]): Obstacle {
+  const likely = likelyName(name, known);
+  const advice = likely
+    ? `Did you mean “${likely}”?`
+    : known.length > 0
+      ? `Use ${formatList(known, 'or')}.`
+      : 'It takes no inputs.';
+  return { impossible: `There is no “${name.slice(0, 40)}” here. ${advice}` };
+}
 
 /** What the action would do. The character fills whatever the query leaves out, and `values` holds both. */
 export function proposeQuery(action: Action, actor: Actor, query: string): (Proposal & { values: Values }) | Obstacle {
   const named = Object.fromEntries(parametersOf(query));
   const calculator = formOf(action, actor, named);
-  const known = Object.keys(calculator.inputs);
+  // An action stops asking for a trait once the sheet has it, but the name is still its own.
+  const known = [...new Set([...Object.keys(calculator.inputs), ...Object.keys(action.traits ?? {})])];
   const stranger = Object.keys(named).find((name) => !known.includes(name) && !Object.hasOwn(SWITCHES, name));
   const given = filterValues(readQuery(calculator, query), (_, text) => action.byHand || !isBlank(text));
-  const values = { ...fillsOf(action, actor, calculator, given), ...given };
-  const proposal = propose({ action, actor, calculator, given, id: newId() }, values);
-  if (action.byHand && stranger !== undefined && !('impossible' in proposal && !proposal.waiting)) {
-    return { impossible: `There is no “${stranger.slice(0, 40)}” here. Use ${formatList(known, 'or')}.` };
-  }
-  return 'impossible' in proposal ? proposal : { ...proposal, values };
+  const attempt = attemptOf({ ...action, shows: undefined }, actor, given);
+  const proposal = proposeAttempt(attempt, newId());
+  // The fields depend on the list, so a bad list is the first thing to say.
+  const isBadList = known.includes('list') && !Object.hasOwn(actor.system.lists, tidy(named.list ?? ''));
+  if (stranger !== undefined && !isBadList) return refuseName(stranger, known);
+  return 'impossible' in proposal ? proposal : { ...proposal, values: attempt.values };
 }
 
 export function proposeMove({ actions }: Game, actor: Actor, { action, values = {} }: Move) {
@@ -48,21 +59,22 @@ export function proposeMove({ actions }: Game, actor: Actor, { action, values = 
 }
 
 /** A new character, which has then made these moves. */
-export function createCharacter(game: Game, query: string, moves: readonly Move[] = []): Character | Impossible {
-  const entries: Entry[] = [];
+export function createCharacter(game: Game, query: string, moves: readonly Move[] = []): Journal | Impossible {
+  const character: Journal = { id: newId(), system: game.id, entries: [] };
   let state = NEW_STATE;
   for (const move of [undefined, ...moves]) {
     const actor = actorOf(game.system, state);
     const proposal = move ? proposeMove(game, actor, move) : proposeQuery(create, actor, query);
     if ('impossible' in proposal) return { impossible: proposal.impossible };
-    entries.push({ ...proposal.entry, turn: entries.length + 1, action: move?.action ?? 'create' });
-    state = advance(game.system, state, proposal.entry);
+    const added = following(character.entries, entriesOf(proposal, move?.action ?? 'create'));
+    character.entries.push(...added);
+    state = replay(game.system, added, state).state;
   }
-  return { id: newId(), system: game.id, entries };
+  return character;
 }
 
 /** The system's ready-made character, after any further moves. Its first entry marks it as the site's example. */
-export function exampleCharacter(game: Game, further: readonly Move[] = []): Character {
+export function exampleCharacter(game: Game, further: readonly Move[] = []): Journal {
   const { values, moves } = game.system.example;
   const character = createCharacter(game, formatQuery(values), [...moves, ...further]);
   if ('impossible' in character) throw new Error(`The ${game.id} example cannot be made: ${character.impossible}`);

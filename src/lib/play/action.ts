@@ -5,7 +5,7 @@ import type { Form, Offer } from '../calculator/form';
 import type { Inputs, Values } from '../calculator/input';
 import type { Impossible, RuleId, Warning } from '../working';
 import type { Effect } from '../journal/effects';
-import type { Sheet } from './sheet';
+import { type Sheet, sheetOf } from './sheet';
 import type { State } from '../journal/state';
 import type { LabelledMove, Move, System } from './system';
 
@@ -15,6 +15,8 @@ export interface Actor<S extends Sheet = Sheet> {
   state: State;
   sheet: S;
 }
+
+export const actorOf = (system: System, state: State): Actor => ({ system, state, sheet: sheetOf(system, state) });
 
 /** What an action would do. */
 export interface Plan {

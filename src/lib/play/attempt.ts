@@ -5,14 +5,17 @@ import { describeValue } from '../calculator/describe';
 import type { Form } from '../calculator/form';
 import { isBlank, type Values } from '../calculator/input';
 import { isOffDefault } from '../calculator/link';
-import type { Action, Actor, Plan } from './action';
-import { describeValues, setting } from './actions/values';
+import { underRulings } from '../calculator/rulings';
+import { following } from '../journal/entries';
+import { replay } from '../journal/replay';
+import type { StoredValues } from '../journal/state';
+import { type Action, type Actor, actorOf } from './action';
+import { describeValues } from './actions/values';
 import { asTyped, fillsOf, formOf, hasTrait } from './filling';
 import { toStored } from './inputs';
 import { type Obstacle, planOn, type Proposal, propose, type Request } from './proposal';
 
 export interface Attempt extends Omit<Request, 'id'> {
-  fills: Values;
   /** As the form shows them. */
   values: Values;
 }
@@ -59,28 +62,36 @@ export function playedCalculator(attempt: Attempt): Calculator {
   };
 }
 
-/** A trait that the sheet lacks is written there when a calculator is given it, so that it is typed once. */
-function keepingTraits({ action, actor, given }: Attempt, plan?: Plan): Plan | undefined {
-  const inputs = { ...actor.system.traits, ...actor.system.conditions };
+/** The traits that the sheet lacks and the player has given. They go on it, so that each is typed once. */
+function newTraits({ action, actor, given }: Attempt): StoredValues {
   const typed = Object.entries(action.traits ?? {}).flatMap(([input, trait]) => {
     const text = given[input];
-    const parsed = hasTrait(actor, trait) || isBlank(text) ? undefined : inputs[trait]?.parse(text);
+    const parsed = hasTrait(actor, trait) || isBlank(text) ? undefined : actor.system.traits[trait]?.parse(text);
     return parsed && 'value' in parsed ? [[trait, toStored(parsed.value)] as const] : [];
   });
-  if (typed.length === 0 || (action.plan && !plan)) return plan;
-  const values = Object.fromEntries(typed);
-  const words = describeValues(inputs, values);
-  const effect = setting(actor, values);
-  return plan
-    ? {
-        ...plan,
-        effects: [effect, ...plan.effects],
-        also: [...(plan.also ?? []), ...words.map((each) => `${each} goes on the sheet`)],
-      }
-    : { verb: 'Put on the sheet', story: 'Set', effects: [effect], also: words };
+  return Object.fromEntries(typed);
 }
 
-/** `values` are those that were shown, under the table's rulings. The attempt's actor may be newer than they are. */
-export function proposeAttempt(attempt: Attempt, values: Values, id: string): Proposal | Obstacle {
-  return propose({ ...attempt, id }, values, (plan) => keepingTraits(attempt, plan));
+/** What the attempt would do under the table's rulings. `id` is for its entry. */
+export function proposeAttempt(attempt: Attempt, id: string, table?: Values): Proposal | Obstacle {
+  const { action, actor, given } = attempt;
+  const proposeOn = (request: Attempt) =>
+    propose({ ...request, id }, underRulings(request.calculator, request.values, table));
+  const values = newTraits(attempt);
+  const words = describeValues(actor.system.traits, values);
+  if (words.length === 0) return proposeOn(attempt);
+
+  const traits = {
+    id: `${id}-traits`,
+    action: 'set',
+    text: `Set: ${words.join(', ')}`,
+    effects: [{ do: 'set', values } as const],
+  };
+  const { state } = replay(actor.system, following([], [traits]), actor.state);
+  const outcome = proposeOn(attemptOf(action, actorOf(actor.system, state), given));
+  if (!action.plan && 'impossible' in outcome && outcome.waiting) {
+    return { label: `Put on the sheet: ${words.join(', ')}`, entry: { ...traits, id } };
+  }
+  const label = outcome.label && [outcome.label, ...words.map((each) => `${each} goes on the sheet`)].join(', ');
+  return 'impossible' in outcome ? { ...outcome, label } : { ...outcome, label: label ?? '', traits };
 }

@@ -4,15 +4,27 @@ import { type Given, queryOf } from '../calculator/query';
 import { formatList } from '../format';
 import { tidy } from '../typing';
 import type { Impossible } from '../working';
-import { actorOf, createCharacter, exampleCharacter, type Game, proposeMove, proposeQuery } from './acting';
-import { type Character, merge as mergeCopies, nextTurn, withEntry } from '../journal/entries';
-import { checkCharacter } from '../journal/schema';
+import {
+  following,
+  type Journal as Character,
+  latestOf,
+  LIMITS,
+  type NewEntry,
+  TOO_MANY_ENTRIES,
+} from '../journal/entries';
+import { replay } from '../journal/replay';
+import { checkExcerpt, LACKS_EARLIER, merge as mergeCopies } from '../journal/schema';
+import type { State } from '../journal/state';
+import { undoing } from '../journal/undo';
+import { createCharacter, exampleCharacter, type Game, proposeMove, proposeQuery } from './acting';
+import { actorOf } from './action';
 import { GAMES } from './games';
 import { type JournalLine, journalLine } from './journal';
-import { advance, replay } from '../journal/replay';
+import { entriesOf } from './proposal';
 import { type Sheet, sheetOf } from './sheet';
-import type { State } from '../journal/state';
-import { undo as undoEntry } from '../journal/undo';
+import { filterValues } from '../calculator/input';
+
+export type { Character };
 
 export interface Acted {
   character: Character;
@@ -27,21 +39,30 @@ interface Opened {
   character: Character;
   game: Game;
   state: State;
+  /** The ids of the entries that a new one follows. */
+  latest: string[];
 }
 
 /** What `act` has made, so that a long game is not checked and replayed from its start at every move. */
 const made = new WeakMap<object, Opened & { count: number }>();
 
-const idOf = (name: unknown) => tidy(String(name)).replaceAll(' ', '-');
+const idOf = (name: unknown) => tidy(typeof name === 'string' ? name : '').replaceAll(' ', '-');
 const NO_SYSTEM = { impossible: `There is no such system. Use ${formatList([...GAMES.keys()], 'or')}.` };
 
 function open(given: Character): Opened | Impossible {
   const known = made.get(given);
   if (known && known.count === given.entries.length) return known;
-  const character = checkCharacter(given, [...GAMES.keys()]);
+  const character = checkExcerpt(given, [...GAMES.keys()]);
   if ('impossible' in character) return character;
-  const game = GAMES.get(character.system);
-  return game ? { character, game, state: replay(game.system, character.entries).state } : NO_SYSTEM;
+  if (character.follows) return { ...LACKS_EARLIER };
+  const [game, { entries }] = [GAMES.get(character.system), character];
+  return game ? { character, game, state: replay(game.system, entries).state, latest: latestOf(entries) } : NO_SYSTEM;
+}
+
+function withEntries({ character, latest }: Opened, added: readonly NewEntry[]): Character | Impossible {
+  const { entries } = character;
+  if (entries.length + added.length > LIMITS.entries) return { ...TOO_MANY_ENTRIES };
+  return { ...character, entries: [...entries, ...following(entries, added, latest)] };
 }
 
 const using = <T>(given: Character, use: (opened: Opened) => T) => {
@@ -60,25 +81,37 @@ function example(system: string): Character | Impossible {
 }
 
 function act(given: Character, actionName: string, values: Given = {}): Acted | Impossible {
-  return using(given, ({ character, game, state }) => {
+  return using(given, (opened) => {
+    const { character, game, state } = opened;
     const [name, actor] = [idOf(actionName), actorOf(game.system, state)];
     const action = Object.hasOwn(game.actions, name) ? game.actions[name] : undefined;
     const proposal = action ? proposeQuery(action, actor, queryOf(values)) : proposeMove(game, actor, { action: name });
     if ('impossible' in proposal) return { impossible: proposal.impossible };
 
-    const entry = { ...proposal.entry, turn: nextTurn(character), action: name };
-    const after = withEntry(character, entry);
-    if ('impossible' in after) return { ...after };
-    made.set(after, { character: after, game, state: advance(game.system, state, entry), count: after.entries.length });
-    const answer = action?.tool && calculate(action.tool[0], proposal.values);
-    return { character: after, entry: entry.id, ...(answer && { answer }) };
+    const after = withEntries(opened, entriesOf(proposal, name));
+    if ('impossible' in after) return after;
+    const { id } = proposal.entry;
+    const now = replay(game.system, after.entries.slice(character.entries.length), state).state;
+    made.set(after, { character: after, game, state: now, latest: [id], count: after.entries.length });
+    const answer =
+      action?.tool &&
+      calculate(
+        action.tool[0],
+        filterValues(proposal.values, (input) => action.tool?.[1].inputs[input]),
+      );
+    return { character: after, entry: id, ...(answer && { answer }) };
   });
 }
 
 const sheet = (given: Character): Sheet | Impossible =>
   using(given, ({ game, state }) => JSON.parse(JSON.stringify(sheetOf(game.system, state))));
 
-const undo = (given: Character, entry: string) => using(given, ({ character }) => undoEntry(character, entry));
+const undo = (given: Character, id: string) =>
+  using(given, (opened) => {
+    const { character, game } = opened;
+    const entry = undoing(character.entries, replay(game.system, character.entries).moments, id);
+    return !entry ? character : 'impossible' in entry ? entry : withEntries(opened, [entry]);
+  });
 
 const merge = (mine: Character, theirs: Character) =>
   using(mine, (first) => using(theirs, (second) => mergeCopies(first.character, second.character)));

@@ -57,7 +57,7 @@ export function itemInput({ system, sheet }: Actor, name: string, { none, offere
     items.length > 0
       ? `a ${list?.noun} that is on the sheet: its place, from 1 to ${formatNumber(items.length)}, or its name`
       : `a ${list?.noun} that is on the sheet. There is none yet`;
-  return declareInput(
+  const input = declareInput(
     basics,
     { kind: 'choice', options, none, chips: options.length <= MOST_CHIPS },
     allowed,
@@ -69,6 +69,8 @@ export function itemInput({ system, sheet }: Actor, name: string, { none, offere
       return (byId ?? (list?.unique && byName ? byName : place ? items[place - 1] : byName))?.id;
     },
   );
+  // Two copies that each added this name have given it different ids.
+  return list?.unique ? { ...input, standardForm: (id: string) => withId(items, id)?.name ?? id } : input;
 }
 
 export const withId = <T extends { id: string }>(items: readonly T[], id: string | undefined) =>

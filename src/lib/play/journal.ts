@@ -1,6 +1,7 @@
 import { formatNumber } from '../format';
 import { numberOf } from '../journal/amounts';
 import type { Moment } from '../journal/replay';
+import { valueIn } from '../journal/rules';
 import { counterOf } from './sheet';
 import type { System } from './system';
 import { targetsOf } from '../journal/undo';
@@ -14,6 +15,12 @@ export interface JournalLine {
   action: string;
   text: string;
   dice?: string;
+  /** The site rolled all of its dice. */
+  rolled?: true;
+  /** From the site's root: the calculator that shows its working. */
+  link?: string;
+  /** How many copies wrote it down, if several did. It counts once. */
+  written?: number;
   undone: boolean;
   /** The entry that undid it. Undoing that one brings it back. */
   undoneBy?: string;
@@ -25,16 +32,16 @@ export const formatHour = (hour: number) => `${String(hour).padStart(2, '0')}:00
 
 /** What time did to the counters is replayed, so no entry can hold it. */
 function timeChanges(system: System, { entry, before, after }: Moment): string {
-  if (entry.effects.length !== 1 || entry.effects[0]?.do !== 'wait') return '';
+  if (!after || entry.effects.length !== 1 || entry.effects[0]?.do !== 'wait') return '';
   const changes = Object.entries(system.counters).flatMap(([name, counter]) => {
-    const [from, to] = [before, after].map((values) => formatNumber(counterOf(counter, values[name])));
+    const [from, to] = [before, after].map((values) => formatNumber(counterOf(counter, valueIn(system, values, name))));
     return from === to ? [] : `${counter.unit} ${from} → ${to}`;
   });
   return changes.length > 0 ? ` (${changes.join(', ')})` : '';
 }
 
 export function journalLine(system: System, moment: Moment): JournalLine {
-  const { entry, before, undoneBy } = moment;
+  const { entry, alsoWritten, before, undoneBy } = moment;
   const [undoes] = targetsOf(entry);
   return {
     id: entry.id,
@@ -44,6 +51,9 @@ export function journalLine(system: System, moment: Moment): JournalLine {
     text: entry.text + timeChanges(system, moment),
     undone: Boolean(undoneBy),
     ...(entry.dice && { dice: entry.dice }),
+    ...(entry.rolled && { rolled: true }),
+    ...(entry.working && { link: `/tools/${entry.working}` }),
+    ...(alsoWritten.length > 0 && { written: alsoWritten.length + 1 }),
     ...(undoneBy && { undoneBy }),
     ...(undoes && { undoes }),
   };

@@ -2,13 +2,14 @@
 import { type Answer, present } from '../calculator/answer';
 import type { Calculator } from '../calculator/calculator';
 import { Form, type Offer } from '../calculator/form';
-import { isBlank, type Values } from '../calculator/input';
-import { isRoll } from '../calculator/lifetimes';
+import type { Values } from '../calculator/input';
 import { formatList, formatNumber } from '../format';
-import type { Action, Actor, OwnRoll, Plan, Refusal } from './action';
+import type { Action, Actor, OwnRoll, Refusal } from './action';
 import { fractionOf, numberOf } from '../journal/amounts';
-import type { Entry } from '../journal/entries';
+import type { NewEntry } from '../journal/entries';
 import type { Effect } from '../journal/effects';
+import { valueIn } from '../journal/rules';
+import { recordOf } from './recording';
 import { counterOf } from './sheet';
 import type { Move } from './system';
 import { describeEffects } from './wording';
@@ -16,7 +17,9 @@ import { describeEffects } from './wording';
 export interface Proposal {
   /** Says exactly what it will do: "Cast: −4 SP, −20 IP, the holly withers". */
   label: string;
-  entry: Omit<Entry, 'turn' | 'action'>;
+  entry: Omit<NewEntry, 'action'>;
+  /** The traits that were first typed in this action. They go in an entry of their own, just before it. */
+  traits?: NewEntry;
   otherwise?: Offer;
   next?: Move;
   keepsTarget?: boolean;
@@ -38,6 +41,8 @@ export interface Request {
   calculator: Calculator;
   /** What the player gave. */
   given: Values;
+  /** What the character fills. */
+  fills: Values;
   id: string;
 }
 
@@ -63,23 +68,12 @@ export function planOn(form: Form, { action, actor, calculator, given, id }: Req
 function shortfall({ system, state, sheet }: Actor, effects: readonly Effect[]): string | undefined {
   const changes = effects.flatMap((effect) => (effect.do === 'adjust' ? Object.entries(effect.values) : []));
   const short = changes.flatMap(([name, change]) => {
-    const [counter, held] = [system.counters[name], state.values[name]];
+    const [counter, held] = [system.counters[name], valueIn(system, state.values, name)];
     if (!counter || numberOf(change) >= 0 || fractionOf(held).add(fractionOf(change)).gte(0)) return [];
     const has = formatNumber(Math.floor(counterOf(counter, held) * 100 + 1e-9) / 100);
     return `${formatNumber(-numberOf(change))} ${counter.unit}, and ${sheet.name} has ${has}`;
   });
   return short.length > 0 ? `This takes ${short.join('. It takes ')}.` : undefined;
-}
-
-/** Each roll that was given, under its label. */
-function diceIn({ inputs }: Calculator, form: Form): string | undefined {
-  const rolls = Object.entries(inputs).flatMap(([name, input]) => {
-    const { value, hidden } = form.fields[name] ?? {};
-    return isRoll(input) && !hidden && !isBlank(String(value ?? ''))
-      ? `${input.label}: ${[value].flat().join(', ')}`
-      : [];
-  });
-  return rolls.join(' · ') || undefined;
 }
 
 function waitingFor({ inputs }: Calculator, form: Form): string {
@@ -96,15 +90,14 @@ function refusedIn({ inputs }: Calculator, form: Form): string | undefined {
 const joined = (start: string, parts: readonly string[]) =>
   parts.length > 0 ? `${start}: ${parts.join(', ')}` : start;
 
-/** `values` are the given ones over the character's. `amend` may add to the plan. */
-export function propose(request: Request, values: Values, amend = (plan?: Plan) => plan): Proposal | Obstacle {
+/** `values` are the given ones over the character's. */
+export function propose(request: Request, values: Values): Proposal | Obstacle {
   const { actor, calculator, id } = request;
   const form = new Form(calculator.inputs, values);
-  const { answer, plan: planned } = planOn(form, request);
-  if (planned && 'impossible' in planned) return planned;
+  const { answer, plan } = planOn(form, request);
+  if (plan && 'impossible' in plan) return plan;
   const impossible = refusedIn(calculator, form) ?? answer.impossible;
   if (impossible) return { impossible };
-  const plan = amend(planned);
   if (!plan) return { impossible: waitingFor(calculator, form), waiting: true };
 
   const effects = present(plan.effects);
@@ -115,7 +108,11 @@ export function propose(request: Request, values: Values, amend = (plan?: Plan) 
   if (plan.unfinished) return { impossible: waitingFor(calculator, form), waiting: true, label, rolls: plan.rolls };
   // JSON drops what is undefined, as storing the entry would.
   const entry = JSON.parse(
-    JSON.stringify({ id, text: joined(plan.story, parts), dice: diceIn(calculator, form), effects }),
+    JSON.stringify({ id, text: joined(plan.story, parts), ...recordOf(request, form, effects), effects }),
   );
   return { label, entry, otherwise: plan.otherwise, next: plan.next, keepsTarget: plan.keepsTarget };
 }
+
+/** The entries that carry a proposal out. */
+export const entriesOf = ({ traits, entry }: Proposal, action: string): NewEntry[] =>
+  present([traits, { ...entry, action }]);

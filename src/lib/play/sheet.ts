@@ -1,9 +1,10 @@
 import Fraction from 'fraction.js';
 import { present } from '../calculator/answer';
 import type { Input, Inputs } from '../calculator/input';
-import { formatCount, formatNumber } from '../format';
 import { AMOUNT_TEXT, fractionOf, numberOf } from '../journal/amounts';
-import { itemsOf, type State, type Stored, type StoredItem, type StoredValues } from '../journal/state';
+import { valueIn } from '../journal/rules';
+import { itemsOf, NEW_STATE, type State, type Stored, type StoredItem, type StoredValues } from '../journal/state';
+import { flawsIn } from './clashes';
 import type { Attention, Counter, List, System } from './system';
 
 export interface Item {
@@ -52,30 +53,24 @@ function readItem({ fields }: List, stored: StoredItem): Item {
   return item;
 }
 
-/** What an undo, a merge or a newer edition has left for the player to know. */
-function flaws(system: System, state: State): Attention[] {
-  const overdrawn = Object.entries(system.counters).filter(([name]) => numberOf(state.values[name]) < 0);
-  return present([
-    ...overdrawn.map(([name, { label }]) => ({
-      text: `${label}: ${formatNumber(numberOf(state.values[name]))}. An undo or a merge took away what had been spent since.`,
-      urgent: true,
-      move: { label: 'Set it', action: 'recount', values: { counter: name } },
-    })),
-    ...state.orphans.map(({ id, text }) => ({
-      text: `“${text}” is about something that is gone. Its costs stand.`,
-      move: { label: 'Noted', action: 'acknowledge', values: { entry: id } },
-    })),
-    state.unknown > 0 && {
-      text: `${formatCount(state.unknown, 'entry', 'entries')} from a newer edition: kept, but not counted until you update.`,
-    },
-  ]);
-}
-
 export const nameIn = ({ role }: System, { values }: State) => String(values.name ?? `Unnamed ${role}`);
 
+const sheets = new WeakMap<State, Sheet>();
+
+/** A page asks for one state's sheet several times, and it is worked out once. */
 export function sheetOf(system: System, state: State): Sheet {
+  const known = state === NEW_STATE ? undefined : sheets.get(state);
+  const sheet = known ?? workOutSheet(system, state);
+  sheets.set(state, sheet);
+  return sheet;
+}
+
+function workOutSheet(system: System, state: State): Sheet {
   const { values } = state;
-  const counters = Object.entries(system.counters).map(([name, counter]) => [name, counterOf(counter, values[name])]);
+  const counters = Object.entries(system.counters).map(([name, counter]) => [
+    name,
+    counterOf(counter, valueIn(system, values, name)),
+  ]);
   const lists = Object.entries(system.lists).map(([name, list]) => [
     name,
     itemsOf(state, name).map((item) => readItem(list, item)),
@@ -89,7 +84,8 @@ export function sheetOf(system: System, state: State): Sheet {
     ...Object.fromEntries([...counters, ...lists]),
   };
   const sheet = { ...stated, ...system.workOut?.(stated, state) };
-  const attention = [...flaws(system, state), ...present(system.attention?.(sheet))];
+  const flaws = flawsIn(system, state, (list, item) => titleOf(list, readItem(list, item)));
+  const attention = [...flaws, ...present(system.attention?.(sheet))];
   return { ...sheet, attention: attention.toSorted((a, b) => Number(b.urgent ?? 0) - Number(a.urgent ?? 0)) };
 }
 

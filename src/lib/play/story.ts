@@ -1,8 +1,7 @@
 // An example of play: the ready-made character, taken through some moves.
 import type { CalculatedResult } from '../calculate';
-import type { Character } from '../journal/entries';
 import { GAMES } from './games';
-import { play } from './index';
+import { type Character, play } from './index';
 import type { JournalLine } from './journal';
 import { countersInSight, type Sheet } from './sheet';
 import type { Move, System } from './system';

@@ -1,9 +1,10 @@
 // What a system declares in order to be played. Its actions stand apart, as they need its calculators.
 import type { Maybe } from '../calculator/answer';
 import type { Input, Inputs, Values } from '../calculator/input';
-import type { Effect } from '../journal/effects';
+import type { Settings } from '../journal/effects';
+import type { ListRules, Rules } from '../journal/rules';
 import type { Item, Sheet } from './sheet';
-import type { State, StoredValues } from '../journal/state';
+import type { Mention, State, StoredValues } from '../journal/state';
 
 /** An action with some of its inputs given. */
 export interface Move {
@@ -19,7 +20,7 @@ export interface Counter {
   label: string;
   /** As it follows a number: "SP", "motes". */
   unit: string;
-  /** The trait that it starts at, and is measured against. */
+  /** The trait that it follows until it is first changed, and is measured against. */
   full?: string;
   /** Whether it can hold a fraction and, if so, whether the sheet shows that or rounds it down. */
   fractions?: 'shown' | 'hidden';
@@ -30,16 +31,14 @@ export interface Counter {
   minor?: boolean;
 }
 
-export interface List<S extends Sheet = Sheet> {
+export interface List<S extends Sheet = Sheet> extends ListRules {
   /** One item, as in "Added the spell". */
   noun: string;
   fields: Inputs;
-  /** No two items have one `name`. */
-  unique?: boolean;
   /** Names an item. Left out, its `name` does. */
   title?(item: Item): string;
-  /** What else an edit by hand must change. */
-  edited?(item: Item, values: StoredValues, sheet: S): Effect[];
+  /** The further fields that go with these when they are written by hand. `item` is absent for a new one. */
+  implied?(values: StoredValues, sheet: S, item?: Item): Settings;
 }
 
 /** Something that the player should look at now. */
@@ -49,9 +48,11 @@ export interface Attention {
   /** The id of a ruling that it rests on. */
   ruling?: string;
   move?: LabelledMove;
+  /** For a clash: the entries in it. Undoing one of them settles it too. */
+  entries?: Mention[];
 }
 
-export interface System<S extends Sheet = Sheet> {
+export interface System<S extends Sheet = Sheet> extends Rules {
   /** One who plays it: "druid". */
   role: string;
   traits: Inputs;
@@ -63,12 +64,6 @@ export interface System<S extends Sheet = Sheet> {
   lists: Readonly<Record<string, List<S>>>;
   /** The ready-made character: how it is made, and what it has done since. */
   example: { values: Values; moves: readonly Move[] };
-  /** The values that change as time passes. */
-  timePasses?(state: State, time: { hours: number; midnights: number }): StoredValues;
-  /** What happens to whatever the character has at that moment, and so is replayed like time. */
-  events?: Readonly<Record<string, (state: State) => State>>;
-  /** The values that must change after any entry. */
-  consequences?(state: State): StoredValues | undefined;
   /** The figures that follow from the rest of the sheet. */
   workOut?(sheet: S, state: State): Partial<S>;
   attention?(sheet: S): Maybe<Attention>[];

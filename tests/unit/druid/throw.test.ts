@@ -111,7 +111,7 @@ describe('the folds', () => {
   test('empty their figure when it can no longer be worked out', () => {
     expect(typed({ harvest: 'picked' }, { moons: 'x' }).medium).toBeUndefined();
     expect(typed({ spells: '9', capacity: '4' }, { capacity: '' }).overlearnt).toBeUndefined();
-    expect(typed({ amount: '35', step: '10' }, { step: 'x' }).parameters).toBe('');
+    expect(typed({ amount: '35', step: '10' }, { step: 'x' }).parameters).toBeUndefined();
   });
 
   test('keep their inputs under a figure typed by hand', () => {

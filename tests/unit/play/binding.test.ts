@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { play } from '../../../src/lib';
-import { actorOf } from '../../../src/lib/play/acting';
+import { actorOf } from '../../../src/lib/play/action';
 import { attemptOf } from '../../../src/lib/play/attempt';
 import { GAMES } from '../../../src/lib/play/games';
 import { replay } from '../../../src/lib/journal/replay';

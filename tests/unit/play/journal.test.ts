@@ -1,9 +1,9 @@
 // What holds for every character: by hand for the shared actions, and by seeded games for merging and undo.
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { fileIn, packed } from '../../../src/browser/play/links';
-import { exportText } from '../../../src/browser/store/export-format';
-import { readExport } from '../../../src/browser/store/read-export';
+import { fileIn, packed } from '../../../src/browser/store/links';
+import { exportText } from '../../../src/lib/saving/writing';
+import { readExport } from '../../../src/lib/saving/reading';
 import { play } from '../../../src/lib';
 import { GAMES } from '../../../src/lib/play/games';
 import { played } from '../../support/play';

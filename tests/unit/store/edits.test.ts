@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { reverted, without, withPinMoved } from '../../../src/browser/store/edits';
-import { EMPTY } from '../../../src/browser/store/format';
-import { readLayout } from '../../../src/browser/store/layout';
+import { reverted, without, withPinMoved } from '../../../src/lib/game-table/changes';
+import { EMPTY } from '../../../src/lib/game-table/table';
+import { readLayout } from '../../../src/lib/game-table/layout';
 
 const data = JSON.parse(readFileSync('tests/fixtures/format-1.json', 'utf8'));
 const order = ({ pins }) => pins.map(({ id }) => id).join(' ');

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { fileIn, packed } from '../../../src/browser/play/links';
-import { readExport } from '../../../src/browser/store/read-export';
+import { fileIn, packed } from '../../../src/browser/store/links';
+import { readExport } from '../../../src/lib/saving/reading';
 import { play } from '../../../src/lib';
 
 const [FORMAT_1, FORMAT_2] = [1, 2].map((version) =>

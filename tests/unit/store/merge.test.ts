@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { withCopies } from '../../../src/browser/store/copies';
 import { describeChange } from '../../../src/browser/store/describe';
-import { EMPTY } from '../../../src/browser/store/format';
+import { EMPTY } from '../../../src/lib/game-table/table';
 import { merged } from '../../../src/browser/store/merge';
 
 const data = JSON.parse(readFileSync('tests/fixtures/format-1.json', 'utf8'));

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { EMPTY } from '../../../src/browser/store/format';
+import { EMPTY } from '../../../src/lib/game-table/table';
 import { checkChange, parseStored } from '../../../src/browser/store/parse';
 
 const text = readFileSync('tests/fixtures/format-1.json', 'utf8');

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Calculator } from '../../../lib/calculator/calculator';
-import { type Editing, type FormContext, shownForm } from '../../../lib/calculator/editing';
+import { type Editing, type FormContext, isSiteRolled, shownForm } from '../../../lib/calculator/editing';
 import type { Offer } from '../../../lib/calculator/form';
-import type { Values } from '../../../lib/calculator/input';
+import { isBlank, type Values } from '../../../lib/calculator/input';
 import type { Action, Actor } from '../../../lib/play/action';
 import { contextOf } from '../../../lib/play/action-form';
 import { attemptOf, proposeAttempt } from '../../../lib/play/attempt';
@@ -12,7 +12,11 @@ import type { Obstacle, Proposal } from '../../../lib/play/proposal';
 import type { Move } from '../../../lib/play/system';
 import { CalculatorView } from '../../calculators/kit/CalculatorView';
 import type { OnChange } from '../../calculators/kit/control';
+import type { NotSaved } from './apply';
 import { ApplyBar } from './ApplyBar';
+import { rollDie } from '../../../browser/chance';
+import { diceInputs } from '../../../lib/calculator/lifetimes';
+import { loadSavedInputs } from '../../calculators/kit/load-saved-inputs';
 
 const MOVED_ON: Obstacle = {
   impossible: 'The sheet has just changed, so nothing was saved. Check this, and try again.',
@@ -30,7 +34,7 @@ interface Props {
   done?: ComponentChildren;
   onEditing(editing: Editing): void;
   /** Saves what `propose` gives for the character as it is by then. */
-  onApply(propose: (actor: Actor) => Proposal | Obstacle): Promise<Proposal | Obstacle>;
+  onApply(propose: (actor: Actor) => Proposal | Obstacle): Promise<Proposal | NotSaved>;
   onMove(move: Move): void;
 }
 
@@ -66,24 +70,34 @@ export function ActionForm(props: Props) {
     return opening ? withFold(played, props) : played;
   }, [actor, table]);
 
+  const [name = ''] = action.tool ?? [];
   const given = editing.values;
-  const propose = (latest: Actor, id: string, further?: Values) => {
-    const { values } = shownForm(contextOf({ action, actor: latest }, table), given);
-    return proposeAttempt(attemptOf(action, latest, given), { ...values, ...further }, id);
-  };
+  const propose = (latest: Actor, id: string, further?: Values) =>
+    proposeAttempt(attemptOf(action, latest, { ...given, ...further }), id, table);
   const outcome = useMemo(() => propose(actor, 'shown'), [context, given]);
 
-  const [failure, setFailure] = useState<string>();
+  const [failure, setFailure] = useState<NotSaved>();
   const isBusy = useRef(false);
   const applyOnce = async (otherwise?: Offer) => {
     if (isBusy.current) return;
     isBusy.current = true;
-    // The button does what it said or nothing, even if another tab has acted since it was drawn.
-    const applied = await onApply((latest) =>
-      propose(latest, 'shown').label === outcome.label ? propose(latest, newId(), otherwise?.values) : MOVED_ON,
-    );
+    // Some buttons make the one roll that is missing as they act.
+    const roll =
+      'rolls' in outcome && outcome.rolls ? { ...outcome.rolls, face: rollDie(outcome.rolls.sides) } : undefined;
+    const further = { ...otherwise?.values, ...(roll && { [roll.input]: String(roll.face) }) };
+    const shown = shownForm(context, { ...given, ...further });
+    const dice = diceInputs(shown.calculator).filter((input) => !isBlank(shown.values[input]));
+    const isRolled = dice.length > 0 && dice.every((input) => input === roll?.input || isSiteRolled(editing, input));
+
+    const applied = await onApply((latest) => {
+      // The button does what it said or nothing, even if another tab has acted since it was drawn.
+      const proposal = propose(latest, 'shown').label === outcome.label ? propose(latest, newId(), further) : MOVED_ON;
+      return isRolled && 'entry' in proposal ? { ...proposal, entry: { ...proposal.entry, rolled: true } } : proposal;
+    });
     isBusy.current = false;
-    setFailure('impossible' in applied ? applied.impossible : undefined);
+    setFailure('impossible' in applied ? applied : undefined);
+    if (roll && 'entry' in applied)
+      void (await loadSavedInputs()).logCalculatorRoll({ name, ...shown }, roll.input, [roll]);
   };
 
   const bar = (onChange: OnChange) => (
@@ -95,7 +109,6 @@ export function ActionForm(props: Props) {
     />
   );
   const hasBar = action.plan || !('impossible' in outcome);
-  const [name = ''] = action.tool ?? [];
   return (
     <div class={action.tool ? 'played' : 'played bare'}>
       <CalculatorView

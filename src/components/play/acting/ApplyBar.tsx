@@ -1,12 +1,12 @@
-import { rollDie } from '../../../browser/chance';
 import type { Offer } from '../../../lib/calculator/form';
 import type { Remedy } from '../../../lib/play/action';
 import type { Obstacle, Proposal } from '../../../lib/play/proposal';
+import { type NotSaved } from './apply';
 
 interface Props {
   outcome: Proposal | Obstacle;
   /** Why the last tap saved nothing. */
-  failure?: string;
+  failure?: NotSaved;
   onApply(otherwise?: Offer): void;
   onRemedy(remedy: Remedy): void;
 }
@@ -16,9 +16,8 @@ export function ApplyBar({ outcome, failure, onApply, onRemedy }: Props) {
   const rolls = 'impossible' in outcome ? outcome.rolls : undefined;
   const obstacle = 'impossible' in outcome && !rolls ? outcome : undefined;
   const otherwise = 'impossible' in outcome ? undefined : outcome.otherwise;
-  const reason = failure ?? obstacle?.impossible;
+  const reason = (failure ?? obstacle)?.impossible;
   const remedy = obstacle?.remedy;
-  const rolled = () => rolls && { label: 'Roll', values: { [rolls.input]: String(rollDie(rolls.sides)) } };
   return (
     <div class="apply" data-once>
       <div aria-live="polite">
@@ -33,7 +32,7 @@ export function ApplyBar({ outcome, failure, onApply, onRemedy }: Props) {
           type="button"
           class="button primary"
           aria-disabled={Boolean(obstacle)}
-          onClick={() => obstacle || onApply(rolled())}
+          onClick={() => obstacle || onApply()}
         >
           <span key={outcome.label}>{outcome.label}</span>
         </button>
@@ -41,6 +40,11 @@ export function ApplyBar({ outcome, failure, onApply, onRemedy }: Props) {
       {otherwise && (
         <button key={otherwise.label} type="button" class="button" onClick={() => onApply(otherwise)}>
           {otherwise.label}
+        </button>
+      )}
+      {failure?.needsReload && (
+        <button type="button" class="button" onClick={() => location.reload()}>
+          Reload
         </button>
       )}
       {remedy && (

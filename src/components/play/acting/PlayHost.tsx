@@ -1,9 +1,8 @@
 // The calculator of a rule's or a tool's page, for a reader who has a character of its system.
 import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { rewriteAddress } from '../../../browser/address-bar';
-import { readHeads } from '../../../browser/play/characters';
-import type { Head } from '../../../browser/play/database';
+import { rewriteEntry } from '../../../browser/address-bar';
+import type { Head } from '../../../browser/store/heads';
 import { loadGame } from '../../../browser/play/games';
 import { playing, setPlaying } from '../../../browser/play/playing';
 import { loadStyles } from '../../../browser/styles';
@@ -29,11 +28,13 @@ import { useSavedInputs } from '../../calculators/use-saved-inputs';
 import { useHead } from '../use-heads';
 import { ActionForm } from './ActionForm';
 import styles from './acting.css?url';
-import { apply, undo } from './apply';
+import { apply } from './apply';
 import { leadTapped } from './leads';
 import { makeMove, type OpenMove } from './moves';
 import { occasionOf, useActionForm } from './use-action-form';
 import { WhoPlays } from './WhoPlays';
+import { readCharacters } from '../../../browser/play/characters';
+import { undoOne } from '../../../browser/store/undo-offer';
 
 /** What a history entry keeps beside its address, which holds plain values. With no character, it is nobody's. */
 interface Entry extends OpenMove {
@@ -41,10 +42,10 @@ interface Entry extends OpenMove {
 }
 
 /** The character that the calculator opens with. A link from outside has none. */
-function arrivingCharacter(system: string, { calculator }: HostProps): string | undefined {
+function arrivingCharacter(inPlay: string | undefined, { calculator }: HostProps): string | undefined {
   const character = (history.state as Entry | null)?.played?.character ?? followedLead()?.character;
   if (character || namesAnInput(calculator, readQuery(calculator, location.search))) return character;
-  return playing(system) ?? undefined;
+  return inPlay;
 }
 
 /** What the page is about, such as one ritual. It never stands in for what the character has. */
@@ -77,7 +78,10 @@ function Played({ game, action, head, ...page }: PlayedProps) {
   const write = useRef(() => {});
   write.current = () => {
     const { calculator, values } = shownForm(contextOf({ action, actor }, table), form.editing.values);
-    rewriteAddress(toQuery(calculator, values), { played: { character: head.id, form } } satisfies Entry);
+    rewriteEntry({
+      query: toQuery(calculator, values),
+      state: { played: { character: head.id, form } } satisfies Entry,
+    });
   };
   useLayoutEffect(() => write.current(), [form, actor, table]);
   useLayoutEffect(() => {
@@ -87,11 +91,11 @@ function Played({ game, action, head, ...page }: PlayedProps) {
     if (move?.character === head.id) void makeMove(head, move, true);
   }, []);
 
-  const stands = done && head.recent.some(({ id, undone }) => id === done.entry.id && !undone);
+  const stands = done && head.moments.some(({ entry, undoneBy }) => entry.id === done.entry.id && !undoneBy);
   const receipt = stands ? (
     <div class="apply done" data-once>
       <p role="status">✓ {done.entry.text}</p>
-      <button type="button" class="button" onClick={() => undo(head, done.entry.id)}>
+      <button type="button" class="button" onClick={() => undoOne({ head, entry: done.entry.id })}>
         Undo
       </button>
       <button type="button" class="button" onClick={() => setDone(undefined)}>
@@ -126,22 +130,26 @@ function Played({ game, action, head, ...page }: PlayedProps) {
 
 /** Nothing if this device turns out to have no character of the system. */
 export async function hostFor(system: string): Promise<FunctionComponent<HostProps> | undefined> {
-  const [heads, game] = await Promise.all([readHeads(system).catch(() => []), loadGame(system), loadStyles(styles)]);
+  const reading = readCharacters(system).catch(() => ({ heads: [] }));
+  const [{ heads }, inPlay, game] = await Promise.all([reading, playing(system), loadGame(system), loadStyles(styles)]);
   if (heads.length === 0) return undefined;
 
   return function PlayHost(props) {
     const action = game.actions[props.name];
-    const [opened] = useState(() => heads.find(({ id }) => id === arrivingCharacter(system, props)));
+    const [opened] = useState(() => heads.find(({ id }) => id === arrivingCharacter(inPlay, props)));
     const head = useHead(opened);
     if (!action) return <AddressHost {...props} />;
 
-    const choose = (id: string) => {
+    const choose = async (id: string) => {
       const chosen = heads.find((each) => each.id === id);
       const { played } = (history.state ?? {}) as Entry;
       const shown = head ? (played?.form?.editing.values ?? {}) : readQuery(props.calculator, location.search);
       const form = chosen && formForAnother(occasionOf(game.system, action, chosen), props.calculator, shown);
-      setPlaying(system, id);
-      rewriteAddress(chosen ? location.search : '', { played: chosen && { character: id, form } } satisfies Entry);
+      await setPlaying(system, id);
+      rewriteEntry({
+        query: chosen ? location.search : '',
+        state: { played: chosen && { character: id, form } } satisfies Entry,
+      });
       location.reload();
     };
     return (

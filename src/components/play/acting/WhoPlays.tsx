@@ -1,6 +1,7 @@
 import { sheetHref } from '../../../addresses';
-import type { Head } from '../../../browser/play/database';
-import { actorOf, type Game } from '../../../lib/play/acting';
+import type { Head } from '../../../browser/store/heads';
+import type { Game } from '../../../lib/play/acting';
+import { actorOf } from '../../../lib/play/action';
 import { nameIn } from '../../../lib/play/sheet';
 import { CounterLine } from '../CounterLine';
 

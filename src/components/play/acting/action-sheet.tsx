@@ -1,10 +1,10 @@
 // An action's form, in a sheet over the page.
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { rewriteAddress } from '../../../browser/address-bar';
-import type { Head } from '../../../browser/play/database';
+import { rewriteEntry } from '../../../browser/address-bar';
+import type { Head } from '../../../browser/store/heads';
 import { loadLate } from '../../../browser/late';
-import { actorOf, type Game } from '../../../lib/play/acting';
-import type { Action } from '../../../lib/play/action';
+import type { Game } from '../../../lib/play/acting';
+import { type Action, actorOf } from '../../../lib/play/action';
 import { afterApplying, type FormDraft, openForm, resumed } from '../../../lib/play/action-form';
 import { formOf } from '../../../lib/play/filling';
 import type { Move } from '../../../lib/play/system';
@@ -48,7 +48,7 @@ function ActionSheet({ game, opened, action, move, isReloaded, saved, close }: P
   useLayoutEffect(() => retitleSheet(frame.current, title), [title]);
   useLayoutEffect(() => {
     const remember = (open?: Move) => {
-      rewriteAddress(location.search, { move: open && { ...open, character: head.id } } satisfies OpenMove);
+      rewriteEntry({ state: { move: open && { ...open, character: head.id } } satisfies OpenMove });
     };
     remember(move);
     return () => (history.state as OpenMove | null)?.move?.action === move.action && remember();

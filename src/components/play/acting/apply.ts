@@ -1,24 +1,36 @@
-// Saving a change to a character, and saying so.
-import { act, type Applied, undoEntry } from '../../../browser/play/characters';
-import { describeFailure, type Head } from '../../../browser/play/database';
-import '../../../browser/taps';
-import { showToast } from '../../../browser/toast';
-import type { Actor } from '../../../lib/play/action';
-import type { Obstacle, Proposal } from '../../../lib/play/proposal';
+// Saving a change to a character.
+import { describeFailure, needsReload } from '../../../browser/store/database';
+import type { Head } from '../../../browser/store/heads';
+import { changeStore } from '../../../browser/store/journals';
+import { tellThisTab } from '../../../browser/store/presence';
+import { loadSystem } from '../../../browser/store/rules';
+import { type Actor, actorOf } from '../../../lib/play/action';
+import { entriesOf, type Obstacle, type Proposal } from '../../../lib/play/proposal';
 
-/** The journal can always undo it, so the offer need not stay. */
-const OFFER_MS = 8000;
+/** A proposal that has been stored, with the character as it left it. */
+export type Applied = Proposal & { head: Head };
 
-/** Runs a change to stored characters, and says why if it fails. */
-export function saving<T>(change: Promise<T>): Promise<T | undefined> {
-  return change.catch((error) => void showToast(`Not saved. ${describeFailure(error)}`));
+/** Adds the entry that `propose` gives for the character as it is stored now, which may be ahead of what is shown. */
+async function act(
+  of: Head,
+  action: string,
+  propose: (actor: Actor) => Proposal | Obstacle,
+): Promise<Applied | Obstacle> {
+  const system = await loadSystem(of.system);
+  const outcome = await changeStore([of.system], async (store) => {
+    const head = await store.head(of.id);
+    const proposal = propose(actorOf(system, head.state));
+    return 'impossible' in proposal
+      ? proposal
+      : { ...proposal, head: await store.append(head, entriesOf(proposal, action)) };
+  });
+  // A refusal may mean that this tab is behind.
+  if ('impossible' in outcome) tellThisTab({ kind: 'character', id: of.id });
+  return outcome;
 }
 
-export const undo = (head: Head, entry: string) => saving(undoEntry(head, entry));
-
-export function offerUndo(message: string, run: () => unknown): void {
-  const toast = showToast(message, { label: 'Undo', run });
-  setTimeout(() => toast.contains(document.activeElement) || toast.remove(), OFFER_MS);
+export interface NotSaved extends Obstacle {
+  needsReload?: boolean;
 }
 
 /** Ends once the entry is stored, or with why it is not. */
@@ -26,6 +38,9 @@ export function apply(
   head: Head,
   action: string,
   propose: (actor: Actor) => Proposal | Obstacle,
-): Promise<Applied | Obstacle> {
-  return act(head, action, propose).catch((error) => ({ impossible: `Not saved. ${describeFailure(error)}` }));
+): Promise<Applied | NotSaved> {
+  return act(head, action, propose).catch((error) => ({
+    impossible: `Not saved. ${describeFailure(error)}`,
+    needsReload: needsReload(error),
+  }));
 }

@@ -1,22 +1,23 @@
 // A move from a button: done at once if it needs nothing more, and otherwise filled in on a sheet.
 import { loadLate } from '../../../browser/late';
-import type { Applied } from '../../../browser/play/characters';
-import type { Head } from '../../../browser/play/database';
+import type { Head } from '../../../browser/store/heads';
 import { loadGame } from '../../../browser/play/games';
-import { showToast } from '../../../browser/toast';
-import { actorOf, proposeMove } from '../../../lib/play/acting';
+import { RELOAD, showToast } from '../../../browser/toast';
 import type { Move } from '../../../lib/play/system';
-import { apply, offerUndo, undo } from './apply';
+import { offerUndoBriefly } from '../../../browser/store/undo-offer';
+import { proposeMove } from '../../../lib/play/acting';
+import { actorOf } from '../../../lib/play/action';
+import { type Applied, apply } from './apply';
 
 /** What a history entry keeps, so that a reload opens the same sheet again. */
 export interface OpenMove {
   move?: Move & { character: string };
 }
 
-export const loadActionSheet = () => loadLate('the form', () => import('./action-sheet'));
+const loadActionSheet = () => loadLate('the form', () => import('./action-sheet'));
 
 export function followUp({ head, entry, next }: Applied): unknown {
-  return next ? makeMove(head, next) : offerUndo(entry.text, () => undo(head, entry.id));
+  return next ? makeMove(head, next) : offerUndoBriefly(entry.text, { head, entry: entry.id });
 }
 
 /** `isReloaded`: its sheet was open when the page was reloaded. */
@@ -29,5 +30,9 @@ export async function makeMove(head: Head, move: Move, isReloaded?: boolean): Pr
     return (await loadActionSheet()).openActionSheet({ game, opened: head, action, move, isReloaded });
   }
   const outcome = await apply(head, move.action, (latest) => proposeMove(game, latest, move));
-  return 'impossible' in outcome ? showToast(outcome.impossible) : followUp(outcome);
+  if (!('impossible' in outcome)) return followUp(outcome);
+  return showToast(outcome.impossible, outcome.needsReload ? RELOAD : undefined);
 }
+
+/** Fetches all that a move of this system may need. */
+export const prepareMoves = (system: string) => Promise.all([loadGame(system), loadActionSheet()]);

@@ -1,8 +1,7 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
-import type { Head } from '../../../browser/play/database';
+import type { Head } from '../../../browser/store/heads';
 import type { Editing } from '../../../lib/calculator/editing';
-import { actorOf } from '../../../lib/play/acting';
-import type { Action } from '../../../lib/play/action';
+import { type Action, actorOf } from '../../../lib/play/action';
 import { afterOtherEntry, type FormDraft, type Occasion } from '../../../lib/play/action-form';
 import type { System } from '../../../lib/play/system';
 

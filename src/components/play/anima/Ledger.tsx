@@ -1,6 +1,6 @@
 // Debts on a line of days.
 import { useState } from 'preact/hooks';
-import { comesOnItsDay, debtName, debtTerms } from '../../../lib/anima/play/deadlines';
+import { BLOOD, comesOnItsDay, debtName, debtTerms } from '../../../lib/anima/play/deadlines';
 import {
   type AnimaSheet,
   byDueDay,
@@ -16,20 +16,24 @@ import type { ViewProps } from '../sheet/view';
 type Props = ViewProps<AnimaSheet>;
 
 function Debt({ debt, sheet: { day }, go }: Props & { debt: OwedDebt }) {
-  const { id, spirit, total, request, due, state, curse, visit } = debt;
+  const { id, spirit, total, request, due, taken, state, curse, visit } = debt;
   const { text, deadline } = debtTerms(debt);
   const title = debtTitle(debt);
   const isLate = state === 'overdue' && !comesOnItsDay(total);
   return (
     <li class={isLate ? 'late' : due === undefined ? 'undated' : undefined}>
       <p key={`${due} ${day}`} class="when">
-        {due === undefined ? (deadline ?? 'No day is set') : `Day ${formatNumber(due)} · ${describeDue(debt, day)}`}
+        {due === undefined
+          ? `${deadline ?? 'No day is set'}${taken ? ` · taken on day ${formatNumber(taken)}` : ''}`
+          : `Day ${formatNumber(due)} · ${describeDue(debt, day)}`}
       </p>
       <p>
         <b>{debtName(debt)}</b> to {spirit} {curse && <span class="curse">Curse</span>}
       </p>
       <p class="hint">
-        <Ruled by={visit === 2 ? 'anima/second-visit' : undefined}>{text}</Ruled>
+        <Ruled by={visit === 2 ? 'anima/second-visit' : total === BLOOD && due ? 'anima/next-sunset' : undefined}>
+          {text}
+        </Ruled>
       </p>
       {request && <p class="bought">For “{request}”</p>}
       <div class="buttons">

@@ -1,8 +1,8 @@
 import { formatNumber } from '../../../lib/format';
-import { hoursToMorning } from '../../../lib/play/actions';
 import { formatHour } from '../../../lib/play/journal';
 import { MoveButton } from './parts';
 import type { ViewProps } from './view';
+import { hoursToMorning } from '../../../lib/journal/state';
 
 const waiting = (label: string, values: Record<string, string>) => ({ label, action: 'wait', values });
 

@@ -1,90 +1,87 @@
-import { useEffect, useState } from 'preact/hooks';
-import { forgetRuns, readCharacter } from '../../../browser/play/characters';
-import type { Head } from '../../../browser/play/database';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Head } from '../../../browser/store/heads';
+import { readJournal } from '../../../browser/store/journals';
+import { undoOne } from '../../../browser/store/undo-offer';
 import { formatNumber } from '../../../lib/format';
-import { formatHour, type JournalLine, journalLine } from '../../../lib/play/journal';
 import { type Moment, replay } from '../../../lib/journal/replay';
+import { formatHour, type JournalLine, journalLine } from '../../../lib/play/journal';
+import { nameIn } from '../../../lib/play/sheet';
 import type { System } from '../../../lib/play/system';
-import { saving, undo } from '../acting/apply';
+import { CopyLine } from './CopyLine';
 import { Section } from './parts';
 import type { ViewProps } from './view';
 
+const SHOWN_AT_FIRST = 12;
 /** How many more each tap on Earlier shows. */
 const PAGE = 100;
 
-/** The newest first. With a `head`, each can be undone. The making of the character cannot. */
-export function JournalLines({ lines, head }: { lines: readonly JournalLine[]; head?: Head }) {
+/** The newest first. With a `head`, each can be copied, and undone unless it is the making of the character. */
+export function JournalLines({
+  lines,
+  head,
+  name = '',
+}: {
+  lines: readonly JournalLine[];
+  head?: Head;
+  name?: string;
+}) {
   return (
     <ol class="journal">
-      {lines.toReversed().map(({ id, day, hour, action, text, dice, undoneBy, undoes }) => (
-        <li key={id} class={undoneBy ? 'undone' : undoes ? 'undoing' : action === 'note' ? 'noted' : undefined}>
-          <div>
-            <p>{undoneBy ? <s>{text}</s> : text}</p>
-            <p class="hint">
-              Day {formatNumber(day)}, {formatHour(hour)}
-              {dice && ` · ${dice}`}
-              {undoneBy && ' · undone'}
-            </p>
-          </div>
-          {head && !undoes && action !== 'create' && (
-            <button key={undoneBy} type="button" class="plain" onClick={() => undo(head, undoneBy ?? id)}>
-              {undoneBy ? 'Bring back' : 'Undo'}
-              <span class="unseen">: {text}</span>
-            </button>
-          )}
-        </li>
-      ))}
+      {lines.toReversed().map((line) => {
+        const { id, day, hour, action, text, dice, written, undoneBy, undoes } = line;
+        return (
+          <li key={id} class={undoneBy ? 'undone' : undoes ? 'undoing' : action === 'note' ? 'noted' : undefined}>
+            <div>
+              <p>{undoneBy ? <s>{text}</s> : text}</p>
+              <p class="hint">
+                Day {formatNumber(day)}, {formatHour(hour)}
+                {dice && ` · ${dice}`}
+                {written && ` · on ${written} copies, counted once`}
+                {undoneBy && ' · undone'}
+              </p>
+            </div>
+            {head && !undoneBy && <CopyLine {...{ line, name }} />}
+            {head && !undoes && action !== 'create' && (
+              <button
+                key={undoneBy}
+                type="button"
+                class="plain"
+                onClick={() => undoOne({ head, entry: undoneBy ?? id })}
+              >
+                {undoneBy ? 'Bring back' : 'Undo'}
+                <span class="unseen">: {text}</span>
+              </button>
+            )}
+          </li>
+        );
+      })}
     </ol>
   );
 }
 
-/** The whole journal, read only while it is wanted. */
-function useMoments(system: System, head: Head, isWanted: boolean): Moment[] | undefined {
-  const [moments, setMoments] = useState<Moment[]>();
+/** The whole journal is read only while more is wanted than the recent entries hold. */
+function useMoments(system: System, head: Head, wanted: number): { moments: readonly Moment[]; earlier: number } {
+  const [whole, setWhole] = useState<Moment[]>();
+  const isWanted = wanted > head.moments.length && head.checkpoint.count > 0;
   useEffect(() => {
-    if (isWanted) readCharacter(head).then(({ entries }) => setMoments(replay(system, entries).moments), console.warn);
+    if (isWanted) readJournal(head).then(({ entries }) => setWhole(replay(system, entries).moments), console.warn);
   }, [head.count, isWanted]);
-  return moments;
+  return isWanted && whole ? { moments: whole, earlier: 0 } : { moments: head.moments, earlier: head.checkpoint.count };
 }
 
 export function Journal({ system, head, go }: Pick<ViewProps, 'go'> & { system: System; head: Head }) {
-  const [shown, setShown] = useState(0);
-  const moments = useMoments(system, head, shown > 0);
-  const lines = moments?.slice(-shown).map((moment) => journalLine(system, moment)) ?? head.recent;
+  const [shown, setShown] = useState(SHOWN_AT_FIRST);
+  const { moments, earlier } = useMoments(system, head, shown);
+  const lines = useMemo(() => moments.slice(-shown).map((moment) => journalLine(system, moment)), [moments, shown]);
+  const hidden = earlier + moments.length - lines.length;
   return (
     <Section title="Journal" moves={[{ label: 'Write a note', action: 'note' }]} go={go}>
-      <JournalLines {...{ lines, head }} />
-      {lines.length < head.count && (
+      <JournalLines {...{ lines, head }} name={nameIn(system, head.state)} />
+      {hidden > 0 && (
         <button type="button" class="button" onClick={() => setShown(shown + PAGE)}>
-          Earlier entries ({formatNumber(head.count - lines.length)})
+          Earlier entries ({formatNumber(hidden)})
         </button>
       )}
     </Section>
-  );
-}
-
-/** After a merge of two copies that had both moved on: what each had done, so that a doubled entry can be undone. */
-export function Runs({ system, head }: { system: System; head: Head }) {
-  const moments = useMoments(system, head, true);
-  const run = (title: string, ids: readonly string[] = []) => {
-    const wanted = new Set(ids);
-    const lines = moments?.filter(({ entry }) => wanted.has(entry.id)).map((moment) => journalLine(system, moment));
-    return (
-      <div>
-        <h3 class="label">{title}</h3>
-        <JournalLines lines={lines ?? []} head={head} />
-      </div>
-    );
-  };
-  return (
-    <section class="runs">
-      <h2>Two copies were merged</h2>
-      <p>Everything from both now counts. If the same night or roll is in both, undo one of them.</p>
-      {run('On this device', head.runs?.mine)}
-      {run('In the other copy', head.runs?.theirs)}
-      <button type="button" class="button primary" onClick={() => saving(forgetRuns(head))}>
-        All is right
-      </button>
-    </section>
   );
 }

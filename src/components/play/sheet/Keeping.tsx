@@ -1,33 +1,31 @@
-import { formatCount } from '../../../lib/format';
-import type { Head } from '../../../browser/play/database';
-import { Lifetime } from '../../saved/Lifetime';
-import { openSending } from './sending';
+import type { Head } from '../../../browser/store/heads';
+import { describeSent } from '../../importing/last-sent';
 import { useWakeLock } from './use-wake-lock';
 
-/** How many entries no other copy has. */
-export const unsent = ({ count, sent }: Head) => count - (sent?.count ?? 0);
-
-function describeSent(head: Head): string {
-  if (!head.sent) return 'No copy of it has left this device.';
-  const day = new Date(head.sent.at).toLocaleDateString('en-GB', { dateStyle: 'medium' });
-  const since =
-    unsent(head) > 0
-      ? `${formatCount(unsent(head), 'entry has', 'entries have')} been added since`
-      : 'nothing has changed since';
-  return `A copy last left or came on ${day}, and ${since}.`;
+interface Props {
+  head: Head;
+  /** The journal is too long for the page's address to hold. */
+  isOutgrown: boolean;
+  onSend(): void;
+  onDelete(): void;
 }
 
-export function Keeping({ head, name, onDelete }: { head: Head; name: string; onDelete(): void }) {
+export function Keeping({ head, isOutgrown, onSend, onDelete }: Props) {
   const awake = useWakeLock();
+  const address = isOutgrown
+    ? 'This journal has outgrown the page’s address, so only a file is a whole copy now.'
+    : 'This page’s address is a copy, so a bookmark or your history brings it back.';
+  const words = `${describeSent(head)} ${address}`;
   return (
     <section class="part off-paper">
       <header>
         <h2>Keep it safe</h2>
       </header>
-      <p key={describeSent(head)}>{describeSent(head)}</p>
-      <Lifetime />
+      <p key={words} class="hint">
+        {words}
+      </p>
       <div class="buttons">
-        <button class={unsent(head) > 0 ? 'button primary' : 'button'} onClick={() => openSending(head, name)}>
+        <button class="button" onClick={onSend}>
           Send a copy…
         </button>
         <button class="button" onClick={() => print()}>

@@ -1,45 +1,55 @@
 // A character of this device, in play.
 import { useEffect, useState } from 'preact/hooks';
 import { href } from '../../../addresses';
-import { askToKeep } from '../../../browser/lifetime';
-import { deleteCharacter, saveCharacters } from '../../../browser/play/characters';
-import type { Head } from '../../../browser/play/database';
-import { loadGame } from '../../../browser/play/games';
+import type { Head } from '../../../browser/store/heads';
 import { setPlaying } from '../../../browser/play/playing';
-import type { Character } from '../../../lib/journal/entries';
 import { nameIn, sheetOf } from '../../../lib/play/sheet';
 import type { Move } from '../../../lib/play/system';
 import { openSheet } from '../../frame/sheet';
-import { saving } from '../acting/apply';
-import { loadActionSheet, makeMove, type OpenMove } from '../acting/moves';
 import { Sigil } from '../Sigil';
 import { useHead } from '../use-heads';
-import { Journal, Runs } from './Journal';
-import { Keeping, unsent } from './Keeping';
-import { openSending, saveFile } from './sending';
+import { Journal } from './Journal';
+import { Keeping } from './Keeping';
 import { SheetView, type Table } from './SheetView';
 import { Traits } from './Traits';
+import { rewriteEntry } from '../../../browser/address-bar';
+import { loadLate } from '../../../browser/late';
+import { deleteCharacter, saveCharacter } from '../../../browser/play/characters';
+import { saving } from '../../../browser/store/database';
+import { readJournal } from '../../../browser/store/journals';
+import { undoOne } from '../../../browser/store/undo-offer';
+import { type Journal as Character } from '../../../lib/journal/entries';
+import { useAddressCopy } from './use-address-copy';
+import type { OpenMove } from '../acting/moves';
 
 /** So much play is worth a copy, and the Send button says so. */
 const WORTH_SENDING = 20;
 
-function Deleted({ name, character }: { name: string; character?: Character }) {
+let moves: typeof import('../acting/moves') | undefined;
+/** Once it has come it is not asked for again, as even that would delay an action. */
+const loadMoves = async () => (moves ??= await loadLate('the rules of play', () => import('../acting/moves')));
+const loadSending = () => loadLate('sending', () => import('./sending'));
+
+/** `isDeleted`: on this very page. Otherwise another tab has deleted it, or the browser has erased its storage. */
+function Gone({ name, character, isDeleted }: { name: string; character?: Character; isDeleted: boolean }) {
   return (
     <>
       <header class="heading">
-        <h1>{name} is deleted</h1>
+        <h1>
+          {name} is {isDeleted ? 'deleted' : 'no longer on this device'}
+        </h1>
       </header>
-      {character && <p>Until you leave this page, that can be undone.</p>}
+      {character && <p>Until you leave this page, it can be brought back.</p>}
       <div class="buttons" data-once>
         <a class="button primary" href={href('/play/')}>
           Your characters
         </a>
         {character && (
           <>
-            <button class="button" onClick={() => saving(saveCharacters([character], { areCopies: false }))}>
-              Undo
+            <button class="button" onClick={() => saving(saveCharacter(character, { isOwn: true }))}>
+              {isDeleted ? 'Undo' : 'Restore'}
             </button>
-            <button class="button" onClick={() => saveFile(character, name)}>
+            <button class="button" onClick={async () => (await loadSending()).saveFile(character, name)}>
               Save as a file
             </button>
           </>
@@ -49,54 +59,58 @@ function Deleted({ name, character }: { name: string; character?: Character }) {
   );
 }
 
-export function OwnSheet({ first, ...table }: Table & { first: Head }) {
+export function OwnSheet({ first, checkAddress, ...table }: Table & { first: Head; checkAddress(): Promise<boolean> }) {
   const { system } = table;
   const head = useHead(first);
   const [deleted, setDeleted] = useState<Character>();
+  const { isOutgrown, lastRead } = useAddressCopy(head, checkAddress);
   const name = nameIn(system, (head ?? first).state);
   useEffect(() => {
     if (!head) return undefined;
     const play = () => document.hidden || setPlaying(head.system, head.id);
-    play();
+    void play();
     addEventListener('pageshow', play);
     return () => removeEventListener('pageshow', play);
   }, [Boolean(head)]);
   useEffect(() => {
     const { move } = (history.state ?? {}) as OpenMove;
-    if (move?.character === first.id) void makeMove(first, move, true);
+    if (move?.character === first.id) void loadMoves().then(({ makeMove }) => makeMove(first, move, true));
     // The system's own actions and their form are fetched as the first finger comes down, ahead of its tap.
-    addEventListener('pointerdown', () => [loadGame(first.system), loadActionSheet()], { once: true });
-    askToKeep('play', () => openSending(first, name)).catch(console.warn);
+    addEventListener('pointerdown', () => loadMoves().then(({ prepareMoves }) => prepareMoves(first.system)), {
+      once: true,
+    });
   }, []);
-  if (!head) return <Deleted name={name} character={deleted} />;
+  if (!head) return <Gone name={name} character={deleted ?? lastRead()} isDeleted={Boolean(deleted)} />;
 
-  const go = (move: Move) => void makeMove(head, move);
+  const go = (move: Move) => void loadMoves().then(({ makeMove }) => makeMove(head, move));
+  const send = async () => (await loadSending()).openSending(system, head, lastRead());
+  const remove = async () => {
+    const character = await readJournal(head);
+    await deleteCharacter(head);
+    setDeleted(character);
+    rewriteEntry({ hash: '' });
+  };
   const confirmDelete = () =>
     openSheet(`Delete ${name}?`, (close) => (
       <>
         <p>The character and its whole journal go from this device. Copies elsewhere stay as they are.</p>
-        <button class="button" onClick={async () => (setDeleted(await saving(deleteCharacter(head))), close())}>
+        <button class="button" onClick={async () => (await saving(remove()), close())}>
           Delete {name}
         </button>
       </>
     ));
-  const isDue = unsent(head) >= WORTH_SENDING;
+  const isDue = head.unsent.count >= WORTH_SENDING;
   const label = isDue ? 'Send a copy: play has moved on' : 'Send a copy';
   const tools = (
-    <button
-      class={isDue ? 'send due' : 'send'}
-      aria-label={label}
-      title={label}
-      onClick={() => openSending(head, name)}
-    >
+    <button class={isDue ? 'send due' : 'send'} aria-label={label} title={label} onClick={send}>
       <Sigil name="share" />
     </button>
   );
   return (
-    <SheetView {...table} {...{ go, tools }} digest={head} lead={head.runs && <Runs {...{ system, head }} />}>
+    <SheetView {...table} {...{ go, tools }} state={head.state} undo={(entry) => undoOne({ head, entry })}>
       <Traits system={system} sheet={sheetOf(system, head.state)} go={go} />
       <Journal {...{ system, head, go }} />
-      <Keeping {...{ head, name }} onDelete={confirmDelete} />
+      <Keeping {...{ head, isOutgrown }} onSend={send} onDelete={confirmDelete} />
     </SheetView>
   );
 }

@@ -1,14 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Digest } from '../../../browser/play/database';
 import { sheetOf } from '../../../lib/play/sheet';
 import type { Move, System } from '../../../lib/play/system';
 import { Sigil } from '../Sigil';
 import { Clock } from './Clock';
 import { Counters } from './Counters';
-import { JournalLines } from './Journal';
-import { MoveButton, Ruled, Section } from './parts';
+import { MoveButton, Ruled } from './parts';
 import type { SystemView } from './view';
+import { type State } from '../../../lib/journal/state';
 
 /** All that a system's sheet is drawn with. */
 export interface Table {
@@ -18,9 +17,10 @@ export interface Table {
 }
 
 interface Props extends Table {
-  digest: Digest;
+  state: State;
   /** Without it the sheet is only to be looked at. */
   go?(move: Move): void;
+  undo?(entry: string): void;
   /** Beside the name. */
   tools?: ComponentChildren;
   /** Above all else. */
@@ -32,16 +32,25 @@ interface Props extends Table {
 /** More would push the counters off the first screen. The lists below have the rest. */
 const MOST_NOTICES = 4;
 
-export function SheetView({ id, system, view, digest, tools, lead, children, ...props }: Props) {
-  const sheet = useMemo(() => sheetOf(system, digest.state), [digest.state]);
+export function SheetView({ id, system, view, state, undo, tools, lead, children, ...props }: Props) {
+  const sheet = useMemo(() => sheetOf(system, state), [state]);
   const shared = { sheet, go: props.go ?? (() => undefined) };
   useLayoutEffect(() => void (document.title = `${sheet.name} · Play · Spirit Codex`), [sheet.name]);
   const role = [sheet.example ? `Example ${system.role}` : system.role, view.rank?.(sheet)];
-  const notices = sheet.attention.map(({ text, urgent, move, ruling }) => (
-    <li key={text + JSON.stringify(move?.values)} class={urgent ? 'urgent' : undefined}>
+  const notices = sheet.attention.map(({ text, urgent, move, ruling, entries = [] }) => (
+    <li
+      key={text + JSON.stringify(move?.values)}
+      class={[urgent && 'urgent', entries.length > 0 && 'clash'].filter(Boolean).join(' ')}
+    >
       <p>
         <Ruled by={ruling}>{text}</Ruled>
       </p>
+      {entries.map((entry, index) => (
+        <button key={entry.id} type="button" class="button" onClick={() => undo?.(entry.id)}>
+          {entries.length > 1 ? `Undo the ${index > 0 ? 'second' : 'first'}` : 'Undo it'}
+          <span class="unseen">: {entry.text}</span>
+        </button>
+      ))}
       {move && <MoveButton move={move} go={shared.go} about={text} />}
     </li>
   ));
@@ -83,13 +92,7 @@ export function SheetView({ id, system, view, digest, tools, lead, children, ...
         </div>
         <view.Lists {...shared} />
       </div>
-      <div class="behind">
-        {children ?? (
-          <Section title="Latest in the journal" go={shared.go}>
-            <JournalLines lines={digest.recent} />
-          </Section>
-        )}
-      </div>
+      <div class="behind">{children}</div>
     </fieldset>
   );
 }

@@ -1,9 +1,6 @@
 // Every character on this device, on the GM screen.
 import { useState } from 'preact/hooks';
 import { sheetHref } from '../../../addresses';
-import { readHeads } from '../../../browser/play/characters';
-import { describeFailure, type Head } from '../../../browser/play/database';
-import { loadSystem } from '../../../browser/play/games';
 import { loadStyles } from '../../../browser/styles';
 import type { System } from '../../../lib/play/system';
 import { draftOf, setDraft } from '../../frame/drafts';
@@ -13,21 +10,28 @@ import { useHeads } from '../../play/use-heads';
 import styles from './party.css?url';
 import { nameOf } from './passing-time';
 import { TimeControl } from './TimeControl';
+import { readCharacters } from '../../../browser/play/characters';
+import { describeFailure } from '../../../browser/store/database';
+import { type Head } from '../../../browser/store/heads';
+import { type Listing } from '../../../browser/store/journals';
+import { loadSystem } from '../../../browser/store/rules';
+import { DamagedJournals } from '../../importing/DamagedJournals';
 
 /** Holds the ids of those whom time passes by, so that a newcomer is ticked. */
 const DRAFT = 'unticked characters';
 
-function Party({ first, systems }: { first: readonly Head[]; systems: ReadonlyMap<string, System> }) {
-  const heads = useHeads(first);
+function Party({ first, systems }: { first: Listing; systems: ReadonlyMap<string, System> }) {
+  const { heads, damaged } = useHeads(first);
   const [unticked, setUnticked] = useState(() => draftOf(DRAFT) ?? {});
   const tick = (some: readonly Head[], isTicked: boolean) => {
     const next = { ...unticked, ...Object.fromEntries(some.map(({ id }) => [id, isTicked ? '' : 'unticked'])) };
     setDraft(DRAFT, next);
     setUnticked(next);
   };
-  if (heads.length === 0) return null;
+  if (heads.length === 0) return <DamagedJournals damaged={damaged} />;
   return (
     <section class="party" aria-label="Characters">
+      <DamagedJournals damaged={damaged} />
       <TimeControl
         ticked={heads.filter(({ id }) => !unticked[id])}
         count={heads.length}
@@ -35,10 +39,9 @@ function Party({ first, systems }: { first: readonly Head[]; systems: ReadonlyMa
       />
       <ul class="character-cards">
         {heads.map((head) => {
-          const { id, system, state, runs } = head;
+          const { id, system, state } = head;
           return (
             <CharacterCard key={id} {...{ system, state }} rules={systems.get(system)} href={sheetHref(id)}>
-              {runs && <p class="card-notice urgent">Two copies were merged. Check the sheet for doubled time.</p>}
               <label class="flag card-tick off-paper">
                 <input type="checkbox" checked={!unticked[id]} onChange={() => tick([head], Boolean(unticked[id]))} />
                 <span class="unseen">Time passes for {nameOf(head)}</span>
@@ -54,8 +57,10 @@ function Party({ first, systems }: { first: readonly Head[]; systems: ReadonlyMa
 /** The party with all that it needs in order to appear at once, or why it cannot be read. */
 export async function loadParty() {
   try {
-    const [first] = await Promise.all([readHeads(), loadStyles(cardStyles), loadStyles(styles)]);
-    const systems = await Promise.all(first.map(async ({ system }) => [system, await loadSystem(system)] as const));
+    const [first] = await Promise.all([readCharacters(), loadStyles(cardStyles), loadStyles(styles)]);
+    const systems = await Promise.all(
+      first.heads.map(async ({ system }) => [system, await loadSystem(system)] as const),
+    );
     return <Party first={first} systems={new Map(systems)} />;
   } catch (error) {
     return (

@@ -1,9 +1,9 @@
-import type { Head } from '../../../browser/play/database';
+import type { Head } from '../../../browser/store/heads';
 import { showToast } from '../../../browser/toast';
 import { Form } from '../../../lib/calculator/form';
 import { formatCount } from '../../../lib/format';
-import { hoursToMorning, WAIT_INPUTS } from '../../../lib/play/actions';
-import { HOURS_A_DAY } from '../../../lib/journal/state';
+import { WAIT_INPUTS } from '../../../lib/play/actions';
+import { HOURS_A_DAY, hoursToMorning } from '../../../lib/journal/state';
 import { formatDuration } from '../../../lib/play/wording';
 import { DraftForm } from '../../frame/DraftForm';
 import { openSheet } from '../../frame/sheet';

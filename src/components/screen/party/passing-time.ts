@@ -1,24 +1,18 @@
 // Passing time for several characters at once. Each gets an entry in its own journal.
-import { undoEntry } from '../../../browser/play/characters';
-import { describeFailure, type Head } from '../../../browser/play/database';
 import { loadGame } from '../../../browser/play/games';
-import { showToast } from '../../../browser/toast';
 import type { Values } from '../../../lib/calculator/input';
 import { formatCount, formatList } from '../../../lib/format';
 import { proposeMove } from '../../../lib/play/acting';
 import type { Sheet } from '../../../lib/play/sheet';
 import { apply } from '../../play/acting/apply';
+import { type Head } from '../../../browser/store/heads';
+import { offerUndo, type Written } from '../../../browser/store/undo-offer';
 
 export interface Span {
   /** Begins the report: "An hour passed". */
   told: string;
   /** The values of `wait`, for a character as it is stored at that moment. */
   values(sheet: Sheet): Values;
-}
-
-interface Passage {
-  report: string;
-  entries: { head: Head; entry: string }[];
 }
 
 type Failure = { head: Head; reason: string };
@@ -37,36 +31,9 @@ function describeFailures(lead: string, failures: readonly Failure[]): string[] 
   });
 }
 
-/** This page's passages of time that can still be taken back, oldest first. */
-const passages: Passage[] = [];
-
-/** Takes back the latest passage. What cannot be taken back stays on offer. */
-async function undoLatest(): Promise<void> {
-  const passage = passages.pop();
-  if (!passage) return;
-  const attempts = passage.entries.map((made) =>
-    undoEntry(made.head, made.entry).then(
-      () => [],
-      (error) => [{ ...made, reason: describeFailure(error) }],
-    ),
-  );
-  const failures = (await Promise.all(attempts)).flat();
-  if (failures.length > 0) {
-    return offerUndo({ report: describeFailures('Not undone for', failures).join(' '), entries: failures });
-  }
-  const earlier = passages.pop();
-  if (earlier) offerUndo(earlier, 'Undone. Before that: ');
-  else showToast('Undone.');
-}
-
-function offerUndo(passage: Passage, lead = ''): void {
-  passages.push(passage);
-  showToast(lead + passage.report, { label: 'Undo', run: undoLatest });
-}
-
 /** A failure for one character holds up no other, and is told. Returns the report instead if time passed for nobody. */
 export async function passTime(heads: readonly Head[], { told, values }: Span): Promise<string | undefined> {
-  const [entries, failures]: [Passage['entries'], Failure[]] = [[], []];
+  const [entries, failures]: [(Written & { head: Head })[], Failure[]] = [[], []];
   const games = await Promise.all(heads.map(async (head) => ({ head, game: await loadGame(head.system, 'wait') })));
   const outcomes = games.map(async ({ head, game }) => ({
     head,
@@ -82,6 +49,6 @@ export async function passTime(heads: readonly Head[], { told, values }: Span): 
   if (entries.length === 0) return failed.join(' ');
   const who =
     entries.length > MOST_NAMED ? formatCount(entries.length, 'character') : listNames(entries.map(({ head }) => head));
-  offerUndo({ report: [`${told} for ${who}.`, ...failed].join(' '), entries });
+  offerUndo([`${told} for ${who}.`, ...failed].join(' '), entries);
   return undefined;
 }

@@ -1,14 +1,14 @@
-import { present } from '../../calculator';
+import { optional, present, whole } from '../../calculator';
 import { formatCount } from '../../format';
 import { type Actions, actionsFor, type Actor, type Planning } from '../../play/action';
-import type { Effect } from '../../journal/effects';
-import { itemInput, nameInput, withId, withName } from '../../play/inputs';
+import type { DaysAhead, Effect } from '../../journal/effects';
+import { DAY, itemInput, nameInput, withId, withName } from '../../play/inputs';
 import { sameName } from '../../journal/state';
 import debtCalculator from '../calculators/debt';
 import supplicationCalculator from '../calculators/supplication';
 import { type Attitude, betterReaction, REACTIONS } from '../reaction';
 import type { Tier } from '../tiers';
-import { BODY_PART, daysUntilDue, debtName, LATER_REQUEST, THANKS, visitsOf } from './deadlines';
+import { BODY_PART, debtName, debtTerms, LATER_REQUEST, THANKS, timeUntilDue, visitsOf } from './deadlines';
 import { type AnimaSheet, debtTitle, type OwedDebt, TIER } from './system';
 
 const action = actionsFor<AnimaSheet>();
@@ -32,6 +32,8 @@ function meet(sheet: AnimaSheet, name: string, newId: string, tier?: Tier, attit
   const values = { name: spirit.name, tier: spirit.tier, attitude: spirit.attitude };
   return {
     name: spirit.name,
+    /** How a debt names it. */
+    creditor: { spirit: spirit.name, 'spirit-id': spirit.id },
     joins: { do: 'add', list: 'spirits', id: spirit.id, values } satisfies Effect,
     edit: (values: { attitude?: Attitude; 'barred-on'?: { days: number } }): Effect => ({
       do: 'edit',
@@ -77,7 +79,7 @@ const supplication = action({
       effects: [
         spirit.joins,
         isBarred && spirit.edit({ 'barred-on': { days: 0 } }),
-        owes && { do: 'add', list: 'unrolled', id, values: { spirit: spirit.name, tier, request } },
+        owes && { do: 'add', list: 'unrolled', id, values: { ...spirit.creditor, tier, request } },
       ],
       also: [isBarred && 'no more asking it today'],
       otherwise: better ? { label: `Take a debt for ${better.name}`, values: { debt: '1' } } : undefined,
@@ -87,14 +89,21 @@ const supplication = action({
   },
 });
 
-type Terms = Pick<OwedDebt, 'spirit' | 'tier' | 'request' | 'part'> & { total: number; curse?: boolean };
+type Terms = Pick<OwedDebt, 'spirit' | 'tier' | 'request' | 'part'> & {
+  total: number;
+  curse?: boolean;
+  due?: DaysAhead;
+};
+
+const describeWait = ({ days, hours }: DaysAhead) =>
+  hours ? 'by the next sunset' : days > 0 ? `in ${formatCount(days, 'day')}` : 'today';
 
 /** Puts a debt in the ledger, due from the day on which its entry falls. Thanks are paid at once, and win favour. */
 function owe(sheet: AnimaSheet, id: string, terms: Terms): { effects: Effect[]; words: string } {
   const spirit = meet(sheet, terms.spirit ?? '', id, terms.tier);
-  const [days, isThanks] = [daysUntilDue(terms.total, sheet), terms.total === THANKS];
-  const values = { ...terms, spirit: spirit.name, due: days && { days }, state: isThanks ? 'paid' : 'owed' };
-  const when = isThanks ? `said at once, and ${spirit.name} favours you` : days && `in ${formatCount(days, 'day')}`;
+  const [due, isThanks] = [terms.due ?? timeUntilDue(terms.total, sheet), terms.total === THANKS];
+  const values = { ...terms, ...spirit.creditor, due, state: isThanks ? 'paid' : 'owed' };
+  const when = isThanks ? `said at once, and ${spirit.name} favours you` : due && describeWait(due);
   return {
     effects: present([
       spirit.joins,
@@ -111,12 +120,28 @@ function rolledDebt({ result }: Pick<Planning<AnimaSheet, never>, 'result'>) {
   return total === undefined || (total === BODY_PART && !part) ? undefined : { total, part };
 }
 
+const DUE = optional(whole({ label: 'Due on day', lasts: 'attempt', answers: 'faces', ...DAY }));
+
+/** Asks for the day of a debt whose deadline hangs on the table's calendar. It can be left for later. */
+function askForDay(
+  { sheet, form }: Pick<Planning<AnimaSheet, { due: typeof DUE }>, 'sheet' | 'form'>,
+  total?: number,
+): DaysAhead | undefined {
+  const deadline = total && !timeUntilDue(total, sheet) && debtTerms({ total }).deadline;
+  form.onlyIf(Boolean(deadline), 'due');
+  const day = form.peek('due');
+  if (deadline) form.note('due', `${deadline}, by your calendar. It is day ${sheet.day}`);
+  if (day !== undefined && day < sheet.day) form.refuse('due', `Use day ${sheet.day} or later.`);
+  return day === undefined ? undefined : { days: day - sheet.day };
+}
+
 const takenFrom = ({ unrolled }: AnimaSheet, name?: string) => unrolled.find(({ spirit }) => sameName(spirit, name));
 
 const debt = action({
   title: (_, { spirit }) => (spirit ? `Roll your debt to ${spirit}` : 'Roll a debt'),
   tool: ['debt', debtCalculator],
-  inputs: spiritInput,
+  inputs: (actor) => ({ ...spiritInput(actor), due: DUE }),
+  order: ['spirit', 'tier', 'faces', 'total', 'sub', 'due'],
   hides: [...RENEGING, 'reneging'],
   target: { input: 'spirit' },
   fills({ sheet }, form) {
@@ -127,9 +152,16 @@ const debt = action({
   plan({ sheet, form, input, result, id }) {
     if (input('reneged')) return { impossible: 'A debt is broken after it is owed. Add it first, then use “renege”.' };
     const [spirit, rolled] = [form.need('spirit')?.spirit, rolledDebt({ result })];
+    const due = askForDay({ sheet, form }, rolled?.total);
     if (!spirit || !rolled) return undefined;
     const taken = takenFrom(sheet, spirit);
-    const owed = owe(sheet, id, { spirit, tier: input<Tier>('tier'), request: input<string>('request'), ...rolled });
+    const owed = owe(sheet, id, {
+      spirit,
+      tier: input<Tier>('tier'),
+      request: input<string>('request'),
+      due,
+      ...rolled,
+    });
     return {
       verb: 'Owe',
       story: `Came to owe ${withName(sheet.spirits, spirit)?.name ?? spirit} debt ${rolled.total}`,
@@ -156,7 +188,12 @@ const pay = action({
       story: `${rollsAgain ? 'It came' : 'Paid'}: ${debtTitle(debt)}`,
       effects: [
         { do: 'edit', list: 'debts', id: debt.id, values: isLast ? { state: 'paid' } : { visit: visit + 1, due } },
-        rollsAgain && { do: 'add', list: 'unrolled', id, values: { spirit, tier, request } },
+        rollsAgain && {
+          do: 'add',
+          list: 'unrolled',
+          id,
+          values: { spirit, 'spirit-id': withName(sheet.spirits, spirit)?.id, tier, request },
+        },
       ],
       also: [!isLast && `owed again${due ? ` in ${formatCount(due.days, 'day')}` : ', with no day set'}`],
       next: rollsAgain ? { action: 'debt', values: { spirit } } : undefined,
@@ -168,7 +205,8 @@ const renege = action({
   title: 'Break a debt',
   rule: 'anima/unpaid-debts',
   tool: ['debt', debtCalculator],
-  inputs: (actor) => ({ ...unpaid(actor), tier: { ...TIER, label: 'The spirit’s tier', default: 'minor' } }),
+  inputs: (actor) => ({ ...unpaid(actor), tier: { ...TIER, label: 'The spirit’s tier', default: 'minor' }, due: DUE }),
+  order: ['item', 'tier', 'faces', 'total', 'sub', 'due'],
   hides: [...RENEGING, 'request'],
   target: { input: 'item' },
   fills({ sheet }, form) {
@@ -179,11 +217,12 @@ const renege = action({
     const broken = withId(sheet.debts, form.need('item')?.item);
     if (broken?.state === 'paid') return { impossible: 'That debt is paid, so it cannot be broken.' };
     const rolled = rolledDebt({ result });
+    const due = askForDay({ sheet, form }, rolled?.total);
     if (!broken || !rolled) return undefined;
     const { spirit, request, total = THANKS, part } = broken;
     const terms = { spirit, request, tier: input<Tier>('tier'), curse: true };
     const added = present([
-      owe(sheet, id, { ...terms, ...rolled }),
+      owe(sheet, id, { ...terms, due, ...rolled }),
       input<string>('reneging') === 'two-more' && owe(sheet, `${id}.again`, { ...terms, total, part }),
     ]);
     return {

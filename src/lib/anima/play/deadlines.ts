@@ -1,9 +1,14 @@
 // When each debt falls due. Debts go by their number on the table.
+import type { DaysAhead } from '../../journal/effects';
+import { HOURS_A_DAY } from '../../journal/state';
 import { DEBTS } from '../debts';
 
 const WEEK = 7;
+/** By a ruling, the sun sets at 18:00. */
+const SUNSET = 18;
 
 export const THANKS = 1;
+export const BLOOD = 4;
 export const LATER_REQUEST = 7;
 export const BODY_PART = 10;
 const CHAMPION = 18;
@@ -20,9 +25,12 @@ export const visitsOf = (total = 0) => VISITS[total] ?? 1;
 /** These are things that happen on their day, so they are never late. */
 export const comesOnItsDay = (total?: number) => total === LATER_REQUEST || total === CHAMPION;
 
-/** The days from its roll until a debt is due. The others' deadlines hang on a calendar, or there is none. */
-export function daysUntilDue(total: number, { month, year }: { month: number; year: number }): number | undefined {
-  return { 3: WEEK, 5: 1, 7: month, 9: WEEK, 10: WEEK, 15: WEEK, 18: year }[total];
+/** How long after its roll a debt is due. The others' deadlines hang on a calendar, or there is none. */
+export function timeUntilDue(total: number, { month, year }: { month: number; year: number }): DaysAhead | undefined {
+  // From sunset on, these hours reach into the next day.
+  if (total === BLOOD) return { days: 0, hours: HOURS_A_DAY - SUNSET };
+  const days = { 3: WEEK, 5: 1, 7: month, 9: WEEK, 10: WEEK, 15: WEEK, 18: year }[total];
+  return days === undefined ? undefined : { days };
 }
 
 interface Stage {

@@ -3,12 +3,14 @@ import { choice, flag, optional, phrase, whole } from '../../calculator';
 import { formatCount } from '../../format';
 import { DAY, nameInput } from '../../play/inputs';
 import type { Item, Sheet } from '../../play/sheet';
-import { sameName } from '../../journal/state';
+import type { Settings } from '../../journal/effects';
+import type { StoredValues } from '../../journal/state';
 import { type Attention, defineSystem } from '../../play/system';
 import { BODY_PARTS, DEBTS } from '../debts';
 import { type Attitude, ATTITUDES } from '../reaction';
 import { type Tier, TIERS } from '../tiers';
-import { comesOnItsDay, debtName, visitsOf } from './deadlines';
+import { creditorOf, leaveName, linkToSpirit } from './creditors';
+import { comesOnItsDay, debtName, timeUntilDue, visitsOf } from './deadlines';
 
 export interface Spirit extends Item {
   name: string;
@@ -29,6 +31,8 @@ export interface Unrolled extends Item {
 export interface OwedDebt extends Unrolled {
   total?: number;
   due?: number;
+  /** The day on which it was taken. */
+  taken?: number;
   state: 'owed' | 'overdue' | 'paid';
   part?: string;
   /** Which of a shrine's visits is next. */
@@ -84,6 +88,16 @@ function dueNow({ debts, day }: AnimaSheet): Attention[] {
   }));
 }
 
+/** A debt that is written or renumbered by hand, with no day given, is due as if it had been rolled when it was taken. */
+function dueByHand({ total, due, taken }: StoredValues, sheet: AnimaSheet, item?: Item): Settings {
+  if (typeof total !== 'number' || due !== undefined) return {};
+  const [debt, ahead] = [item as OwedDebt | undefined, timeUntilDue(total, sheet)];
+  if (!ahead) return debt ? { due: null } : {};
+  const days = ahead.days + Number(taken ?? debt?.taken ?? sheet.day) - sheet.day;
+  // The hour is known only for a debt that is taken today.
+  return { due: days === ahead.days ? ahead : { days } };
+}
+
 export default defineSystem<AnimaSheet>({
   role: 'animist',
   traits: {
@@ -116,12 +130,7 @@ export default defineSystem<AnimaSheet>({
         attitude: choice({ label: 'Attitude', lasts: 'target', options: ATTITUDES, default: 'neutral' }),
         'barred-on': optional(whole({ label: 'Not to be asked on day', lasts: 'target', ...DAY })),
       },
-      edited: (spirit, { name }, sheet) =>
-        (name ? (['debts', 'unrolled'] as const) : []).flatMap((list) =>
-          sheet[list]
-            .filter((debt) => sameName(debt.spirit, spirit.name))
-            .map(({ id }) => ({ do: 'edit' as const, list, id, values: { spirit: name } })),
-        ),
+      leaves: leaveName,
     },
     debts: {
       noun: 'debt',
@@ -129,6 +138,7 @@ export default defineSystem<AnimaSheet>({
         spirit: BARGAIN.spirit,
         total: whole({ label: 'Debt’s number', lasts: 'target', min: 1, max: DEBTS.length }),
         due: optional(whole({ label: 'Due on day', lasts: 'target', ...DAY })),
+        taken: optional(whole({ label: 'Taken on day', lasts: 'target', ...DAY })),
         state: choice({
           label: 'State',
           lasts: 'target',
@@ -156,8 +166,18 @@ export default defineSystem<AnimaSheet>({
         curse: flag({ label: 'Holds a curse', lasts: 'target', hint: 'Until it is paid' }),
       },
       title: (debt) => debtTitle(debt as OwedDebt),
+      derived: (debt, before, state) => ({
+        ...linkToSpirit(debt, before, state),
+        ...(!before && { taken: debt.taken ?? state.values.day }),
+      }),
+      implied: dueByHand,
     },
-    unrolled: { noun: 'debt to roll', fields: BARGAIN, title: ({ spirit }) => `A debt to ${spirit}, not yet rolled` },
+    unrolled: {
+      noun: 'debt to roll',
+      fields: BARGAIN,
+      derived: linkToSpirit,
+      title: ({ spirit }) => `A debt to ${spirit}, not yet rolled`,
+    },
   },
   example: {
     values: { name: 'Ash' },
@@ -172,12 +192,17 @@ export default defineSystem<AnimaSheet>({
     ],
   },
 
-  workOut({ spirits, debts, day }) {
-    const stateOf = ({ state, due = Infinity }: OwedDebt) =>
-      state === 'paid' ? state : day > due ? 'overdue' : 'owed';
+  workOut({ spirits, debts, unrolled, day }, state) {
+    const named = <T extends Unrolled>(list: string, debt: T): T => {
+      const spirit = creditorOf(state, state.lists[list]?.get(debt.id)) ?? debt.spirit;
+      return spirit === debt.spirit ? debt : { ...debt, spirit };
+    };
+    const dated = (debt: OwedDebt): OwedDebt =>
+      debt.state === 'paid' ? debt : { ...debt, state: day > (debt.due ?? Infinity) ? 'overdue' : 'owed' };
     return {
       spirits: spirits.map((spirit) => ({ ...spirit, barred: spirit['barred-on'] === day })),
-      debts: debts.map((debt) => (debt.state === 'paid' ? debt : { ...debt, state: stateOf(debt) })),
+      debts: debts.map((debt) => dated(named('debts', debt))),
+      unrolled: unrolled.map((debt) => named('unrolled', debt)),
       cursed: debts.some(({ curse, state }) => curse && state !== 'paid'),
     };
   },

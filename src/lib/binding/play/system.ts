@@ -67,10 +67,8 @@ export default defineSystem<BindingSheet>({
         attitude: optional(choice({ label: 'Its attitude', lasts: 'target', options: ATTITUDES })),
       },
       // A new POW brings its own Intensity, unless one is given with it.
-      edited: ({ id }, { pow, intensity }) =>
-        typeof pow === 'number' && intensity === undefined
-          ? [{ do: 'edit', list: 'fetishes', id, values: { intensity: null } }]
-          : [],
+      implied: ({ pow, intensity }, _, item) =>
+        item && typeof pow === 'number' && intensity === undefined ? { intensity: null } : {},
     },
   },
   example: {

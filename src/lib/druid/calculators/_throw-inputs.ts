@@ -13,7 +13,7 @@ import {
 } from '../../calculator';
 import { OLD_SPEECH_LP } from '../old-speech';
 import { PARAMETER_FORMULAS } from '../parameters';
-import { SPELL_DICE } from '../throw';
+import { SPELL_DICE } from '../spell-dice';
 import { DRL, ipSpent, IST, level, SP_BREAKS, spSpent, usuallyWhole } from './_inputs';
 import { MEDIUM_INPUTS } from './_medium';
 import { OVERLEARNING_INPUTS } from './_overlearning';

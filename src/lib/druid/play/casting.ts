@@ -54,7 +54,6 @@ export const cast = actionsFor<DruidSheet>()({
     'char-plus': 'char-plus',
     'char-minus': 'char-minus',
     capacity: 'capacity',
-    cap: 'cap',
   },
   fills({ sheet }, form, given) {
     const spell = withId(sheet.spells, form.peek('spell'));
@@ -65,6 +64,7 @@ export const cast = actionsFor<DruidSheet>()({
       target: spell?.target,
       cycle: spell?.cycle,
       medium: (sprig && bonusFor(sprig, form.peek('cycle') ?? spell?.cycle)) ?? '',
+      cap: sheet.cap,
       ist: sheet.ist,
       'sp-breaks': sheet['sp-breaks'],
       'fatigue-breaks': sheet['fatigue-breaks'],
@@ -90,12 +90,22 @@ export const cast = actionsFor<DruidSheet>()({
     const [level, sp, ip] = [input('level'), input('sp'), input('ip')];
     if (level === undefined || sp === undefined || ip === undefined) return undefined;
     const [thrown, outcome] = [result('throw'), result('result')];
+    // The Maximum Throw is the following spirit's, so it is typed once and goes when the spirit does.
+    const cap = input('cap');
+    const isNewCap = sheet.spirit > 0 && sheet.cap === undefined && cap !== undefined;
     const what = spell?.name ?? `a level ${level} spell`;
     return {
       verb: 'Cast',
       story: `Cast ${what} (Throw ${formatNumber(thrown?.value ?? 0)}, ${outcome?.text?.toLowerCase()})`,
-      effects: [spending(sp, ip), sprig && { do: 'remove', list: 'media', id: sprig.id }],
-      also: [sprig && `the ${plantOf(sprig.cycle).replace(/^\w+$/, (plant) => plant.toLowerCase())} withers`],
+      effects: [
+        spending(sp, ip),
+        sprig && { do: 'remove', list: 'media', id: sprig.id },
+        isNewCap && { do: 'set', values: { cap } },
+      ],
+      also: [
+        isNewCap && `the spirit’s Maximum Throw stays ${cap}`,
+        sprig && `the ${plantOf(sprig.cycle).replace(/^\w+$/, (plant) => plant.toLowerCase())} withers`,
+      ],
       unfinished: !outcome || (sprig && cycle === undefined),
       cheaper: withinMeans(sheet),
       keepsTarget: true,

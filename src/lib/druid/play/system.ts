@@ -4,7 +4,7 @@ import { formatCount, formatNumber, formatSigned } from '../../format';
 import { fractionOf, numberOf, toAmount } from '../../journal/amounts';
 import { nameInput } from '../../play/inputs';
 import type { Item, Sheet } from '../../play/sheet';
-import { itemsOf, today, withItems } from '../../journal/state';
+import { itemsOf, today } from '../../journal/state';
 import { defineSystem } from '../../play/system';
 import { DRL, level, usuallyWhole } from '../calculators/_inputs';
 import { THROW_INPUTS } from '../calculators/_throw-inputs';
@@ -161,14 +161,13 @@ export default defineSystem<DruidSheet>({
     ...(midnights > 0 && { ip: toAmount(fractionOf(values.ip).div(2n ** BigInt(Math.min(midnights, MOST_HALVINGS)))) }),
   }),
   events: {
-    'new-moon'(state) {
-      const faded = itemsOf(state, 'media').map((sprig) => ({
-        ...sprig,
-        fresh: sprig.fresh ?? sprig.bonus,
-        bonus: Math.max(0, numberOf(sprig.bonus) - 1),
-      }));
-      return withItems(state, 'media', faded);
-    },
+    'new-moon': (state) =>
+      itemsOf(state, 'media').map(({ id, fresh, bonus }) => ({
+        do: 'edit',
+        list: 'media',
+        id,
+        values: { fresh: fresh ?? bonus, bonus: Math.max(0, numberOf(bonus) - 1) },
+      })),
   },
   consequences: ({ values }) => (values.spirit && numberOf(values.ip) <= 0 ? { spirit: 0, cap: null } : undefined),
 

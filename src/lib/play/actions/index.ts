@@ -1,9 +1,9 @@
 // What every character can do.
+import { optional } from '../../calculator/input';
 import { phrase } from '../../calculator/inputs/phrase';
 import { whole } from '../../calculator/inputs/whole';
 import { type Actions, actionsFor } from '../action';
-import { withId } from '../inputs';
-import { HOURS_A_DAY, MORNING } from '../../journal/state';
+import { HOURS_A_DAY } from '../../journal/state';
 import { add, edit, remove } from './lists';
 import { adjust, recount, set } from './values';
 
@@ -11,9 +11,6 @@ const action = actionsFor();
 
 const LONGEST_NOTE = 1000;
 const CENTURY = 36_500;
-
-/** From this hour to the next 08:00. */
-export const hoursToMorning = (hour: number) => (MORNING - hour + HOURS_A_DAY) % HOURS_A_DAY || HOURS_A_DAY;
 
 export const WAIT_INPUTS = {
   hours: whole({ label: 'Hours', lasts: 'target', min: 0, max: CENTURY, default: '0' }),
@@ -39,14 +36,19 @@ const note = action({
   },
 });
 
-/** Takes down the sheet's notice of an entry about something that is gone. */
+/** Takes down the sheet's notice of a clash, and changes nothing else. */
 const acknowledge = action({
-  title: 'Noted',
-  inputs: () => ({ entry: phrase({ label: 'Entry', lasts: 'target' }) }),
+  title: 'Let it stand',
+  inputs: () => ({
+    entry: phrase({ label: 'Entry', lasts: 'target' }),
+    other: optional(phrase({ label: 'The other entry', lasts: 'target' })),
+  }),
   plan({ state, form }) {
-    const orphan = withId(state.orphans, form.need('entry')?.entry);
-    const story = `Noted that “${orphan?.text}” is about something that is gone`;
-    return orphan && { verb: 'Noted', story, effects: [{ do: 'seen', entry: orphan.id }] };
+    const { entry, other } = form.need('entry', 'other') ?? {};
+    const clash = [...state.clashes.values()].find(({ entries }) => entries.at(-1)?.id === entry);
+    if (!entry || !clash) return undefined;
+    const story = `Let “${clash.entries.at(-1)?.text}” stand`;
+    return { verb: 'Let it stand', story, effects: [{ do: 'seen', entry, other }] };
   },
 });
 

@@ -68,7 +68,12 @@ export const add = action({
     const values = Object.fromEntries(read.map(([field, value]) => [field, toStored(value)]));
     const item = { id, ...Object.fromEntries(read) };
     const also = [titleOf(list, item)];
-    return { verb: 'Add', story: 'Added by hand', effects: [{ do: 'add', list: name, id, values }], also };
+    return {
+      verb: 'Add',
+      story: 'Added by hand',
+      effects: [{ do: 'add', list: name, id, values: { ...values, ...list.implied?.(values, actor.sheet) } }],
+      also,
+    };
   },
 });
 
@@ -98,7 +103,9 @@ export const edit = action({
     return {
       verb: 'Change',
       story: `Changed ${titleOf(list, item)}`,
-      effects: [{ do: 'edit', list: name, id: item.id, values }, ...(list.edited?.(item, values, actor.sheet) ?? [])],
+      effects: [
+        { do: 'edit', list: name, id: item.id, values: { ...values, ...list.implied?.(values, actor.sheet, item) } },
+      ],
       also: describeValues(list.fields, values),
     };
   },

@@ -3,9 +3,8 @@ import type { Form } from '../../calculator/form';
 import { type Inputs, isBlank, optional, type Values } from '../../calculator/input';
 import { whole } from '../../calculator/inputs/whole';
 import { formatNumber } from '../../format';
-import { type Actor, actionsFor } from '../action';
+import { actionsFor } from '../action';
 import type { Amount } from '../../journal/amounts';
-import type { Effect } from '../../journal/effects';
 import { counterInput, DAY, nameInput, toStored } from '../inputs';
 import { HOURS_A_DAY, type StoredValues } from '../../journal/state';
 import type { System } from '../system';
@@ -42,14 +41,6 @@ export const describeValues = (inputs: Inputs, values: StoredValues) =>
     name in values ? `${input.label} ${formatValue(input, values[name])}` : [],
   );
 
-/** Sets values. A counter that has never had one starts full, once its trait is known. */
-export function setting({ system, state }: Actor, values: StoredValues): Effect {
-  const starting = Object.entries(system.counters).flatMap(([name, { full }]) =>
-    full && values[full] && state.values[name] === undefined ? [[name, values[full]]] : [],
-  );
-  return { do: 'set', values: { ...Object.fromEntries(starting), ...values } };
-}
-
 export const create = action({
   title: ({ system }) => `A new ${system.role}`,
   byHand: true,
@@ -62,7 +53,7 @@ export const create = action({
     return {
       verb: 'Begin',
       story: [`Began ${name ?? `a ${actor.system.role}`}`, ...describeValues(inputs, values)].join(', '),
-      effects: [setting(actor, { name, ...values })],
+      effects: [{ do: 'set', values: { name, ...values } }],
     };
   },
 });
@@ -82,7 +73,7 @@ export const set = action({
       if (values[name] === null && !form.fields[name]?.error) form.refuse(name, `Use ${inputs[name]?.allowed}.`);
     }
     if (Object.keys(values).length === 0) return undefined;
-    return { verb: 'Set', story: 'Set', effects: [setting(actor, values)], also: describeValues(inputs, values) };
+    return { verb: 'Set', story: 'Set', effects: [{ do: 'set', values }], also: describeValues(inputs, values) };
   },
 });
 

@@ -15,7 +15,7 @@ export const FROM = choice<Source>({
 
 const COUNTERS = { fetch: 'fetch', self: 'mp' } as const;
 
-/** Changes counters. One that does not change is left out, so that it can still start full. */
+/** Changes counters. One that does not change is left out, so that it can still follow its total. */
 export const changing = (changes: Record<string, number>): Effect => ({
   do: 'adjust',
   values: Object.fromEntries(Object.entries(changes).filter(([, change]) => change !== 0)),

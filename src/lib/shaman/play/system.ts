@@ -6,7 +6,7 @@ import { nameInput } from '../../play/inputs';
 import { HOURS_A_DAY, type State } from '../../journal/state';
 import { defineSystem } from '../../play/system';
 import { ABILITIES, type AbilityId } from '../abilities';
-import { ladderOf, priceOf } from './ladder';
+import { priceOf, withRungs } from './ladder';
 import { noted } from './met';
 import { freeTraps, MOST_LEVELS, MOST_POINTS, type ShamanSheet, STATS } from './sheet';
 
@@ -34,7 +34,7 @@ export const NODE_NAME = optional(
 /** The pools that are below their POW. One that is above keeps its excess. */
 const lowPools = ({ values }: State) =>
   Object.entries(POOLS)
-    .map(([name, trait]) => ({ name, held: fractionOf(values[name]), pow: fractionOf(values[trait]) }))
+    .map(([name, trait]) => ({ name, held: fractionOf(values[name] ?? values[trait]), pow: fractionOf(values[trait]) }))
     .filter(({ held, pow }) => pow.gt(0) && held.lt(pow));
 
 function regained(state: State, hours: number) {
@@ -78,6 +78,7 @@ export default defineSystem<ShamanSheet>({
     abilities: {
       noun: 'ability',
       unique: true,
+      derived: withRungs,
       fields: {
         name: ABILITY,
         level: whole({ label: 'Level', lasts: 'target', min: 1, max: MOST_LEVELS, default: '1' }),
@@ -89,7 +90,7 @@ export default defineSystem<ShamanSheet>({
       fields: { ability: ABILITY, text: phrase({ label: 'Chosen', lasts: 'target' }) },
       title: ({ ability, text }) => `${NAMES[String(ability)]}: ${text}`,
     },
-    taboos: { noun: 'taboo', fields: TABOO_FIELDS, title: ({ text }) => String(text ?? 'A taboo') },
+    taboos: { noun: 'taboo', fields: TABOO_FIELDS, derived: withRungs, title: ({ text }) => String(text ?? 'A taboo') },
     spirits: { noun: 'spirit', fields: SPIRIT_FIELDS },
     nodes: {
       noun: 'node',
@@ -113,13 +114,10 @@ export default defineSystem<ShamanSheet>({
   },
 
   timePasses: (state, { hours }) => (state.values.discorporate ? {} : regained(state, hours)),
-  consequences: (state) => ({
-    ladder: ladderOf(state),
-    // Points given up from a stat whose own entry is undone leave it unknown.
-    ...Object.fromEntries(
-      Object.keys(STATS).flatMap((name) => (numberOf(state.values[name]) < 0 ? [[name, null]] : [])),
-    ),
-  }),
+  claims: ({ action, inputs = '' }) =>
+    action === 'gain' && !inputs.includes('earlier=true')
+      ? 'Two copies each gained a level at the same price'
+      : undefined,
 
   workOut: (sheet, state) => ({
     ...priceOf(sheet, state),

@@ -1,6 +1,7 @@
 // The rituals that are one plain roll: a demon, its banishing, an elemental, an order, or any other use of the Art.
 import { choice, type Form, optional, whole } from '../../calculator';
 import type { Inputs } from '../../calculator/input';
+import { formatCount } from '../../format';
 import { actionsFor, type Plan } from '../../play/action';
 import { DAY, withName } from '../../play/inputs';
 import poolCalculator from '../calculators/pool';
@@ -37,7 +38,11 @@ function summonElemental(attempt: Attempt, name?: string): Plan {
     aim: `summon ${name ?? 'an elemental'}`,
     works: isGood(attempt),
     gains: name ? [...kept, { do: 'event', name: 'truce-begins' }] : [],
-    words: name && lastDay ? `it comes, to serve until day ${lastDay}` : 'it comes',
+    // The words hold no day, as undoing an earlier wait moves this entry and its terms.
+    words:
+      name && service
+        ? `it comes, to serve ${service.days > 0 ? `for ${formatCount(service.days, 'day')}` : 'today'}`
+        : 'it comes',
   });
 }
 

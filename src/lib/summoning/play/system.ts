@@ -3,7 +3,7 @@ import { choice, flag, optional, whole } from '../../calculator';
 import type { Lifetime } from '../../calculator/input';
 import { DAY, nameInput } from '../../play/inputs';
 import type { Item, Sheet } from '../../play/sheet';
-import { HOURS_A_DAY, itemsOf, withItems } from '../../journal/state';
+import { HOURS_A_DAY } from '../../journal/state';
 import { type Attention, defineSystem } from '../../play/system';
 import { researchNeeded } from '../research';
 import type { PoolTraits } from './pools';
@@ -152,13 +152,8 @@ export default defineSystem<SummoningSheet>({
 
   events: {
     /** Follows the adding of an elemental, so that its truce runs from the hour at which the entry is replayed. */
-    'truce-begins'(state) {
-      const all = itemsOf(state, 'summoned');
-      const latest = all.at(-1);
-      return latest
-        ? withItems(state, 'summoned', all.with(-1, { ...latest, 'truce-hour': state.values.hour }))
-        : state;
-    },
+    'truce-begins': ({ lastAdded: id, values }) =>
+      id ? [{ do: 'edit', list: 'summoned', id, values: { 'truce-hour': values.hour } }] : [],
   },
   workOut: ({ research }) => ({ research: research.map(workedOut) }),
   attention: (sheet) => sheet.summoned.map((one) => notice(one, sheet)),

@@ -1,0 +1,11 @@
+/** Saves a JSON file under this name and today's date. Any script's letters and their marks stay in the name. */
+export function download(name: string, text: string): void {
+  const plain =
+    name
+      .normalize()
+      .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')
+      .replace(/^-|-$/g, '') || 'character';
+  const url = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  const day = new Date().toISOString().slice(0, 10);
+  Object.assign(document.createElement('a'), { href: url, download: `${plain}-${day}.json` }).click();
+}

@@ -1,0 +1,242 @@
+// Every write to a journal. Each is made to the latest stored entries, in one transaction, so tabs never collide.
+import { formatNumber } from '../../lib/format';
+import { TABLE } from '../../lib/game-table/table';
+import {
+  isRecentNews,
+  isWithin,
+  replayAndSettle,
+  type Replayed,
+  START,
+  withRecent,
+} from '../../lib/journal/checkpoint';
+import {
+  type Entry,
+  entriesNotIn,
+  type Excerpt,
+  following,
+  inOrder,
+  type Journal,
+  LIMITS,
+  type NewEntry,
+  newId,
+  TOO_MANY_ENTRIES,
+} from '../../lib/journal/entries';
+import { replay } from '../../lib/journal/replay';
+import type { Rules } from '../../lib/journal/rules';
+import { faultInOrder, isEntry, merge } from '../../lib/journal/schema';
+import { undoing } from '../../lib/journal/undo';
+import type { Impossible } from '../../lib/working';
+import { type Keeping, pagesOf, type Transaction, transact } from './database';
+import {
+  checkStored,
+  type Damaged,
+  EDITION,
+  type Head,
+  headOf,
+  readStored,
+  remember,
+  storedEntries,
+  withReplay,
+} from './heads';
+import { announce, type StoreChange } from './presence';
+import { loadRules } from './rules';
+
+/** What merging a copy would leave. `isWhole`: its `passed` entries are all before the checkpoint, not only new ones. */
+export interface Merged extends Replayed {
+  passed: readonly Entry[];
+  isWhole: boolean;
+  added: readonly Entry[];
+}
+
+export function orThrow<T extends object>(outcome: T): Exclude<T, Impossible> {
+  if ('impossible' in outcome) throw new Error(String(outcome.impossible));
+  return outcome as Exclude<T, Impossible>;
+}
+
+const GONE = { impossible: 'It is no longer on this device.' };
+
+const kindOf = (system: string) => (system === TABLE ? 'table' : 'character');
+
+/** The store within one transaction. Tabs hear of its changes once all of them are written. */
+export class Changes {
+  private readonly opened = new Map<string, Head | Damaged | undefined>();
+  private readonly written: Head[] = [];
+  private readonly news: StoreChange[] = [];
+
+  constructor(
+    readonly stores: Transaction,
+    private readonly rules: ReadonlyMap<string, Rules>,
+  ) {}
+
+  private get writable() {
+    return this.stores as Transaction<'readwrite'>;
+  }
+
+  private rulesOf(system: string): Rules {
+    return this.rules.get(system) as Rules;
+  }
+
+  async open(id: string): Promise<Head | Damaged | undefined> {
+    if (this.opened.has(id)) return this.opened.get(id);
+    const stored = await this.stores.objectStore('heads').get(id);
+    const head = stored && headOf(await readStored(this.stores, stored), this.rules.get(stored.system));
+    this.opened.set(id, head);
+    return head;
+  }
+
+  /** Throws if the journal is gone or damaged. */
+  async head(id: string): Promise<Head> {
+    return orThrow((await this.open(id)) ?? GONE);
+  }
+
+  async whole(id: string): Promise<Journal | Damaged> {
+    const stored = orThrow((await this.stores.objectStore('heads').get(id)) ?? GONE);
+    return checkStored(stored, await storedEntries(this.stores, stored));
+  }
+
+  /** What this copy would make of the stored one. Of a damaged one, the sound entries stay if the copy fills its gaps. */
+  async preview(theirs: Excerpt): Promise<Merged | Impossible> {
+    const rules = this.rulesOf(theirs.system);
+    const head = await this.open(theirs.id);
+    if (head && 'count' in head && !head.passed && head.system === theirs.system && isRecentNews(head, theirs)) {
+      const added = entriesNotIn(head.recent, theirs.entries);
+      if (head.count + added.length > LIMITS.entries) return TOO_MANY_ENTRIES;
+      const isSound = !faultInOrder(inOrder([...head.recent, ...added]), head.checkpoint.latest);
+      if (isSound) return { ...withRecent(rules, head, added), added, isWhole: false };
+    }
+    const mine = head ? await this.whole(theirs.id) : { ...theirs, follows: undefined, entries: [] };
+    const own =
+      'journal' in mine
+        ? { ...theirs, entries: entriesNotIn(theirs.entries, mine.journal.entries.filter(isEntry)) }
+        : mine;
+    const merged = merge(own, theirs);
+    const both = 'impossible' in merged && 'journal' in mine ? merge({ ...own, entries: [] }, theirs) : merged;
+    if ('impossible' in both) return both;
+    return {
+      ...replayAndSettle(rules, START, both.entries),
+      added: entriesNotIn(own.entries, theirs.entries),
+      isWhole: true,
+    };
+  }
+
+  /** Saves a new journal, or brings the stored one up to date. `isOwn`: no other device has it. */
+  async merge(theirs: Excerpt, { isOwn = false, isLimited = true } = {}): Promise<Head> {
+    const { id, system } = theirs;
+    const before = await this.open(id);
+    if (!before && isLimited) await this.checkRoomFor(system);
+    const merged = orThrow(await this.preview(theirs));
+    if (before && 'count' in before) return merged.added.length > 0 ? this.write(before, merged) : before;
+    const unsent = isOwn
+      ? { count: theirs.entries.length, ids: merged.recent.map((entry) => entry.id) }
+      : { count: 0, ids: [] };
+    const last = (await this.stores.objectStore('heads').getAll()).reduce(
+      (most, { arrived }) => Math.max(most, arrived || 0),
+      0,
+    );
+    return this.write({ id, system, arrived: Math.max(Date.now(), last + 1), unsent }, merged);
+  }
+
+  async append(head: Head, entries: readonly NewEntry[]): Promise<Head> {
+    const { id, system, unsent } = head;
+    const merged = orThrow(await this.preview({ id, system, entries: following(head.recent, entries) }));
+    const ids = [...unsent.ids, ...entries.map((entry) => entry.id)].slice(-merged.recent.length);
+    return this.write({ ...head, unsent: { count: unsent.count + entries.length, ids } }, merged);
+  }
+
+  async undo(id: string, entry: string): Promise<Head> {
+    const head = await this.head(id);
+    const { entries } = isWithin(head.recent, [entry]) ? { entries: head.recent } : orThrow(await this.whole(id));
+    const moments = entries === head.recent ? head.moments : replay(this.rulesOf(head.system), entries).moments;
+    const undo = undoing(entries, moments, entry);
+    return undo ? this.append(head, [orThrow(undo)]) : head;
+  }
+
+  /** Changes what only this device knows. It also stores a checkpoint that had to be worked out again. */
+  keep(head: Head, keeping: Partial<Keeping> = {}): Promise<Head> {
+    return this.write({ ...head, ...keeping }, { ...head, passed: head.passed ?? [], isWhole: Boolean(head.passed) });
+  }
+
+  /** Stores entries as they are. If they are damaged, they are at least there to be downloaded. */
+  async keepUnchecked({ id, system, entries }: Damaged['journal']): Promise<void> {
+    const stored = { id, system, arrived: Date.now(), unsent: { count: 0, ids: [] }, revision: newId() };
+    await this.writable.objectStore('heads').put({ ...stored, recent: entries as Entry[] });
+    this.news.push({ kind: kindOf(system), id });
+  }
+
+  async dropCheckpoint({ id, system }: Pick<Journal, 'id' | 'system'>): Promise<void> {
+    const { writable } = this;
+    const stored = await writable.objectStore('heads').get(id);
+    if (!stored || !(await writable.objectStore('checkpoints').count(id))) return;
+    await writable.objectStore('checkpoints').delete(id);
+    await writable.objectStore('heads').put({ ...stored, revision: newId() });
+    this.news.push({ kind: kindOf(system), id });
+  }
+
+  async delete({ id, system }: Pick<Journal, 'id' | 'system'>): Promise<void> {
+    const { writable } = this;
+    await Promise.all([
+      writable.objectStore('heads').delete(id),
+      writable.objectStore('checkpoints').delete(id),
+      writable.objectStore('pages').delete(pagesOf(id)),
+    ]);
+    this.opened.delete(id);
+    this.news.push({ kind: kindOf(system), id });
+  }
+
+  record<T>(key: string): Promise<T | undefined> {
+    return this.stores.objectStore('records').get(key) as Promise<T | undefined>;
+  }
+
+  /** With no value, the record goes. */
+  async setRecord(key: string, value?: unknown): Promise<void> {
+    const records = this.writable.objectStore('records');
+    await (value === undefined ? records.delete(key) : records.put(value, key));
+    this.news.push({ kind: 'record', id: key });
+  }
+
+  finish(): void {
+    this.written.forEach(remember);
+    this.news.forEach(announce);
+  }
+
+  private async checkRoomFor(system: string): Promise<void> {
+    const kind = kindOf(system);
+    const most = kind === 'table' ? LIMITS.tables : LIMITS.characters;
+    const held = (await this.stores.objectStore('heads').getAll()).filter((head) => kindOf(head.system) === kind);
+    if (held.length >= most)
+      throw new Error(`A device holds at most ${formatNumber(most)} ${kind}s. Delete one first.`);
+  }
+
+  private async write(
+    { id, system, arrived, sentAt, unsent }: Keeping & Pick<Journal, 'id' | 'system'>,
+    { passed, isWhole, checkpoint, recent, moments, state }: Omit<Merged, 'added'>,
+  ): Promise<Head> {
+    const stored = { id, system, arrived, sentAt, unsent, revision: newId() };
+    const { writable } = this;
+    if (isWhole) await writable.objectStore('pages').delete(pagesOf(id));
+    if (passed.length > 0) await writable.objectStore('pages').put(passed, [id, checkpoint.count - passed.length]);
+    if (isWhole || passed.length > 0)
+      await writable.objectStore('checkpoints').put({ ...checkpoint, edition: EDITION }, id);
+    await writable.objectStore('heads').put({ ...stored, recent });
+    const head = withReplay(stored, { checkpoint, recent, moments, state });
+    this.opened.set(id, head);
+    this.written.push(head);
+    this.news.push({ kind: kindOf(system), id, revision: head.revision });
+    return head;
+  }
+}
+
+/** Runs `work` in one transaction: all of its writes are made, or none. `systems` are those of the journals that it opens. */
+export async function inStore<T>(
+  mode: 'readonly' | 'readwrite',
+  systems: readonly string[],
+  work: (store: Changes) => Promise<T>,
+): Promise<T> {
+  const rules = new Map(
+    await Promise.all([...new Set(systems)].map(async (system) => [system, await loadRules(system)] as const)),
+  );
+  let store: Changes | undefined;
+  const result = await transact(mode, (stores) => work((store = new Changes(stores, rules))));
+  store?.finish();
+  return result;
+}

@@ -1,0 +1,78 @@
+// Turns what is stored of a journal into its replayed state, and remembers that for as long as it is current.
+import { TABLE } from '../../lib/game-table/table';
+import { type Checkpoint, replayAndSettle, type Replayed, replayFrom, START } from '../../lib/journal/checkpoint';
+import type { Entry, Journal } from '../../lib/journal/entries';
+import type { Rules } from '../../lib/journal/rules';
+import { checkEntries, checkExcerpt } from '../../lib/journal/schema';
+import type { Impossible } from '../../lib/working';
+import { pagesOf, type StoredHead, type Transaction } from './database';
+import { PLAYABLE } from './rules';
+
+/** This file's address holds a hash of all the code that replays a journal. Another edition's checkpoint is not trusted. */
+export const EDITION = import.meta.url;
+export const KINDS_OF_JOURNAL = [...PLAYABLE, TABLE];
+
+/** A stored journal, replayed. */
+export interface Head extends Omit<StoredHead, 'recent'>, Replayed {
+  count: number;
+  /** Set when the stored checkpoint could not be used: the entries before this head's own, which a write stores afresh. */
+  passed?: readonly Entry[];
+}
+
+/** A stored journal that cannot be replayed. */
+export interface Damaged extends Impossible {
+  /** With its entries exactly as they are stored. */
+  journal: Omit<Journal, 'entries'> & { entries: unknown[] };
+}
+
+/** As much of a journal as it takes to replay it. */
+export type Reading = { stored: StoredHead } & (
+  { head: Head } | { checkpoint: Checkpoint; recent: Entry[] } | { entries: unknown[] }
+);
+
+const replayed = new Map<string, Head>();
+
+export const lastReplayed = (id: string) => replayed.get(id);
+export const remember = (head: Head) => void replayed.set(head.id, head);
+
+export async function storedEntries(stores: Transaction, { id, recent }: StoredHead): Promise<unknown[]> {
+  return [...(await stores.objectStore('pages').getAll(pagesOf(id))), recent].flat();
+}
+
+export function checkStored({ id, system }: StoredHead, entries: unknown[]): Journal | Damaged {
+  const journal = { id, system, entries };
+  const checked = checkExcerpt(journal, KINDS_OF_JOURNAL);
+  return 'impossible' in checked ? { ...checked, journal } : checked;
+}
+
+export async function readStored(stores: Transaction, stored: StoredHead): Promise<Reading> {
+  const head = replayed.get(stored.id);
+  if (head && head.revision === stored.revision) return { stored, head };
+  const checkpoint = await stores.objectStore('checkpoints').get(stored.id);
+  const recent = checkpoint?.edition === EDITION && Array.isArray(stored.recent) && checkEntries(stored.recent);
+  return checkpoint && Array.isArray(recent)
+    ? { stored, checkpoint, recent }
+    : { stored, entries: await storedEntries(stores, stored) };
+}
+
+export const withReplay = (stored: Omit<StoredHead, 'recent'>, replay: Replayed): Head => ({
+  ...stored,
+  ...replay,
+  count: replay.checkpoint.count + replay.recent.length,
+});
+
+/** `rules` are absent for a system that this edition does not know. */
+export function headOf(reading: Reading, rules: Rules | undefined): Head | Damaged {
+  if ('head' in reading) return reading.head;
+  const { stored } = reading;
+  let head: Head;
+  if ('checkpoint' in reading)
+    head = withReplay(stored, replayFrom(rules as Rules, reading.checkpoint, reading.recent));
+  else {
+    const journal = checkStored(stored, reading.entries);
+    if ('impossible' in journal) return journal;
+    head = withReplay(stored, replayAndSettle(rules as Rules, START, journal.entries));
+  }
+  remember(head);
+  return head;
+}

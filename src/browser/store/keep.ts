@@ -1,4 +1,0 @@
-import { askToKeep } from '../lifetime';
-import { exportStore } from './file';
-
-export const askToKeepStore = () => askToKeep('screen', exportStore);

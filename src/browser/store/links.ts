@@ -1,0 +1,82 @@
+// A character as a link. It travels in the fragment, which no host sees: its file, gzipped, in base 64.
+import { href } from '../../addresses';
+import { type Excerpt, LIMITS } from '../../lib/journal/entries';
+import { FILE_LIMIT, fileText } from '../../lib/saving/writing';
+import type { Impossible } from '../../lib/working';
+import { withoutPlaces } from '../../lib/saving/chaining';
+
+/** Longer links are cut short by too many apps. */
+export const LONGEST_LINK = 30_000;
+
+/** An entry's id alone takes this many characters of a link, so a long journal need not be packed to know that it is too long. */
+export const FEWEST_CHARACTERS = 10;
+
+/** Its data, and any words that follow. An app may have encoded the marks, escaped the data or wrapped the line. */
+const LINK = /(?:#|%23)character(?:=|%3D)((?:(?!https?:)[\w\s-]|%5F|\\(?=[_-]))*)/gi;
+/** Chat apps leave a closing - or _ out of a link, so a letter follows the data. */
+const END = 'z';
+/** How many places where a link might end are tried. */
+const MOST_ENDINGS = 30;
+
+export const holdsLink = (text: string) => text.search(LINK) >= 0;
+
+export const zipped = (text: string) =>
+  new Response(new Blob([text]).stream().pipeThrough(new CompressionStream('gzip'))).arrayBuffer();
+
+/** Unpacking stops at the limit, so a small link cannot fill the memory. Nothing if the data is damaged. */
+export async function unzipped(bytes: BufferSource): Promise<Blob | Impossible | undefined> {
+  let size = 0;
+  const limited = new TransformStream<Uint8Array, Uint8Array>({
+    transform: (chunk, stream) => ((size += chunk.length) > LIMITS.fileSize ? stream.error() : stream.enqueue(chunk)),
+  });
+  const unpacking = new Response(
+    new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip')).pipeThrough(limited),
+  );
+  return unpacking
+    .blob()
+    .catch(() =>
+      size > LIMITS.fileSize ? { impossible: `That link unpacks to more than the limit of ${FILE_LIMIT}.` } : undefined,
+    );
+}
+
+/** The fragment that holds a character. */
+export async function packed(character: Excerpt): Promise<string> {
+  const letters = Array.from(new Uint8Array(await zipped(fileText({ journals: [withoutPlaces(character)] }))), (byte) =>
+    String.fromCharCode(byte),
+  );
+  return `#character=${btoa(letters.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}${END}`;
+}
+
+export const linkTo = async (character: Excerpt) => location.origin + href('/play/') + (await packed(character));
+
+function bytesOf(data: string): BufferSource {
+  try {
+    return Uint8Array.from(atob(data.replaceAll('-', '+').replaceAll('_', '/')), (letter) => letter.charCodeAt(0));
+  } catch {
+    return new Uint8Array();
+  }
+}
+
+/** White space either ends a link, or was put in by an app that wrapped it. So each word that could end it is tried. */
+async function fileAtStartOf(text: string): Promise<Blob | Impossible> {
+  const words = text.replace(/%5F/gi, '_').replaceAll('\\', '').split(/\s+/);
+  const endings = words.flatMap((word, index) => (index === 0 || /z[_-]*$/.test(word) ? index : []));
+  for (const last of endings.slice(0, MOST_ENDINGS)) {
+    const data = words.slice(0, last + 1).join('');
+    const file = await unzipped(bytesOf(data.slice(0, Math.max(0, data.lastIndexOf(END)))));
+    if (file) return file;
+  }
+  return {
+    impossible: 'That link is cut off or damaged. Some apps shorten long links: ask for it again, or for the file.',
+  };
+}
+
+/** The file that each link in a text holds, or why it cannot be opened. */
+export async function filesIn(text: string): Promise<(Blob | Impossible)[]> {
+  const links = [...text.matchAll(LINK)];
+  if (links.length > LIMITS.characters)
+    return [{ impossible: `That is over the limit of ${LIMITS.characters} links at once.` }];
+  const files = [];
+  for (const [, data = ''] of links) files.push(await fileAtStartOf(data));
+  return files;
+}

@@ -1,0 +1,134 @@
+// Takes in what the first release stored: its lists from localStorage, and its characters from a database of their own.
+// The old data stays for a while after it has been read back, as a tab of that release may go on saving to it.
+import { deleteDB, wrap } from 'idb';
+import { changesSince, type Format1 } from '../../lib/game-table/format-1';
+import { TABLE } from '../../lib/game-table/table';
+import { checkExcerpt } from '../../lib/journal/schema';
+import { readText } from '../../lib/saving/reading';
+import { type Changes, inStore } from './changes';
+import { pagesOf } from './database';
+import type { Damaged } from './heads';
+import { addRolls } from './log';
+import { copyOf, EARLIER, lastInputsKey, openExisting, playingKey, setCopy } from './presence';
+import { PLAYABLE } from './rules';
+import { copySwitches, openTableIn, pinInputsKey, writeToTable } from './table-writing';
+
+const PROGRESS = 'migration';
+const KEPT_FOR_MS = 30 * 24 * 60 * 60 * 1000;
+
+/** What has been taken in so far. It is written in the same transaction as the data, so a cut leaves both or neither. */
+interface Progress {
+  text?: string;
+  /** By character, the number of its entries. */
+  counts: Partial<Record<string, number>>;
+  /** When all of it was last read back from this store. Absent until it has been. */
+  readBackAt?: number;
+}
+
+type Character = Damaged['journal'] & { count: number };
+
+const NOT_BEGUN: Progress = { counts: {} };
+
+/** The characters that have entries which are not taken in yet. */
+async function changedCharacters({ counts }: Progress): Promise<Character[]> {
+  const opened = await openExisting(EARLIER);
+  if (!opened) return [];
+  const database = wrap(opened);
+  try {
+    const stores = database.transaction(['heads', 'pages']);
+    const heads = (await stores.objectStore('heads').getAll()).toSorted((a, b) => a.arrived - b.arrived);
+    const reading = heads
+      .filter(({ id, count }) => count !== counts[id])
+      .map(async ({ id, system, count }) => ({
+        id,
+        system,
+        count,
+        entries: (await stores.objectStore('pages').getAll(pagesOf(id))).flat(),
+      }));
+    return await Promise.all(reading);
+  } finally {
+    database.close();
+  }
+}
+
+function listsIn(text: string | undefined): Format1 | undefined {
+  const contents = text === undefined ? undefined : readText(text, 'It', PLAYABLE);
+  return contents && 'lists' in contents ? contents.lists[0] : undefined;
+}
+
+async function takeInLists(store: Changes, text: string, earlierText: string | undefined): Promise<void> {
+  const [lists, earlier] = [listsIn(text), listsIn(earlierText)];
+  if (!lists) return store.keepUnchecked({ id: 'format-1', system: TABLE, entries: [text] });
+  const table = await openTableIn(store);
+  const effects = changesSince(earlier, lists, table.state);
+  const head = await writeToTable(store, { text: 'Saved by an earlier release', effects }, 'migrate');
+  for (const effect of effects) {
+    if (head && effect.do === 'edit' && 'values' in effect.values)
+      await store.setRecord(pinInputsKey(head.id, effect.id));
+  }
+  const logged = new Set(earlier?.rolls.map(({ id }) => id));
+  await addRolls(
+    store,
+    lists.rolls.filter(({ id }) => !logged.has(id)),
+  );
+}
+
+async function takeInCharacter(store: Changes, { id, system, entries }: Character): Promise<void> {
+  const checked = checkExcerpt({ id, system, entries }, PLAYABLE);
+  if (!('impossible' in checked) && !('impossible' in (await store.preview(checked)))) {
+    await store.merge(checked, { isOwn: true, isLimited: false });
+  } else await store.keepUnchecked({ id: (await store.open(id)) ? `${id}.earlier` : id, system, entries });
+}
+
+/** These were in localStorage alone. */
+async function takeInRecords(store: Changes): Promise<void> {
+  const keys = Object.keys(localStorage).filter(
+    (key) => key.startsWith(lastInputsKey('')) || key.startsWith(playingKey('')),
+  );
+  for (const key of keys) if ((await store.record(key)) === undefined) await store.setRecord(key, copyOf(key));
+}
+
+async function takeIn(store: Changes, characters: readonly Character[]): Promise<void> {
+  // Another tab may have been quicker.
+  const [progress = NOT_BEGUN, text] = [await store.record<Progress>(PROGRESS), copyOf(EARLIER)];
+  if (progress === NOT_BEGUN) await takeInRecords(store);
+  if (text !== undefined && text !== progress.text) await takeInLists(store, text, progress.text);
+  for (const character of characters) {
+    if (character.count !== progress.counts[character.id]) await takeInCharacter(store, character);
+  }
+  const counts = { ...progress.counts, ...Object.fromEntries(characters.map(({ id, count }) => [id, count])) };
+  await store.setRecord(PROGRESS, { text, counts } satisfies Progress);
+}
+
+/** Reads every journal from the database, past all caches. While one is damaged, the old data is kept. */
+async function readBack(store: Changes): Promise<void> {
+  for (const id of await store.stores.objectStore('heads').getAllKeys())
+    if ('impossible' in (await store.whole(id))) return;
+  await store.setRecord(PROGRESS, {
+    ...NOT_BEGUN,
+    ...(await store.record<Progress>(PROGRESS)),
+    readBackAt: Date.now(),
+  });
+}
+
+/** Progress is forgotten last, so that no cut can leave old data that would be taken in a second time. */
+async function deleteEarlier(): Promise<void> {
+  await deleteDB(EARLIER);
+  const keys = Object.keys(localStorage).filter((key) => /^spirit-codex(-copies|-writes|-asked:.*)?$/.test(key));
+  for (const key of keys) setCopy(key);
+  await inStore('readwrite', [], (store) => store.setRecord(PROGRESS));
+}
+
+export async function migrate(): Promise<void> {
+  const progress = (await inStore('readonly', [], (store) => store.record<Progress>(PROGRESS))) ?? NOT_BEGUN;
+  const characters = await changedCharacters(progress);
+  const hasNews = characters.length > 0 || copyOf(EARLIER) !== progress.text;
+  const systems = [TABLE, ...characters.map(({ system }) => system).filter((system) => PLAYABLE.includes(system))];
+  if (hasNews) {
+    await inStore('readwrite', systems, (store) => takeIn(store, characters));
+    copySwitches((await inStore('readonly', [TABLE], openTableIn)).state);
+  }
+  // Nobody waits for these, and the next visit tries again.
+  if (hasNews || !progress.readBackAt) inStore('readwrite', [], readBack).catch(console.warn);
+  else if (Date.now() - progress.readBackAt > KEPT_FOR_MS) deleteEarlier().catch(console.warn);
+}

@@ -1,0 +1,102 @@
+// All of the store that a page needs before it knows of anything to read.
+
+/** Permanent. */
+export const DATABASE = 'spirit-codex-store';
+
+/** The first release's database, and its key in localStorage. */
+export const EARLIER = 'spirit-codex';
+
+/** localStorage holds only copies, for the first paint, of the table's rulings and of these two records. */
+export const SWITCHES_COPY = 'spirit-codex-switches';
+export const lastInputsKey = (calculator: string) => `spirit-codex-inputs:${calculator}`;
+export const playingKey = (system: string) => `spirit-codex-playing:${system}`;
+
+/** The record that holds the id of the table in use. There is none until something is kept. */
+export const OPEN_TABLE = 'table';
+
+export function copyOf(key: string): string | undefined {
+  try {
+    return localStorage.getItem(key) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** If storage is full, the old copy goes all the same. */
+export function setCopy(key: string, text?: string): void {
+  try {
+    if (copyOf(key) === text) return;
+    localStorage.removeItem(key);
+    if (text !== undefined) localStorage.setItem(key, text);
+  } catch {
+    // The database has the original.
+  }
+}
+
+/** Opens a database only if it exists, so that a reader who keeps nothing has none. */
+export const openExisting = (name: string) =>
+  new Promise<IDBDatabase | undefined>((resolve) => {
+    const request = indexedDB.open(name);
+    request.onupgradeneeded = () => request.transaction?.abort();
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = (event) => (event.preventDefault(), resolve(undefined));
+  }).catch(() => undefined);
+
+/** Reads a record that is a text, with none of the store's code. */
+export async function peek(key: string): Promise<string | undefined> {
+  const database = await openExisting(DATABASE);
+  const reading = new Promise<string | undefined>((resolve) => {
+    const request = database?.transaction('records').objectStore('records').get(key);
+    if (request) request.onsuccess = request.onerror = () => resolve(request.result);
+    else resolve(undefined);
+  });
+  database?.close();
+  return reading.catch(() => undefined);
+}
+
+export const hasTable = async () => Boolean(copyOf(EARLIER) ?? (await peek(OPEN_TABLE)));
+
+/** What has changed. With no `kind`, anything may have. */
+export interface StoreChange {
+  kind?: 'character' | 'table' | 'record';
+  /** The journal's id, or the record's key. */
+  id?: string;
+  /** For a journal that was written. */
+  revision?: string;
+}
+
+const watchers = new Set<(change: StoreChange) => void>();
+let channel: BroadcastChannel | undefined;
+
+export const tellThisTab = (change: StoreChange = {}) => watchers.forEach((watcher) => watcher(change));
+
+function openChannel(): BroadcastChannel {
+  if (!channel) {
+    channel = new BroadcastChannel(DATABASE);
+    channel.onmessage = ({ data }) => tellThisTab(data);
+    // A page that slept, or that Back has restored, may have missed a message.
+    document.addEventListener('visibilitychange', () => document.hidden || tellThisTab());
+  }
+  return channel;
+}
+
+/** Calls back after any change in any tab. Returns the way to stop. */
+export function watchStore(watcher: (change: StoreChange) => void): () => void {
+  openChannel();
+  watchers.add(watcher);
+  return () => void watchers.delete(watcher);
+}
+
+export const concernsTable = ({ kind, id }: StoreChange) => !kind || kind === 'table' || id === OPEN_TABLE;
+
+export function announce(change: StoreChange): void {
+  tellThisTab(change);
+  openChannel().postMessage(change);
+}
+
+declare global {
+  interface WindowEventMap {
+    /** The reader has chosen a ruling on this very page, whether or not it can be saved. */
+    'ruling-chosen': CustomEvent<Record<string, string>>;
+  }
+}

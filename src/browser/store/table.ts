@@ -1,0 +1,66 @@
+// The table in use: its rulings, pins and cards, as any tab changes them.
+import type { Values } from '../../lib/calculator/input';
+import type { TableChange } from '../../lib/game-table/changes';
+import { type GameTable, TABLE, tableOf } from '../../lib/game-table/table';
+import type { PinInputs } from '../../lib/saving/records';
+import type { Impossible } from '../../lib/working';
+import { showToast } from '../toast';
+import { orThrow } from './changes';
+import { saving } from './database';
+import type { Head } from './heads';
+import { changeStore, readStore } from './journals';
+import { concernsTable, watchStore } from './presence';
+import { putRecord } from './records';
+import { copySwitches, openTableIn, pinInputsKey, writeToTable } from './table-writing';
+import { offerUndo } from './undo-offer';
+
+export interface OpenTable extends GameTable {
+  /** Absent until something is kept. */
+  head?: Head;
+}
+
+export async function readTable(): Promise<OpenTable> {
+  const { head, state } = await readStore([TABLE], openTableIn);
+  copySwitches(state);
+  return { ...tableOf(state), head };
+}
+
+/** Calls back now, and after each change. A failure to read leaves the listener with what it has. Returns the way to stop. */
+export function watchTable(listener: (table: OpenTable) => void): () => void {
+  const reread = () => void readTable().then(listener, console.warn);
+  reread();
+  return watchStore((change) => concernsTable(change) && reread());
+}
+
+type Write = (table: GameTable) => TableChange | Impossible;
+
+/** Resolves to nothing if it could not be saved, which the reader has then been told. */
+function write(change: Write) {
+  return saving(
+    changeStore([TABLE], async (store) => {
+      const made = orThrow(change(tableOf((await openTableIn(store)).state)));
+      return { text: made.text, head: await writeToTable(store, made) };
+    }),
+  );
+}
+
+/** Writes the entry that `change` gives for the table as it is stored now. True when it is saved. */
+export async function changeTable(change: Write): Promise<boolean> {
+  const written = await write(change);
+  if (written?.head) copySwitches(written.head.state);
+  return Boolean(written);
+}
+
+/** The same, and then says what it did and offers to take it back. `onSaved` runs first, so it can close a sheet. */
+export async function changeTableUndoably(change: Write, onSaved?: () => void): Promise<boolean> {
+  const written = await write(change);
+  if (!written) return false;
+  const { text, head } = written;
+  onSaved?.();
+  if (head) offerUndo(text, [{ head, entry: head.recent.at(-1)?.id ?? '' }], { takesFocus: true });
+  else showToast(text);
+  return true;
+}
+
+export const savePinInputs = (table: string, pin: string, values: Values) =>
+  putRecord(pinInputsKey(table, pin), { table, pin, at: new Date().toISOString(), values } satisfies PinInputs);

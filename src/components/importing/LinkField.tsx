@@ -1,0 +1,58 @@
+// The two ways to paste a character's link, on Play and on the screen alike: into a field, or on the page itself.
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { loadLate } from '../../browser/late';
+import { holdsLink } from '../../browser/store/links';
+import { showToast } from '../../browser/toast';
+
+async function openLinks(text: string, onRead?: () => void): Promise<string | undefined> {
+  const { importLinks } = await loadLate('the link', () => import('./import-sheet'));
+  return importLinks(text, onRead);
+}
+
+function describeNoLink(text: string): string {
+  if (/[?&]character=/.test(text))
+    return 'That address names a character, but holds no copy of it. Use Send, on its sheet.';
+  return text.trim() && 'There is no character’s link in that. A player makes one with Send, on their sheet.';
+}
+
+export function LinkField({ onRead }: { onRead?(): void }) {
+  const [refusal, setRefusal] = useState<string>();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const clear = () => {
+    if (field.current) field.current.value = '';
+    onRead?.();
+  };
+  const read = async (text: string) =>
+    setRefusal(holdsLink(text) ? await openLinks(text, clear) : describeNoLink(text));
+  return (
+    <>
+      <textarea
+        ref={field}
+        class="paste"
+        rows={1}
+        aria-label="Paste a character’s link"
+        placeholder="Paste a link or a message"
+        autocomplete="off"
+        onInput={(event) => read(event.currentTarget.value)}
+      />
+      {refusal && (
+        <p class="notice" role="alert">
+          {refusal}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function usePastedLinks(): void {
+  useLayoutEffect(() => {
+    const paste = async ({ target, clipboardData }: ClipboardEvent) => {
+      const text = clipboardData?.getData('text') ?? '';
+      if ((target as Element).closest('input, textarea, dialog')) return;
+      const refusal = holdsLink(text) ? await openLinks(text) : describeNoLink(text);
+      if (refusal) showToast(refusal);
+    };
+    document.addEventListener('paste', paste);
+    return () => document.removeEventListener('paste', paste);
+  }, []);
+}

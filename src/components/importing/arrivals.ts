@@ -1,0 +1,26 @@
+// What a copy of a character would change on this device, in words.
+import type { Merged } from '../../browser/store/changes';
+import type { Arrival } from '../../browser/store/importing';
+import { formatCount } from '../../lib/format';
+import { type JournalLine, journalLine } from '../../lib/play/journal';
+import type { System } from '../../lib/play/system';
+
+export function describeArrival({ copy, own, replacesDamaged }: Arrival, { added }: Merged): string {
+  if (replacesDamaged) return 'It replaces the damaged one on this device.';
+  if (!own) return 'New to this device.';
+  const onlyMine = own.count + added.length - copy.entries.length - (copy.follows?.count ?? 0);
+  const [theirs, mine] = [added.length, onlyMine].map((count) => formatCount(count, 'entry', 'entries'));
+  if (added.length === 0)
+    return onlyMine > 0 ? `An older copy: yours has all of it, and ${mine} more.` : 'You have this very copy already.';
+  return onlyMine > 0
+    ? `It adds ${theirs}, and your own ${mine} stay${onlyMine > 1 ? '' : 's'}.`
+    : `It adds ${theirs} to yours.`;
+}
+
+/** The recent lines that the copy adds. An event that is here already is among them, marked as written twice. */
+export function addedLines(system: System, { added, moments }: Merged): JournalLine[] {
+  const ids = new Set(added.map(({ id }) => id));
+  return moments
+    .filter(({ entry, alsoWritten }) => [entry.id, ...alsoWritten].some((id) => ids.has(id)))
+    .map((moment) => journalLine(system, moment));
+}

@@ -1,0 +1,47 @@
+import { useEffect, useState } from 'preact/hooks';
+import { saving } from '../../browser/store/database';
+import { watchStore } from '../../browser/store/presence';
+
+/** How long after a change the copy is made, so that the work is off the path of a tap or a keystroke. */
+const DELAY_MS = 1000;
+
+const load = () => import('../../browser/store/history-copy');
+
+/** Keeps a copy of the store in this tab's history. Gives the offer to restore it, once the store has been erased. */
+export function useHistoryCopy(hasData: boolean) {
+  const [isErased, setErased] = useState(false);
+  const keep = async () => setErased((await (await load()).keepCopy()).isErased);
+  useEffect(() => {
+    if (!hasData && !history.state?.copy) return undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const keepSoon = (delay = DELAY_MS) => {
+      clearTimeout(timer);
+      timer = setTimeout(() => keep().catch(console.warn), delay);
+    };
+    keepSoon(hasData ? DELAY_MS : 0);
+    // A jump to a pin makes a history entry of its own, which needs the copy too.
+    const onJump = () => keepSoon(0);
+    addEventListener('hashchange', onJump);
+    const stop = watchStore(() => keepSoon());
+    return () => (stop(), clearTimeout(timer), removeEventListener('hashchange', onJump));
+  }, [hasData]);
+  if (!isErased) return null;
+
+  const settle = (how: 'restoreCopy' | 'forgetCopy') =>
+    saving(load().then(async (copy) => (await copy[how](), keep())));
+  return (
+    <div class="shared-layout off-paper" data-once>
+      <p role="alert">
+        <b>The browser has erased this site’s storage.</b> This tab still has a copy of your screen and its characters.
+      </p>
+      <div class="buttons">
+        <button class="button primary" onClick={() => settle('restoreCopy')}>
+          Restore
+        </button>
+        <button class="button quiet" onClick={() => settle('forgetCopy')}>
+          Discard the copy
+        </button>
+      </div>
+    </div>
+  );
+}

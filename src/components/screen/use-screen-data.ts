@@ -1,0 +1,80 @@
+// All that the screen shows of the store, as any tab changes it.
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { tellFailure } from '../../browser/store/database';
+import { type Listing, readHeads, readStore } from '../../browser/store/journals';
+import { ROLLS, rollsIn } from '../../browser/store/log';
+import { concernsTable, watchStore } from '../../browser/store/presence';
+import { type OpenTable, readTable, savePinInputs } from '../../browser/store/table';
+import { pinInputsIn, pinInputsKey } from '../../browser/store/table-writing';
+import type { Values } from '../../lib/calculator/input';
+import { TABLE } from '../../lib/game-table/table';
+import type { LoggedRoll } from '../../lib/saving/records';
+
+interface TableData {
+  table: OpenTable;
+  /** Every table on this device. */
+  tables: Listing;
+  /** By pin, what was last typed in it. */
+  typed: Partial<Record<string, Values>>;
+}
+
+export type ScreenData = (TableData & { rolls: readonly LoggedRoll[]; failure?: undefined }) | { failure: unknown };
+
+const readRolls = async () => ({ rolls: await readStore([], rollsIn) });
+
+async function readTyped(table: string | undefined): Promise<Pick<TableData, 'typed'>> {
+  const inputs = table ? await readStore([], (store) => pinInputsIn(store, table)) : [];
+  return { typed: Object.fromEntries(inputs.map(({ pin, values }) => [pin, values])) };
+}
+
+async function readTables(): Promise<TableData> {
+  const [table, tables] = await Promise.all([readTable(), readHeads((system) => system === TABLE)]);
+  return { table, tables, ...(await readTyped(table.head?.id)) };
+}
+
+export const readScreenData = (): Promise<ScreenData> =>
+  Promise.all([readTables(), readRolls()]).then(
+    ([tables, rolls]) => ({ ...tables, ...rolls }),
+    (failure) => ({ failure }),
+  );
+
+export function useScreenData(first: ScreenData) {
+  const [data, setData] = useState(first);
+  /** The inputs that the store does not hold yet. They show at once, and go on showing if it refuses them. */
+  const [unsaved, setUnsaved] = useState<TableData['typed']>({});
+  const tableId = 'table' in data ? data.table.head?.id : undefined;
+
+  const { type, watch } = useMemo(() => {
+    let [writes, isTold] = [0, false];
+    const show = (part: object) => setData((now) => ({ ...now, ...part }));
+    const type = async (pin: string, values: Values) => {
+      setUnsaved((now) => ({ ...now, [pin]: values }));
+      writes++;
+      try {
+        if (tableId) await savePinInputs(tableId, pin, values);
+        setData((now) => ('typed' in now ? { ...now, typed: { ...now.typed, [pin]: values } } : now));
+        setUnsaved((now) => (now[pin] === values ? { ...now, [pin]: undefined } : now));
+        isTold = false;
+      } catch (error) {
+        if (!isTold) tellFailure('These inputs are not saved.', error);
+        isTold = true;
+      }
+      writes--;
+    };
+    const watch = () =>
+      watchStore((change) => {
+        // If a later read fails, the screen stays as it was last seen.
+        if (concernsTable(change)) void readScreenData().then((read) => 'table' in read && setData(read));
+        else if (change.id === ROLLS) readRolls().then(show, console.warn);
+        else if (writes === 0 && change.id?.startsWith(pinInputsKey(tableId ?? '', '')))
+          readTyped(tableId).then(show, console.warn);
+      });
+    return { type, watch };
+  }, [tableId]);
+  useLayoutEffect(watch, [watch]);
+
+  const stored = 'table' in data ? data : undefined;
+  const pins =
+    stored?.table.pins.map((pin) => ({ ...pin, values: unsaved[pin.id] ?? stored.typed[pin.id] ?? pin.values })) ?? [];
+  return { stored, failure: data.failure, pins, type };
+}

@@ -1,0 +1,24 @@
+import { newId } from '../journal/entries';
+import { trimmedParametersOf } from '../pasted';
+import type { Pin } from './table';
+
+/** What a pin shows, as a layout's link names it: `calculator:rarity`, `rule:shaman/nodes`, `table:anima/debt`. */
+export const keyOf = ({ kind, ref }: Pick<Pin, 'kind' | 'ref'>) => `${kind}:${ref}`;
+
+export function newPin(key: string): Pin {
+  const [kind, ref = ''] = key.split(':');
+  return { id: newId(), kind: kind === 'rule' || kind === 'table' ? kind : 'calculator', ref, values: {} };
+}
+
+/** A layout names what is pinned, in order. What the reader has typed stays on the device. */
+export const layoutQuery = (keys: readonly string[]) => `?pins=${keys.join(',')}`;
+
+export function readLayout(query: string): string[] {
+  return (new Map(trimmedParametersOf(query)).get('pins') ?? '').toLowerCase().match(/[^\s,]+/g) ?? [];
+}
+
+export const hasInputs = ({ values }: Pin) => Object.keys(values).length > 0;
+
+/** Those of a layout's pins that the screen lacks, and any that the reader has typed in. */
+export const pinsToAdd = (own: readonly Pin[], layout: readonly Pin[]) =>
+  layout.filter((pin) => hasInputs(pin) || !own.some((each) => keyOf(each) === keyOf(pin)));

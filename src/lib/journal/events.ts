@@ -1,0 +1,78 @@
+// When each entry of a block falls in game time, and which entries are one event that several copies wrote down.
+import { tidy } from '../typing';
+import { lastSeen, type Placed, precedes } from './ancestry';
+import { hoursOf } from './effects';
+import type { Entry } from './entries';
+
+/** Something that happened once, with every entry that records it. */
+export interface GameEvent {
+  writings: Placed[];
+}
+
+export interface Timed {
+  node: Placed;
+  /** In hours since the block began. */
+  start: number;
+  end: number;
+  /** None for an entry that does not count. */
+  event?: GameEvent;
+}
+
+/** Neither was written down in knowledge of the other. */
+export const areConcurrent = (a: GameEvent, b: GameEvent) =>
+  a !== b && a.writings.every((one) => b.writings.every((other) => !precedes(one, other) && !precedes(other, one)));
+
+/** What was done. Each copy gives its own id to a new item, so `sameAs` maps those of earlier events to one. */
+function contentOf({ id, action, inputs, effects, text }: Entry, sameAs: ReadonlyMap<string, string>): string {
+  const done = inputs === undefined ? (effects.length > 0 ? effects : text) : [action, inputs];
+  return tidy(JSON.stringify(done).replace(/[\w-]+/g, (word) => (word === id ? '' : (sameAs.get(word) ?? word))));
+}
+
+/** The events of one content and hour: the first time that it was done, the second, and so on. */
+class Repeats {
+  private readonly events: GameEvent[] = [];
+  /** By run, each writing's place there and the number of its event. */
+  private readonly byRun = new Map<number, { place: number; nth: number }[]>();
+
+  /** A writing is of the event after the last one that its author knew of. */
+  add(node: Placed): GameEvent {
+    const known = [...this.byRun].map(([run, writings]) => lastUpTo(writings, lastSeen(node, run))?.nth ?? -1);
+    const nth = Math.max(-1, ...known) + 1;
+    const event = (this.events[nth] ??= { writings: [] });
+    event.writings.push(node);
+    if (!this.byRun.has(node.run)) this.byRun.set(node.run, []);
+    this.byRun.get(node.run)?.push({ place: node.place, nth });
+    return event;
+  }
+}
+
+function lastUpTo<T extends { place: number }>(sorted: readonly T[], place: number): T | undefined {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((sorted[middle]?.place ?? 0) <= place) low = middle + 1;
+    else high = middle;
+  }
+  return sorted[low - 1];
+}
+
+/** An entry starts when the last one that it follows ends. One that does not count lasts no time. */
+export function timeEntries(nodes: readonly Placed[], counts: (entry: Entry) => boolean): Timed[] {
+  const ends = new Map<Placed, number>();
+  const repeats = new Map<string, Repeats>();
+  const sameAs = new Map<string, string>();
+  return nodes.map((node) => {
+    const { entry } = node;
+    const start = Math.max(0, ...node.parents.map((parent) => ends.get(parent) ?? 0));
+    const end = counts(entry) ? start + hoursOf(entry.effects) : start;
+    ends.set(node, end);
+    if (!counts(entry)) return { node, start, end };
+
+    const key = `${start} ${end} ${contentOf(entry, sameAs)}`;
+    const same = repeats.get(key) ?? new Repeats();
+    repeats.set(key, same);
+    const event = same.add(node);
+    sameAs.set(entry.id, event.writings[0]?.entry.id ?? entry.id);
+    return { node, start, end, event };
+  });
+}

@@ -1,0 +1,70 @@
+// A character, or one line of its journal, as a chat message.
+import { formatCount, formatNumber } from '../format';
+import { type Excerpt, excerptOf, type Journal } from '../journal/entries';
+import { QUOTE_FORMATS, roomForLink } from '../quote';
+import { shorten } from '../shorten';
+import type { Actor } from './action';
+import { formatHour, type JournalLine } from './journal';
+import { countersInSight } from './sheet';
+
+/** The words leave most of a message to the link. */
+const NEWS = { lines: 4, characters: 100 };
+/** No message has room for the ids of more entries than this. */
+const MOST_ENTRIES = 200;
+
+const when = ({ day, hour }: Pick<JournalLine, 'day' | 'hour'>) => `day ${formatNumber(day)}, ${formatHour(hour)}`;
+
+/** What was tried and how it came out, with a link to the working if a calculator has one. `site` is the site's address. */
+export function lineForChat(name: string, line: JournalLine, site: string): string {
+  const { text, dice, rolled, link } = line;
+  const thrown = dice && `${dice} (${rolled ? 'rolled by the site' : 'typed'}) → `;
+  return QUOTE_FORMATS.Discord({
+    title: name,
+    subtitle: when(line),
+    lines: [(thrown ?? '') + text],
+    url: link && site + link,
+  });
+}
+
+function describeSheet({ system, sheet }: Actor, news: readonly string[], unsent: number): string[] {
+  const counters = countersInSight(system, sheet).map(({ value, total, unit }) =>
+    total === undefined ? `${formatNumber(value)} ${unit}` : `${formatNumber(value)} of ${formatNumber(total)} ${unit}`,
+  );
+  const shown = news.slice(-NEWS.lines);
+  const earlier = unsent - shown.length;
+  return [
+    counters.join(' · '),
+    earlier > 0 ? `After ${formatCount(earlier, 'other new entry', 'other new entries')}:` : '',
+    ...shown.map((text) => shorten(text, NEWS.characters)),
+  ].filter(Boolean);
+}
+
+export interface ChatMessage {
+  text: string;
+  url: string;
+  /** How many of the latest entries the link holds. */
+  holds: number;
+}
+
+/**
+ * The name, day and counters, what is new, and a link with as many of the latest entries as fit.
+ * `news` are the latest of the `unsent` entries in words, oldest first.
+ */
+export async function sheetForChat(
+  actor: Actor,
+  journal: Journal,
+  { news, unsent }: { news: readonly string[]; unsent: number },
+  linkTo: (excerpt: Excerpt) => Promise<string>,
+): Promise<ChatMessage> {
+  const [title, lines] = [`${actor.sheet.name}, ${when(actor.sheet)}`, describeSheet(actor, news, unsent)];
+  const room = roomForLink(title, lines);
+  let [fitting, tooMany] = [0, Math.min(journal.entries.length, MOST_ENTRIES) + 1];
+  // The whole journal is tried first. It names no entries that it follows, so it can fit where one entry fewer does not.
+  for (let count = tooMany - 1; tooMany - fitting > 1; count = (fitting + tooMany) >> 1) {
+    if ((await linkTo(excerptOf(journal, count))).length <= room) fitting = count;
+    else tooMany = count;
+  }
+  const excerpt = excerptOf(journal, fitting);
+  const url = await linkTo(excerpt);
+  return { text: QUOTE_FORMATS.Discord({ title, lines, url }), url, holds: excerpt.entries.length };
+}

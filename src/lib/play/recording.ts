@@ -1,0 +1,75 @@
+// What an entry records of the form that made it, besides its effects.
+import Fraction from 'fraction.js';
+import type { Field, Form } from '../calculator/form';
+import { type Input, isBlank } from '../calculator/input';
+import { isRoll } from '../calculator/lifetimes';
+import { toQuery } from '../calculator/link';
+import { numberOf } from '../journal/amounts';
+import type { Effect } from '../journal/effects';
+import type { Entry } from '../journal/entries';
+import { valueIn } from '../journal/rules';
+import { tidy } from '../typing';
+import type { Actor } from './action';
+import type { Request } from './proposal';
+
+/** Each roll that was given, under its label. */
+function diceIn({ calculator }: Request, form: Form): string | undefined {
+  const rolls = Object.entries(calculator.inputs).flatMap(([name, input]) => {
+    const { value, hidden } = form.fields[name] ?? {};
+    return isRoll(input) && !hidden && !isBlank(String(value ?? ''))
+      ? `${input.label}: ${[value].flat().join(', ')}`
+      : [];
+  });
+  return rolls.join(' · ') || undefined;
+}
+
+function standardForm(input: Input, value: unknown): string {
+  const isSimple = typeof value !== 'object' || value instanceof Fraction || Array.isArray(value);
+  return tidy(input.standardForm?.(value) ?? (isSimple ? String(value ?? '') : JSON.stringify(value)));
+}
+
+function readsAs(input: Input, { value }: Field, text: string | undefined): boolean {
+  const parsed = isBlank(text) ? { value: undefined } : input.parse(text);
+  return 'value' in parsed && standardForm(input, parsed.value) === standardForm(input, value);
+}
+
+/**
+ * The inputs, written so that two copies which record one event agree. The character's own numbers are left out, as one
+ * copy may be behind with those. The target counts wherever it came from, and so does all that the player gave.
+ */
+function inputsIn({ calculator, fills }: Request, form: Form): string {
+  const pairs = Object.entries(calculator.inputs).flatMap(([name, input]) => {
+    const field = form.fields[name] ?? {};
+    const isSheets = input.lasts !== 'target' && name in fills && readsAs(input, field, fills[name]);
+    const text = standardForm(input, field.value);
+    return input.ruling || isSheets || !text || readsAs(input, field, field.fallback) ? [] : `${name}=${text}`;
+  });
+  return pairs.toSorted().join('&');
+}
+
+function exceedsTotal({ system, state }: Actor, effects: readonly Effect[]): boolean {
+  const changes = effects.flatMap((effect) => (effect.do === 'adjust' ? Object.entries(effect.values) : []));
+  return changes.some(([name, change]) => {
+    const total = state.values[system.counters[name]?.full ?? ''] ?? null;
+    return (
+      total !== null &&
+      numberOf(change) > 0 &&
+      numberOf(valueIn(system, state.values, name)) + numberOf(change) > numberOf(total)
+    );
+  });
+}
+
+export function recordOf(
+  request: Request,
+  form: Form,
+  effects: readonly Effect[],
+): Pick<Entry, 'dice' | 'inputs' | 'working' | 'exceeds'> {
+  const { tool, rule } = request.action;
+  return {
+    dice: diceIn(request, form),
+    // An action with no rule, such as a change by hand, is wholly described by its effects.
+    inputs: tool || rule ? inputsIn(request, form) : undefined,
+    working: tool && `${tool[0]}/${toQuery(tool[1], form.values)}`,
+    exceeds: exceedsTotal(request.actor, effects) || undefined,
+  };
+}

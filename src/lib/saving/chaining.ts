@@ -1,0 +1,24 @@
+// In a link, an entry that follows just the one before it leaves out `turn` and `after`. A chat message then holds about a third more.
+import type { Excerpt } from '../journal/entries';
+
+export function withoutPlaces({ entries, ...journal }: Excerpt): Excerpt {
+  const shortened = entries.map((entry, index) => {
+    const previous = entries[index - 1];
+    const isNext = previous && entry.turn === previous.turn + 1 && String(entry.after) === previous.id;
+    return isNext ? { ...entry, turn: undefined, after: undefined } : entry;
+  });
+  return { ...journal, entries: shortened } as Excerpt;
+}
+
+/** The reverse, on data that has not been checked yet. */
+export function withPlaces(journal: unknown): unknown {
+  const { entries } = Object(journal);
+  if (!Array.isArray(entries)) return journal;
+  let previous: { id?: unknown; turn?: number } | undefined;
+  const placed = entries.map((entry) => {
+    const isNext =
+      previous?.turn !== undefined && entry?.id !== undefined && entry.turn === undefined && entry.after === undefined;
+    return (previous = isNext ? { ...entry, turn: Number(previous?.turn) + 1, after: [previous?.id] } : entry);
+  });
+  return { ...Object(journal), entries: placed };
+}

@@ -1,0 +1,77 @@
+// Format 3, that of a file and of a link: any journals, and the records that are kept beside them.
+import type { Values } from '../calculator/input';
+import { type Excerpt, type Journal, latestOf, LIMITS } from '../journal/entries';
+import { TABLE } from '../game-table/table';
+import type { LoggedRoll, PinInputs } from './records';
+
+export const FORMAT = 'spirit-codex';
+/** A change that an older edition would misread takes a new version, a step that upgrades the one before, and a fixture. */
+export const VERSION = 3;
+export const FILE_LIMIT = `${LIMITS.fileSize / 1_000_000} MB`;
+
+/** A journal that cannot be read, exactly as it was stored. */
+export interface DamagedJournal {
+  name: string;
+  why: string;
+  stored?: unknown;
+}
+
+export interface Saved {
+  journals: readonly Excerpt[];
+  damaged?: readonly DamagedJournal[];
+  pinInputs?: readonly PinInputs[];
+  /** By calculator, as the query of its link. */
+  lastInputs?: Values;
+  rolls?: readonly LoggedRoll[];
+}
+
+export function fileText({ journals, ...records }: Partial<Saved>): string {
+  const part = (isTable: boolean) => {
+    const found = journals?.filter(({ system }) => (system === TABLE) === isTable);
+    return found?.length ? found : undefined;
+  };
+  return JSON.stringify({ format: FORMAT, version: VERSION, characters: part(false), tables: part(true), ...records });
+}
+
+const sizeOf = (data: unknown) => new TextEncoder().encode(JSON.stringify(data)).length + 1;
+
+/** Room for a file's outline, and for the ids that an excerpt follows. */
+const OUTLINE = 4000;
+
+/** Packs items in order into groups of at most `room` bytes. */
+function packed<T>(items: readonly T[], room: number): T[][] {
+  const groups: T[][] = [];
+  let left = -1;
+  for (const item of items) {
+    const size = sizeOf(item);
+    if (size > left) {
+      groups.push([]);
+      left = room;
+    }
+    groups.at(-1)?.push(item);
+    left -= size;
+  }
+  return groups;
+}
+
+/** A journal in as many consecutive excerpts as it takes. */
+function excerptsOf({ entries, ...journal }: Journal, room: number): Excerpt[] {
+  let count = 0;
+  return packed(entries, room).map((part) => {
+    const follows = count > 0 ? { ids: latestOf(entries.slice(0, count)), count } : undefined;
+    count += part.length;
+    return { ...journal, entries: part, follows };
+  });
+}
+
+/** Everything as one file or, past the limit for one, as several that are imported together or in order. */
+export function fileTexts({ journals, damaged = [], ...records }: Saved, limit = LIMITS.fileSize): string[] {
+  const whole = fileText({ journals, ...(damaged.length > 0 && { damaged }), ...records });
+  if (new TextEncoder().encode(whole).length <= limit) return [whole];
+  const excerpts = journals.flatMap((journal) => excerptsOf(journal, limit - 2 * OUTLINE));
+  return [
+    ...packed(excerpts, limit - OUTLINE).map((part) => fileText({ journals: part })),
+    ...damaged.map((each) => fileText({ damaged: [each] })),
+    ...(Object.keys(records).length > 0 ? [fileText(records)] : []),
+  ];
+}
