@@ -62,7 +62,8 @@ export const inOrder = (entries: readonly Entry[]) =>
 export function parentsOf(entries: readonly Entry[]): (readonly string[])[] {
   let chained: string[] = [];
   return entries.map(({ id, after }) => {
-    if (after) return after;
+    // The chain of format 2 begins at the journal's first entry, whichever format wrote that.
+    if (after?.length || (after && chained.length > 0)) return after;
     const parents = chained;
     chained = [id];
     return parents;

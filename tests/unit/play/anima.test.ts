@@ -64,7 +64,7 @@ describe('supplication', () => {
 });
 
 describe('debts', () => {
-  const DUE = { 3: 8, 5: 2, 7: 31, 9: 8, 10: 8, 15: 8, 18: 366 };
+  const DUE = { 3: 8, 4: 1, 5: 2, 7: 31, 9: 8, 10: 8, 15: 8, 18: 366 };
   it.each(Array.from({ length: 18 }, (_, index) => index + 1))(
     'debt %i, taken on day 1, has its due day or none',
     (total) => {
@@ -162,4 +162,40 @@ describe('renege', () => {
     expect(owing(8).and('renege?item=1&faces=5,5&sub=6').sheet.debts[1]).toMatchObject({ total: 10, part: 'hand' });
     expect(owing(4).and('pay?item=1').refuses('renege?item=1&faces=3')).toMatch(/is paid/);
   });
+});
+
+describe('due days', () => {
+  const dueOf = (...steps) => played('anima', ...steps).sheet.debts[0].due;
+  const BLOOD = 'debt?spirit=Crow&tier=minor&faces=4';
+
+  it('has debt 4 fall due today, or tomorrow from 18:00, by the hour at which it is replayed', () => {
+    expect([9, 10].map((hours) => dueOf(`wait?hours=${hours}`, BLOOD))).toEqual([1, 2]);
+    expect(played('anima', 'wait?hours=10', BLOOD).undo(1).sheet.debts[0].due).toBe(1);
+  });
+  it('are worked out for a debt that is added or renumbered by hand, from the day on which it was taken', () => {
+    const added = ['wait?days=2', 'add?list=debts&spirit=Crow&total=3'];
+    expect(dueOf(...added)).toBe(10);
+    expect([5, 18, 12].map((total) => dueOf(...added, 'wait?days=3', `edit?list=debts&item=1&total=${total}`))).toEqual(
+      [4, 368, undefined],
+    );
+    expect(dueOf('add?list=debts&spirit=Crow&total=3&due=20')).toBe(20);
+  });
+  it('are the player’s to give where they hang on a calendar', () => {
+    const moon = 'debt?spirit=Crow&tier=greater&total=12';
+    expect(played('anima', 'wait?days=2', moon).sheet.debts[0]).toMatchObject({ taken: 3 });
+    expect([dueOf(moon), dueOf(`${moon}&due=15`)]).toEqual([undefined, 15]);
+    expect(played('anima', 'wait?days=2').refuses(`${moon}&due=2`)).toMatch(/day 3 or later/);
+  });
+});
+
+it('keeps a renamed spirit’s debts, in an entry that does not grow with them, and its name once it is removed', () => {
+  const owing = played(
+    'anima',
+    'debt?spirit=Crow&tier=minor&faces=3',
+    'add?list=debts&spirit=crow&total=5',
+    'edit?list=spirits&item=1&name=Raven',
+  );
+  expect(owing.character.entries.at(-1).effects).toHaveLength(1);
+  for (const { sheet } of [owing, owing.and('remove?list=spirits&item=1')])
+    expect(sheet.debts).toMatchObject([{ spirit: 'Raven' }, { spirit: 'Raven' }]);
 });

@@ -40,9 +40,9 @@ it('refuses before the roll what cannot be paid, and offers the most that can', 
 });
 
 it('puts a trait that the sheet lacks on it, and never one that it has', () => {
-  const { label, entry } = proposed(opened(bryn, 'instress', { culture: 'seas', subject: 'fish', drl: '10' }));
+  const { label, traits } = proposed(opened(bryn, 'instress', { culture: 'seas', subject: 'fish', drl: '10' }));
   expect(label).toBe('Instress: +8 IP, Culture Seas goes on the sheet');
-  expect(entry.effects[0]).toEqual({ do: 'set', values: { culture: 'seas' } });
+  expect(traits.effects).toEqual([{ do: 'set', values: { culture: 'seas' } }]);
 });
 
 it('writes only what was changed in a form by hand', () => {

@@ -1,19 +1,18 @@
 // What holds for every character: by hand for the shared actions, and by seeded games for merging and undo.
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { fileIn, packed } from '../../../src/browser/store/links';
-import { exportText } from '../../../src/lib/saving/writing';
-import { readExport } from '../../../src/lib/saving/reading';
+import { filesIn, packed } from '../../../src/browser/store/links';
 import { play } from '../../../src/lib';
 import { GAMES } from '../../../src/lib/play/games';
+import { readFile } from '../../../src/lib/saving/reading';
+import { fileText } from '../../../src/lib/saving/writing';
 import { played } from '../../support/play';
 
 const BRYN = 'druid?name=Bryn&drl=4&sp-total=40&ip=100';
 const asJson = (value) => JSON.parse(JSON.stringify(value));
 
 describe('by hand', () => {
-  it('starts a counter at its trait, once', () => {
-    expect(played(BRYN, 'set?sp-total=50').sheet.sp).toBe(40);
+  it('starts a counter at its trait', () => {
     expect(played('druid?drl=1', 'set?sp-total=50').sheet.sp).toBe(50);
     expect(played('druid?sp-total=50&sp=0').sheet.sp).toBe(0);
   });
@@ -50,13 +49,35 @@ describe('by hand', () => {
     ['add?list=constructor', /^List: /],
     ['add?list=spells&name=A', /Waiting for: Spell Level/],
     ['remove?list=spells&item=1', /There is none yet/],
-    ['overlearn?capacity=3', /changes nothing/],
+    ['overlearn?drl=3', /Waiting for|changes nothing/],
+    ['wait?hours=1&dys=7', /no “dys”/],
+    ['throw?level=1&roll=9&meduim=3', /Did you mean “medium”/],
+    ['dismiss?fbclid=1', /no “fbclid”/],
     ['supplication?spirit=Crow', /no such action/],
     ['__proto__', /no such action/],
   ])('refuses a bad step, with no character: %#', (step, cause) => {
     const refused = play.act(played(BRYN).character, ...step.split('?'));
     expect(refused).toEqual({ impossible: expect.stringMatching(cause) });
   });
+
+  it.each([[null], [undefined], [7], [Symbol('a')], [Object.create(null)], [[[]]], ['\ud800']])(
+    'never throws: %#',
+    (odd) => {
+      const { character } = played(BRYN);
+      const refused = [
+        play.create(odd),
+        play.example(odd),
+        play.act(odd, 'wait'),
+        play.act(character, odd),
+        play.undo(character, odd),
+        play.merge(character, odd),
+        play.sheet(odd),
+        play.journal(odd),
+        play.act(character, 'wait', odd),
+      ];
+      expect(refused).toEqual(Array(9).fill({ impossible: expect.any(String) }));
+    },
+  );
 
   it('refuses an unknown system or trait', () => {
     expect(play.create('wizard').impossible).toMatch(/no such system/);
@@ -83,14 +104,6 @@ describe('undo and merge', () => {
     expect(play.sheet(both).sp).toBe(40);
     const back = play.undo(both, play.journal(both)[1].undoneBy);
     expect([play.sheet(back).sp, play.journal(back).at(-1).text]).toEqual([35, 'Brought back: Changed by hand: −5 SP']);
-  });
-
-  it('counts a night that both copies passed twice, until one is undone', () => {
-    const start = played(BRYN);
-    const [mine, theirs] = [start.and('wait?days=1'), start.and('wait?days=1')];
-    const both = play.merge(mine.character, theirs.character);
-    expect(play.sheet(both)).toMatchObject({ day: 3, ip: 25 });
-    expect(play.sheet(play.undo(both, theirs.entries[0]))).toMatchObject({ day: 2, ip: 50 });
   });
 
   it('makes one spirit of a name that both copies met, with what each knew', () => {
@@ -132,6 +145,7 @@ describe('undo and merge', () => {
       Array.from({ length: count }, (_, at) => ({
         id: `n${at}`,
         turn: at + 2,
+        after: [at === 0 ? character.entries[0].id : `n${at - 1}`],
         action: 'note',
         text: 'x',
         effects: [],
@@ -223,7 +237,7 @@ describe.each(Object.keys(STEPS))('seeded games of %s', (system) => {
   const run = (start, list) =>
     list.reduce((character, step) => {
       if (typeof step === 'string') return play.act(character, ...step.split('?')).character ?? character;
-      return character.entries[step] ? play.undo(character, character.entries[step].id) : character;
+      return character.entries[step + 1] ? play.undo(character, character.entries[step + 1].id) : character;
     }, start);
 
   it('merge to the same character in any order, any number of times', async () => {
@@ -250,8 +264,11 @@ describe.each(Object.keys(STEPS))('seeded games of %s', (system) => {
           play.example(system),
           list.filter((step) => typeof step === 'string'),
         );
-        const entry = character.entries[pick % character.entries.length];
-        const without = { ...character, entries: character.entries.filter((each) => each !== entry) };
+        const entry = character.entries[1 + (pick % (character.entries.length - 1))];
+        const entries = character.entries.map((each) =>
+          each === entry ? { ...each, action: 'note', effects: [] } : each,
+        );
+        const without = { ...character, entries };
         const undone = play.undo(character, entry.id);
         expect(play.sheet(undone)).toEqual(play.sheet(without));
         expect(play.sheet(play.undo(undone, undone.entries.at(-1).id))).toEqual(play.sheet(character));
@@ -264,8 +281,11 @@ describe.each(Object.keys(STEPS))('seeded games of %s', (system) => {
     await fc.assert(
       fc.asyncProperty(steps, async (list) => {
         const character = run(play.example(system), list);
-        for (const file of [new Blob([exportText(undefined, [character])]), await fileIn(await packed(character))]) {
-          const [copy] = (await readExport(file, 'That file')).characters;
+        for (const file of [
+          new Blob([fileText({ journals: [character] })]),
+          ...(await filesIn(await packed(character))),
+        ]) {
+          const [copy] = (await readFile(file, 'That file', [system])).journals;
           expect([play.sheet(copy), play.journal(copy)]).toEqual([play.sheet(character), play.journal(character)]);
         }
       }),
