@@ -1,17 +1,104 @@
 import { readFileSync } from 'node:fs';
+import { changesSince } from '../../src/lib/game-table/format-1';
+import { TABLE, TABLE_RULES, tableOf } from '../../src/lib/game-table/table';
+import { following, inOrder } from '../../src/lib/journal/entries';
+import { replay } from '../../src/lib/journal/replay';
+import { NEW_STATE } from '../../src/lib/journal/state';
 
 export const FIXTURE_FILE = 'tests/fixtures/format-1.json';
 export const FIXTURE = JSON.parse(readFileSync(FIXTURE_FILE, 'utf8'));
 export const NOTHING = { ...FIXTURE, switches: {}, pins: [], named: [], kept: [], rolls: [] };
 
-export const storedText = (page) => page.evaluate(() => localStorage.getItem('spirit-codex'));
-export const stored = async (page) => JSON.parse(await storedText(page));
+export const DATABASE = 'spirit-codex-store';
 
-/** Stores this text as it is, or else these fields over an empty store. */
-export async function store(page, data) {
+/** Every object store of a database, as pairs of key and value. Null if there is no such database: it creates none. */
+export const readDatabase = (page, database = DATABASE) =>
+  page.evaluate(async (name) => {
+    const result = (request) =>
+      new Promise((resolve) => (request.onsuccess = request.onerror = () => resolve(request.result)));
+    const opening = indexedDB.open(name);
+    opening.onupgradeneeded = () => opening.transaction.abort();
+    const opened = await result(opening);
+    if (!opened) return null;
+    const transaction = opened.transaction([...opened.objectStoreNames]);
+    const reading = [...opened.objectStoreNames].map(async (store) => {
+      const from = transaction.objectStore(store);
+      const [keys, values] = await Promise.all([result(from.getAllKeys()), result(from.getAll())]);
+      return [store, keys.map((key, index) => [key, values[index]])];
+    });
+    opened.close();
+    return Object.fromEntries(await Promise.all(reading));
+  }, database);
+
+/** Puts pairs of key and value into a database's object stores, and creates it if need be. No open page is told. */
+export const writeDatabase = (page, stores, database = DATABASE) =>
+  page.evaluate(
+    async ([name, given]) => {
+      const opening = indexedDB.open(name, 1);
+      opening.onupgradeneeded = () => {
+        for (const store of Object.keys(given))
+          opening.result.createObjectStore(store, store === 'heads' ? { keyPath: 'id' } : {});
+      };
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      const transaction = opening.result.transaction(Object.keys(given), 'readwrite');
+      for (const [store, pairs] of Object.entries(given)) {
+        for (const [key, value] of pairs)
+          transaction.objectStore(store).put(value, store === 'heads' ? undefined : key);
+      }
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+      opening.result.close();
+    },
+    [database, stores],
+  );
+
+/** The journals in what `readDatabase` gave, in the order in which they came to the device. */
+export function journalsIn(database) {
+  const heads = (database?.heads ?? []).map(([, head]) => head).toSorted((a, b) => a.arrived - b.arrived);
+  return heads.map(({ id, system, recent }) => {
+    const earlier = database.pages.flatMap(([[journal], entries]) => (journal === id ? entries : []));
+    return { id, system, entries: [...earlier, ...recent] };
+  });
+}
+
+export const storedCharacters = async (page) =>
+  journalsIn(await readDatabase(page)).filter(({ system }) => system !== TABLE);
+
+/** The table in use and the roll log, as the lists of format 1. A pin has the values last typed in it. */
+export async function stored(page) {
+  const database = await readDatabase(page);
+  const records = Object.fromEntries(database?.records ?? []);
+  const { entries = [] } = journalsIn(database).find(({ id }) => id === records.table) ?? {};
+  const { switches, pins, named, kept } = tableOf(replay(TABLE_RULES, inOrder(entries)).state);
+  const withOwnId = (card) => ({ ...card, id: card.id.replace(/^(inputs|result)-/, '') });
+  const lists = {
+    switches,
+    pins: pins.map(({ id, kind, ref, values }) =>
+      kind === 'calculator'
+        ? { id, kind, ref, values: records[`pin:${records.table}:${id}`]?.values ?? values }
+        : { id, kind, ref },
+    ),
+    named: named.map(withOwnId),
+    kept: kept.map(withOwnId),
+    rolls: records.rolls ?? [],
+  };
+  return { ...NOTHING, ...JSON.parse(JSON.stringify(lists)) };
+}
+
+/** Makes these lists of format 1 the table in use, and stores any `characters` beside it. */
+export async function store(page, { characters = [], ...data }) {
   await page.goto('about/');
-  const text = typeof data === 'string' ? data : JSON.stringify({ ...NOTHING, ...data });
-  await page.evaluate((given) => localStorage.setItem('spirit-codex', given), text);
+  const lists = { ...NOTHING, ...data };
+  const effects = changesSince(undefined, lists, NEW_STATE);
+  const entries = following([], [{ id: 'seeded', action: 'change', text: 'Set up', effects }]);
+  const tables = effects.length > 0 ? [{ id: 'seeded-table', system: TABLE, entries }] : [];
+  const heads = [...tables, ...characters].map(({ id, system, entries: recent }, index) => [
+    id,
+    { id, system, recent, arrived: index + 1, unsent: { count: 0, ids: [] }, revision: String(Math.random()) },
+  ]);
+  const records = [['store', 'seeded-store'], ['rolls', lists.rolls], ...tables.map(({ id }) => ['table', id])];
+  await writeDatabase(page, { heads, pages: [], checkpoints: [], records });
+  const copy = JSON.stringify({ switches: lists.switches, named: lists.named.slice(0, 1).map(({ tool }) => tool) });
+  await page.evaluate((text) => localStorage.setItem('spirit-codex-switches', text), copy);
 }
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
