@@ -13,12 +13,7 @@ export const counter = (page, label) => page.locator('.counter', { hasText: labe
 export const journal = (page) => page.locator('.part .journal > li');
 export const form = (page) => page.getByRole('dialog');
 
-/** The browser has promised to keep the site's data, so no notice of that comes between the taps. */
-export const promiseStorage = (context) =>
-  context.addInitScript(() =>
-    Object.assign(navigator.storage ?? {}, { persist: async () => true, persisted: async () => true }),
-  );
-
+/** A link as format 2 wrote it, with every entry in full. */
 export function linkTo(character) {
   const file = JSON.stringify({ ...NOTHING, version: 2, characters: [character] });
   return `play/#character=${gzipSync(file).toString('base64url')}z`;
@@ -34,7 +29,6 @@ export async function bring(page, character) {
 /** Plays the steps in the core, and opens the sheet that they leave. */
 export async function openSheet(page, ...steps) {
   const game = played(...steps);
-  await promiseStorage(page.context());
   await bring(page, game.character);
   return game;
 }
@@ -56,3 +50,18 @@ export const loadDice = (page, ...faces) =>
     crypto.getRandomValues = (draws) =>
       draws.length === 1 && left.length > 0 ? draws.fill(left.shift() - 1) : fair(draws);
   }, faces);
+
+/** A page on another device, with storage of its own. It closes with the test. */
+export async function otherDevice(page) {
+  const context = await page.context().browser().newContext();
+  page.once('close', () => context.close());
+  return context.newPage();
+}
+
+/** Pastes on the page itself, outside any field. */
+export const paste = (page, text) =>
+  page.locator('main').evaluate((main, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text', pasted);
+    main.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, text);

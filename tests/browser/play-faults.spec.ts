@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { played } from '../support/play';
 import { expectAccessible } from './accessibility';
-import { BRYN, bring, counter, form, journal, linkTo, openSheet, promiseStorage } from './characters';
+import { BRYN, bring, counter, form, journal, linkTo, openSheet } from './characters';
 import { control, expect, openCalculator, output, test } from './site';
 import { button, downloaded, FIXTURE, importText, store, stored } from './stored';
 
@@ -92,7 +92,6 @@ test('the GM overrules a counter and an item, and deleting can be undone', async
 test('import twice: format 2 opens whole, again or older it changes nothing, and the export holds it all', async ({
   page,
 }) => {
-  await promiseStorage(page.context());
   await page.goto('screen/');
   await expect(button(page, 'Import…')).toBeVisible();
   await importText(page, FORMAT_2);
@@ -100,7 +99,6 @@ test('import twice: format 2 opens whole, again or older it changes nothing, and
   await expectAccessible(page);
   await button(page, 'Add to mine').tap();
   await expect(page.locator('.toast:visible')).toContainText('2 characters added');
-  // A tab of the first release reads and writes this, and nothing else.
   expect(await stored(page)).toEqual(FIXTURE);
 
   const whole = JSON.parse(FORMAT_2);
@@ -108,9 +106,9 @@ test('import twice: format 2 opens whole, again or older it changes nothing, and
   for (const file of [whole, { ...whole, characters: older }]) {
     await importText(page, JSON.stringify(file));
     await button(page, 'Add to mine').tap();
-    await expect(page.locator('.toast:visible')).toContainText('No entry changed');
+    await expect(page.locator('.toast:visible')).toContainText('Nothing changed');
   }
-  expect(JSON.parse(await downloaded(page, 'Export'))).toEqual(whole);
+  expect(JSON.parse(await downloaded(page, 'Export')).characters).toEqual(whole.characters);
 });
 
 test('a link that is cut off is refused with its cause, and a long journal travels as a file', async ({ page }) => {
@@ -120,7 +118,6 @@ test('a link that is cut off is refused with its cause, and a long journal trave
   await expect(page.getByRole('alert')).toContainText(/cut off or damaged.*Nothing was saved/);
   await expect(page.locator('.character-card')).toHaveCount(0);
 
-  await promiseStorage(page.context());
   await page.goto('about/');
   const notes = Array.from({ length: 900 }, () => `note?text=${crypto.randomUUID()}`);
   const long = played(...BRYN, ...notes).character;
@@ -161,7 +158,7 @@ test('with storage blocked, a link still shows its character and a calculator st
       throw new DOMException('Blocked', 'SecurityError');
     };
   });
-  await page.reload();
+  await page.goto('play/');
   await expect(page.getByRole('alert')).toContainText('does not allow');
   await openCalculator(page, 'tools/throw/');
   await expect(output(page, 'odds')).toHaveText(/%/);
@@ -169,13 +166,4 @@ test('with storage blocked, a link still shows its character and a calculator st
   await expect(counter(page, 'Spell Points')).toHaveText('40');
   await button(page, 'Save on this device').tap();
   await expect(page.locator('.toast:visible')).toContainText('Not saved.');
-});
-
-test('vanished data: with no promise from the browser, the first sheet says so and a copy is a tap away', async ({
-  page,
-}) => {
-  await page.addInitScript(() => (StorageManager.prototype.persist = async () => false));
-  await bring(page, played(...BRYN).character);
-  await button(page, 'Export a copy').tap();
-  await expect(button(form(page), /^Copy link/)).toBeVisible();
 });

@@ -2,7 +2,7 @@
 import { expectAccessible } from './accessibility';
 import { counter, countTaps, form, journal, loadDice, openSheet } from './characters';
 import { control, expect, openCalculator, output, test } from './site';
-import { button } from './stored';
+import { button, stored } from './stored';
 
 test('a fetish is bought, commanded in 2 taps, recalled in 1, lost with a real die, and broken', async ({ page }) => {
   await openSheet(page, 'binding?name=Oyuna&skill=75&mp=10&silver=500&irs=2');
@@ -37,6 +37,7 @@ test('a fetish is bought, commanded in 2 taps, recalled in 1, lost with a real d
   await expectAccessible(page);
   await button(page, /^Break/).tap();
   await expect(page.locator('.fetish, .attention')).toHaveCount(0);
+  expect((await stored(page)).rolls).toMatchObject([{ dice: [{ sides: 100, face: 40 }] }]);
 });
 
 test('an elemental is summoned in 3 taps, its terms count down, and a missing trait is typed once', async ({
@@ -50,7 +51,7 @@ test('an elemental is summoned in 3 taps, its terms count down, and a missing tr
   await control(page, 'essence').fill('3');
   await button(form(page), /^Roll/).tap();
   await expectAccessible(page, { colours: ['light'] });
-  await button(page, 'Summon: −3 motes, it comes, to serve until day 8').tap();
+  await button(page, 'Summon: −3 motes, it comes, to serve for 7 days').tap();
   await expect(counter(page, 'Motes')).toHaveText('7');
   expect((await used()).taps).toBe(3);
   await expect(page.locator('.being')).toContainText(/truce ends tomorrow at 08:00.*7 days left/);

@@ -1,12 +1,11 @@
 // The journeys of play on a phone, with their taps counted.
 import { gzipSync } from 'node:zlib';
 import { expectAccessible } from './accessibility';
-import { BRYN, bring, counter, countTaps, form, journal, loadDice, openSheet, promiseStorage } from './characters';
+import { BRYN, counter, countTaps, form, journal, loadDice, openSheet } from './characters';
 import { control, expect, openCalculator, output, test } from './site';
 import { button } from './stored';
 
-test('from the home page to a new druid’s first odds, with no number typed twice', async ({ page, context }) => {
-  await promiseStorage(context);
+test('from the home page to a new druid’s first odds, with no number typed twice', async ({ page }) => {
   await page.goto('');
   await page.locator('.bar').getByRole('link', { name: 'Play' }).tap();
   await expect(page.locator('.callings')).toBeVisible();
@@ -69,51 +68,6 @@ test('a known spirit is asked, and its debt taken, rolled and in the ledger in 5
   await expectAccessible(page);
 });
 
-test('one link takes a character to another device, and one more brings it up to date', async ({
-  page,
-  context,
-  browser,
-  site,
-}) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await openSheet(page, ...BRYN);
-  const other = await (await browser.newContext({ hasTouch: true })).newPage();
-  await promiseStorage(other.context());
-  async function send(words, accept) {
-    await button(page, 'Send a copy').tap();
-    await button(page, /^Copy link/).tap();
-    await button(page, 'Close').tap();
-    await other.goto(await page.evaluate(() => navigator.clipboard.readText()));
-    await expect(other.locator('.linked')).toContainText(words);
-    await expectAccessible(other, { colours: ['light'] });
-    await button(other, accept).tap();
-    await expect(button(other, 'Write a note')).toBeVisible();
-  }
-  await send('New to this device. Nothing is saved yet.', 'Save on this device');
-  await button(page, 'To morning').tap();
-  await expect(page.getByText('1 entry has been added since')).toBeVisible();
-  await send('A later copy of one that you have, with 1 entry more.', 'Bring mine up to date');
-  await expect(counter(other, 'Instress Points')).toHaveText('50');
-  await expect(page.getByText('nothing has changed since')).toBeVisible();
-  await other.goto(`${site}play/`);
-  await expect(other.locator('.character-card')).toHaveCount(1);
-  await other.context().close();
-});
-
-test('when both copies have moved on, both runs are shown, and a doubled night can be undone', async ({ page }) => {
-  const game = await openSheet(page, ...BRYN);
-  await button(page, 'To morning').tap();
-  await expect(page.locator('.today')).toContainText('Day 2');
-  await bring(page, game.and('wait?days=1', 'adjust?sp=-5').character);
-  await expect(page.locator('.today')).toContainText('Day 3');
-  await expect(page.locator('.runs .journal')).toHaveText([/Time passed/, /−5 SP.*Time passed/]);
-  await expectAccessible(page);
-  await button(page.locator('.runs'), /^Undo/).first().tap();
-  await expect(page.locator('.counter b')).toHaveText(['35', '50']);
-  await button(page, 'All is right').tap();
-  await expect(page.locator('.runs')).toHaveCount(0);
-});
-
 test('a rule’s calculator knows the character, through a reload and a lead, and pays once', async ({ page }) => {
   await openSheet(page, ...BRYN);
   await openCalculator(page, 'druid/instressing/');
@@ -169,7 +123,7 @@ test('a reader with no character fetches nothing of play, and a sheet’s first 
   page.on('response', (response) => responses.push(response));
   await openCalculator(page, 'druid/throw/');
   const texts = await Promise.all(responses.map((response) => response.text()));
-  expect(texts.filter((text) => /indexedDB|Brought back/.test(text))).toEqual([]);
+  expect(texts.filter((text) => /checkpoints|Brought back/.test(text))).toEqual([]);
 
   await openSheet(page, ...BRYN);
   await page.route('**/*', (route) => route.continue()); // Routing turns the cache off.

@@ -1,7 +1,6 @@
-import jsQR from 'jsqr';
-import sharp from 'sharp';
 import { expectAccessible } from './accessibility';
 import { expect, openCalculator, test } from './site';
+import { scan } from './camera';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -50,15 +49,6 @@ test('a long selection is cut to fit a chat, and keeps its link', async ({ page,
 
 test.describe('the QR code', () => {
   test.use({ viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, colorScheme: 'dark' });
-
-  /** Reads the screen as a camera would, so the code must be wholly in view. */
-  async function scan(page) {
-    await page.getByRole('button', { name: 'QR code' }).click();
-    await expect(page.getByRole('img', { name: /^QR code/ })).toBeVisible();
-    const picture = sharp(await page.screenshot());
-    const { data, info } = await picture.ensureAlpha().raw().toBuffer({ resolveWithObject: true });
-    return jsQR(new Uint8ClampedArray(data), info.width, info.height, { inversionAttempts: 'dontInvert' })?.data;
-  }
 
   /** Opens the Share sheet of a fight whose link has exactly this many characters, and returns that link. */
   async function shareLinkOf(page, site, length) {

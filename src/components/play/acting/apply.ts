@@ -17,16 +17,13 @@ async function act(
   propose: (actor: Actor) => Proposal | Obstacle,
 ): Promise<Applied | Obstacle> {
   const system = await loadSystem(of.system);
-  const outcome = await changeStore([of.system], async (store) => {
+  return changeStore([of.system], async (store) => {
     const head = await store.head(of.id);
     const proposal = propose(actorOf(system, head.state));
     return 'impossible' in proposal
       ? proposal
       : { ...proposal, head: await store.append(head, entriesOf(proposal, action)) };
   });
-  // A refusal may mean that this tab is behind.
-  if ('impossible' in outcome) tellThisTab({ kind: 'character', id: of.id });
-  return outcome;
 }
 
 export interface NotSaved extends Obstacle {
@@ -34,13 +31,16 @@ export interface NotSaved extends Obstacle {
 }
 
 /** Ends once the entry is stored, or with why it is not. */
-export function apply(
+export async function apply(
   head: Head,
   action: string,
   propose: (actor: Actor) => Proposal | Obstacle,
 ): Promise<Applied | NotSaved> {
-  return act(head, action, propose).catch((error) => ({
+  const outcome = await act(head, action, propose).catch((error) => ({
     impossible: `Not saved. ${describeFailure(error)}`,
     needsReload: needsReload(error),
   }));
+  // This tab may be behind, or the browser may have erased the character.
+  if ('impossible' in outcome) tellThisTab({ kind: 'character', id: head.id });
+  return outcome;
 }
