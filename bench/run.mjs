@@ -4,8 +4,9 @@ import { chromium } from '@playwright/test';
 import { executablePath } from '../tests/support/chromium.mjs';
 import { measureBuilds } from './builds.mjs';
 import { measureKeystrokesAtLimits, measureShift, measureUsualKeystrokes } from './calculators.mjs';
+import { characterWith, measureReplay, SYSTEMS } from './journals.mjs';
 import { ROUND_TRIP_MS, serveSlowly } from './phone.mjs';
-import { measureSheet } from './play.mjs';
+import { measureSheets } from './play.mjs';
 import { measureReading } from './reading.mjs';
 import { measureScreen } from './screen.mjs';
 import { buildStarlight } from './starlight.mjs';
@@ -26,6 +27,11 @@ const row = (measure, ours, theirs, target, met) =>
   console.log(`| ${[measure, ours, theirs, target, met ? 'met' : '**missed**'].join(' | ')} |`);
 const ms = (time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
 const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+
+function compare(measure, ours, other, format, most) {
+  const ratio = ours / other;
+  row(measure, `${format(ours)} (${ratio.toFixed(2)} ×)`, format(other), `at most ${most} ×`, ratio <= most);
+}
 
 const browser = await chromium.launch({ executablePath });
 const site = await serveSlowly('dist');
@@ -48,10 +54,6 @@ const PARTS = {
     baseline.close();
     empty.close();
 
-    const compare = (measure, ours, other, format, most) => {
-      const ratio = ours / other;
-      row(measure, `${format(ours)} (${ratio.toFixed(2)} ×)`, format(other), `at most ${most} ×`, ratio <= most);
-    };
     const compareTimes = (measure, name, other, most) => {
       compare(measure, usual.ours[name], usual[other][name], ms, most);
       compare(`The same, at ${ms(REQUEST_DELAY_MS)} a request`, delayed.ours[name], delayed[other][name], ms, most);
@@ -80,46 +82,37 @@ const PARTS = {
     );
   },
   async play() {
-    for (const system of ['druid', 'anima']) {
-      const [short, long] = [
-        await measureSheet(browser, site, system, 100),
-        await measureSheet(browser, site, system, 10_000),
-      ];
-      const ratio = long.opens / short.opens;
-      row(
-        `A sheet of 10,000 entries opens, against 100 (${system})`,
-        `${ms(long.opens)} (${ratio.toFixed(2)} ×)`,
-        ms(short.opens),
-        'at most 2 ×',
-        ratio <= 2,
-      );
-      row(
-        `An action shows, with 10,000 and 100 (${system})`,
-        ms(long.acts),
-        ms(short.acts),
-        'at most 50 ms',
-        Math.max(long.acts, short.acts) <= 50,
-      );
-      row(
-        `An undo shows, with 10,000 and 100 (${system})`,
-        ms(long.undoes),
-        ms(short.undoes),
-        'at most 1 s',
-        long.undoes <= 1000,
-      );
+    const measures = {
+      opens: ['A sheet opens', 1.25],
+      acts: ['An action shows', 1.25],
+      undoes: ['The 50th latest entry is undone', 2],
+      merges: ['An evening’s 50 entries merge', 2],
+    };
+    for (const system of SYSTEMS) {
+      const characters = [100, 10_000].map((count) => characterWith(system, count));
+      const [short, long] = await measureSheets(browser, site, characters);
+      for (const [name, [measure, most]] of Object.entries(measures))
+        compare(`${measure}, 10,000 entries against 100 (${system})`, long[name], short[name], ms, most);
+    }
+  },
+  replay() {
+    for (const system of SYSTEMS) {
+      const character = characterWith(system, 19_990);
+      const [short, long] = [2_000, 20_000].map((count) => measureReplay(character, count));
+      compare(`Replay, 20,000 entries against 2,000 (${system})`, long, short, ms, 15);
     }
   },
   async screen() {
     for (const { device, usual, full } of await measureScreen(browser, site)) {
-      const compare = (measure, name, most) => {
+      const compareScreens = (measure, name, most) => {
         const ratio = full[name] / usual[name];
         if (most) row(`${measure}, ${device}`, ms(usual[name]), '', `at most ${most} ms`, usual[name] <= most);
         const found = `${ms(full[name])} (${ratio.toFixed(2)} ×)`;
         const title = most ? 'The same' : `${measure}, ${device}`;
         row(`${title}, with 60 pins and 3,000 kept results`, found, ms(usual[name]), 'at most 1.5 ×', ratio <= 1.5);
       };
-      compare('Keystroke to result in a pin', 'result', 16);
-      compare('All script, style and layout for that keystroke', 'work');
+      compareScreens('Keystroke to result in a pin', 'result', 16);
+      compareScreens('All script, style and layout for that keystroke', 'work');
       console.log(
         `| The save once typing pauses, ${device} | ${ms(full.save)} when full | ${ms(usual.save)} | none | |`,
       );

@@ -81,7 +81,8 @@ function noteField({ state, entry, rivals }: Applying, list: string, id: string,
 
 function add(applying: Applying, { list, id, values }: EffectOf<'add'>): void {
   const { state, entry, rivals } = applying;
-  if (state.item(list, id)) return;
+  // Format 2 looked for the id alone, and not for an item that stands in for it.
+  if (entry.after ? state.item(list, id) : state.lists[list]?.has(id)) return;
   const fields = dated(state, values);
   const item: StoredItem = { ...Object.fromEntries(fields), id };
   const { unique, keepsVersions } = state.rules.lists[list] ?? {};

@@ -245,6 +245,15 @@ describe('entries of format 2', () => {
       ip: 20,
     });
   });
+  it('add a spirit again once its namesake has been renamed', () => {
+    const crow = (id) => ({ do: 'add', list: 'spirits', id, values: { name: 'Crow' } });
+    const renamed = { do: 'edit', list: 'spirits', id: 'x', values: { name: 'Rook' } };
+    const entries = [crow('x'), crow('y'), renamed, crow('y')].map((effect, at) => old(`e${at}`, at + 1, effect));
+    expect(play.sheet({ id: 'c', system: 'anima', entries }).spirits).toMatchObject([
+      { name: 'Rook' },
+      { name: 'Crow' },
+    ]);
+  });
   it('leave a counter at 0 where that format did', () => {
     expect(play.sheet(copy(old('b', 2, { do: 'set', values: { 'sp-total': 40 } }))).sp).toBe(0);
   });

@@ -3,6 +3,7 @@ import type { Head } from '../../../browser/store/heads';
 import { readJournal } from '../../../browser/store/journals';
 import { undoOne } from '../../../browser/store/undo-offer';
 import { formatNumber } from '../../../lib/format';
+import { RECENT } from '../../../lib/journal/checkpoint';
 import { type Moment, replay } from '../../../lib/journal/replay';
 import { formatHour, type JournalLine, journalLine } from '../../../lib/play/journal';
 import { nameIn } from '../../../lib/play/sheet';
@@ -12,7 +13,7 @@ import { Section } from './parts';
 import type { ViewProps } from './view';
 
 const SHOWN_AT_FIRST = 12;
-/** How many more each tap on Earlier shows. */
+/** The first tap on Earlier shows the recent entries, which are at hand. Each later one shows this many more. */
 const PAGE = 100;
 
 /** The newest first. With a `head`, each can be copied, and undone unless it is the making of the character. */
@@ -78,7 +79,7 @@ export function Journal({ system, head, go }: Pick<ViewProps, 'go'> & { system: 
     <Section title="Journal" moves={[{ label: 'Write a note', action: 'note' }]} go={go}>
       <JournalLines {...{ lines, head }} name={nameIn(system, head.state)} />
       {hidden > 0 && (
-        <button type="button" class="button" onClick={() => setShown(shown + PAGE)}>
+        <button type="button" class="button" onClick={() => setShown(shown < RECENT ? RECENT : shown + PAGE)}>
           Earlier entries ({formatNumber(hidden)})
         </button>
       )}
