@@ -16,7 +16,7 @@ const SHOWN_AT_FIRST = 12;
 /** The first tap on Earlier shows the recent entries, which are at hand. Each later one shows this many more. */
 const PAGE = 100;
 
-/** The newest first. With a `head`, each can be copied, and undone unless it is the making of the character. */
+/** The newest first. With a `head`, each but the making of the character can be copied and undone. */
 export function JournalLines({
   lines,
   head,
@@ -41,7 +41,7 @@ export function JournalLines({
                 {undoneBy && ' · undone'}
               </p>
             </div>
-            {head && !undoneBy && <CopyLine {...{ line, name }} />}
+            {head && !undoneBy && action !== 'create' && <CopyLine {...{ line, name }} />}
             {head && !undoes && action !== 'create' && (
               <button
                 key={undoneBy}

@@ -67,7 +67,7 @@ export async function openSending(system: System, head: Head, lastRead?: Journal
       <CopyButtons look="primary" texts={{ 'Copy for chat': copyMessage }}>
         <QrButton url={url && fitsQrCode(url) ? url : message.url} />
       </CopyButtons>
-      <p class="label">The whole character</p>
+      <p class="label">{message.holds === head.count ? 'Other ways to send it' : 'The whole character'}</p>
       <CopyButtons texts={url ? { 'Copy link': () => (noteSent(character), url) } : {}}>
         {url && 'share' in navigator && (
           <button class="button" onClick={share}>
