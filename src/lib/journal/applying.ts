@@ -30,7 +30,21 @@ function dated(state: WorkingState, values: Settings): [name: string, value: Sto
 
 const differing = (rivals: readonly Touch[], value: Stored) => rivals.findLast((rival) => rival.value !== value);
 
-function set({ state, entry, rivals }: Applying, effect: EffectOf<'set'>): void {
+/** A counter is above its total because one copy set either while another changed the other. */
+function noteTotals({ state, entry, rivals }: Applying, names: readonly string[]): void {
+  for (const [name, { full = '' }] of Object.entries(state.rules.counters)) {
+    if (names.includes(full)) rivals.touch(`total ${name}`);
+    const [rival] = [
+      ...(names.includes(full) ? rivals.of(`count ${name}`) : []),
+      ...(names.includes(name) ? rivals.of(`total ${name}`) : []),
+    ];
+    if (rival && rangeOf(state, name) === 'above')
+      state.setClash(`range ${name}`, { kind: 'above', name, entries: mentions(entry, rival) });
+  }
+}
+
+function set(applying: Applying, effect: EffectOf<'set'>): void {
+  const { state, entry, rivals } = applying;
   const values = dated(state, effect.values);
   for (const [name, value] of values) {
     const rival = differing(rivals.touch(`value ${name}`, { value }), value);
@@ -43,6 +57,7 @@ function set({ state, entry, rivals }: Applying, effect: EffectOf<'set'>): void 
     state.setClash('clock', waited && { kind: 'clock', entries: mentions(entry, waited) });
   }
   state.setValues(Object.fromEntries(values));
+  noteTotals(applying, Object.keys(effect.values));
 }
 
 /** Notes that an entry begins to pass time. The replay moves the clock. */
@@ -67,9 +82,11 @@ function adjust({ state, entry, rivals }: Applying, effect: EffectOf<'adjust'>):
     if (held === null && Object.hasOwn(state.rules.traits, name)) continue;
     const before = rangeOf(state, name);
     state.setValues({ [name]: sum(held, change) });
-    const [kind, rival] = [rangeOf(state, name), rivals.touch(`count ${name}`).at(-1)];
-    if (!kind || (kind === 'above' && entry.exceeds)) state.setClash(`range ${name}`);
-    else if (kind !== before) state.setClash(`range ${name}`, { kind, name, entries: mentions(entry, rival) });
+    const [kind, changer] = [rangeOf(state, name), rivals.touch(`count ${name}`).at(-1)];
+    const [setter] = kind === 'above' ? rivals.of(`total ${name}`) : [];
+    if (kind ? kind === 'above' && entry.exceeds : before) state.setClash(`range ${name}`);
+    else if (kind && (kind !== before || setter))
+      state.setClash(`range ${name}`, { kind, name, entries: mentions(entry, setter ?? changer) });
   }
 }
 
@@ -77,6 +94,13 @@ function noteField({ state, entry, rivals }: Applying, list: string, id: string,
   const subject = `field ${list} ${id} ${name}`;
   const rival = differing(rivals.touch(subject, { value }), value);
   state.setClash(subject, rival && { kind: 'field', list, id, name, entries: mentions(entry, rival) });
+}
+
+/** Another copy may have given this name to another item. */
+function noteName({ state, entry, rivals }: Applying, list: string, id: string, name: unknown): void {
+  const rival = differing(rivals.touch(`name ${list} ${nameKey(name)}`, { value: id }), id);
+  const ids = [String(rival?.value), id];
+  if (rival) state.setClash(`name ${list} ${id}`, { kind: 'namesakes', list, ids, entries: mentions(entry, rival) });
 }
 
 function add(applying: Applying, { list, id, values }: EffectOf<'add'>): void {
@@ -90,13 +114,12 @@ function add(applying: Applying, { list, id, values }: EffectOf<'add'>): void {
   if (same) state.alias(list, id, same.id);
   else state.putItem(list, item);
   if (item.name === undefined || keepsVersions) return;
+  if (!same) return noteName(applying, list, id, item.name);
 
-  const [rival] = rivals.touch(`name ${list} ${nameKey(item.name)}`, { value: id });
-  if (!rival) return;
-  const [name] = fields.find(([field, value]) => field !== 'name' && (same?.[field] ?? value) !== value) ?? [];
-  const entries = mentions(entry, rival);
-  if (!same) state.setClash(`name ${list} ${id}`, { kind: 'namesakes', list, ids: [String(rival.value), id], entries });
-  else if (name && isAsAdded(rival.entry, list, name, same)) {
+  const [rival] = rivals.touch(`name ${list} ${nameKey(item.name)}`, { value: same.id });
+  const [name] = fields.find(([field, value]) => field !== 'name' && (same[field] ?? value) !== value) ?? [];
+  if (rival && name && isAsAdded(rival.entry, list, name, same)) {
+    const entries = mentions(entry, rival);
     state.setClash(`field ${list} ${same.id} ${name}`, { kind: 'field', list, id: same.id, name, entries });
   }
 }
@@ -149,6 +172,7 @@ function change(applying: Applying, effect: EffectOf<'edit' | 'raise' | 'remove'
     else noteField(applying, list, item.id, name, value);
   }
   if (keepsVersions) rivals.touch(`edited ${list} ${item.id}`);
+  else if (effect.do === 'edit' && effect.values.name) noteName(applying, list, item.id, effect.values.name);
   state.putItem(list, { ...item, ...Object.fromEntries(fields), id: item.id });
 }
 

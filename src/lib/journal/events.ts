@@ -3,6 +3,7 @@ import { tidy } from '../typing';
 import { lastSeen, type Placed, precedes } from './ancestry';
 import { hoursOf } from './effects';
 import type { Entry } from './entries';
+import { targetsOf } from './undo';
 
 /** Something that happened once, with every entry that records it. */
 export interface GameEvent {
@@ -13,9 +14,10 @@ export interface Timed {
   node: Placed;
   /** In hours since the block began. */
   start: number;
-  end: number;
   /** None for an entry that does not count. */
   event?: GameEvent;
+  /** The writings that it would be one event with if none were undone. None for an undo. */
+  copies?: readonly Placed[];
 }
 
 /** Neither was written down in knowledge of the other. */
@@ -56,23 +58,45 @@ function lastUpTo<T extends { place: number }>(sorted: readonly T[], place: numb
   return sorted[low - 1];
 }
 
+/** Pairs each writing with those that other copies made under the same key. */
+function pairing(): (key: string, node: Placed) => GameEvent {
+  const byKey = new Map<string, Repeats>();
+  return (key, node) => {
+    const repeats = byKey.get(key) ?? new Repeats();
+    byKey.set(key, repeats);
+    return repeats.add(node);
+  };
+}
+
 /** An entry starts when the last one that it follows ends. One that does not count lasts no time. */
 export function timeEntries(nodes: readonly Placed[], counts: (entry: Entry) => boolean): Timed[] {
   const ends = new Map<Placed, number>();
-  const repeats = new Map<string, Repeats>();
+  const [pairCounted, pairAll] = [pairing(), pairing()];
   const sameAs = new Map<string, string>();
   return nodes.map((node) => {
     const { entry } = node;
-    const start = Math.max(0, ...node.parents.map((parent) => ends.get(parent) ?? 0));
-    const end = counts(entry) ? start + hoursOf(entry.effects) : start;
-    ends.set(node, end);
-    if (!counts(entry)) return { node, start, end };
+    const [start, hours] = [
+      Math.max(0, ...node.parents.map((parent) => ends.get(parent) ?? 0)),
+      hoursOf(entry.effects),
+    ];
+    ends.set(node, counts(entry) ? start + hours : start);
+    if (targetsOf(entry).length > 0) return { node, start };
 
-    const key = `${start} ${end} ${contentOf(entry, sameAs)}`;
-    const same = repeats.get(key) ?? new Repeats();
-    repeats.set(key, same);
-    const event = same.add(node);
-    sameAs.set(entry.id, event.writings[0]?.entry.id ?? entry.id);
-    return { node, start, end, event };
+    const key = `${start} ${hours} ${contentOf(entry, sameAs)}`;
+    const [event, { writings: copies }] = [counts(entry) ? pairCounted(key, node) : undefined, pairAll(key, node)];
+    const earlier = [event?.writings[0], copies[0]].find((first) => first && first !== node);
+    sameAs.set(entry.id, sameAs.get(earlier?.entry.id ?? '') ?? entry.id);
+    return { node, start, event, copies };
   });
+}
+
+/** For each undone writing of an event that still counts, another copy's writing of it. */
+export function survivorsIn(timed: readonly Timed[]): Map<Placed, Timed> {
+  const counted = new Map(timed.flatMap((each) => (each.event ? [[each.copies, each] as const] : [])));
+  return new Map(
+    timed.flatMap(({ node, event, copies }) => {
+      const survivor = event ? undefined : counted.get(copies);
+      return survivor ? [[node, survivor] as const] : [];
+    }),
+  );
 }

@@ -27,8 +27,11 @@ interface Queue {
   sets: Placed[];
 }
 
-/** Each run's own order comes first, then sets before costs, then the entries' content. `hour` is in its stored order. */
-export function orderHour(hour: readonly Timed[]): readonly Timed[] {
+/**
+ * Each run's own order comes first, then sets before costs, then the entries' content. `hour` is in its stored order.
+ * An undone writing waits for its survivor, as what follows it may depend on the event.
+ */
+export function orderHour(hour: readonly Timed[], survivors: ReadonlyMap<Placed, Timed>): readonly Timed[] {
   const queues = new Map<number, Queue>();
   for (const timed of hour.toReversed()) {
     const queue = queues.get(timed.node.run) ?? { entries: [], sets: [] };
@@ -44,6 +47,7 @@ export function orderHour(hour: readonly Timed[]): readonly Timed[] {
   const awaitsSet = (node: Placed) =>
     runs.some(({ sets }) => sets.length > 0 && !precedes(node, sets.at(-1) as Placed));
   const urgency = ({ node, event }: Timed) => {
+    if (!happened.has(survivors.get(node)?.event)) return 4;
     if (happened.has(event)) return 0;
     if (isSet(node.entry)) return 1;
     return isCost(node.entry) && awaitsSet(node) ? 3 : 2;

@@ -3,7 +3,7 @@ import { blocksOf, placeOnRuns } from './ancestry';
 import { type Applying, applyEffect, beginWait, finishEntry } from './applying';
 import { type Effect, isKnown } from './effects';
 import type { Entry } from './entries';
-import { type GameEvent, type Timed, timeEntries } from './events';
+import { type GameEvent, survivorsIn, type Timed, timeEntries } from './events';
 import { byContent, orderHour } from './ordering';
 import { Rivals, type Touches } from './rivals';
 import type { Rules } from './rules';
@@ -90,9 +90,17 @@ function replayApart(state: WorkingState, block: readonly Entry[], counts: (entr
     }
   };
 
-  for (const { node, start, event } of byHour(timeEntries(nodes, counts)).flatMap(orderHour)) {
+  const timed = timeEntries(nodes, counts);
+  // Later entries may name an item by the id that an undone writing gave it.
+  const survivors = survivorsIn(timed);
+  for (const [{ entry }, survivor] of survivors) aliasItems(state, entry, survivor.node.entry);
+  const listed = new Set<Timed['copies']>();
+
+  for (const { node, start, event, copies } of byHour(timed).flatMap((hour) => orderHour(hour, survivors))) {
     const { entry } = node;
     passTo(start);
+    // An undone event has one line too, however many copies wrote it down.
+    if (!event && copies && listed.size === listed.add(copies).size) continue;
     const first = event && applied.get(event);
     if (first) {
       aliasItems(state, entry, first);
@@ -140,8 +148,5 @@ export function replay(rules: Rules, entries: readonly Entry[], from = NEW_STATE
     state.unknown += block.filter((each) => !undone.has(each.id) && !isCountable(each)).length;
     count += block.length;
   }
-
-  // An undo of several writings of one event names the event by its first target.
-  const repeats = new Set(entries.flatMap((entry) => (undone.has(entry.id) ? [] : targetsOf(entry).slice(1))));
-  return { state: state.snapshot(), moments: moments.filter(({ entry }) => !repeats.has(entry.id)), resumable };
+  return { state: state.snapshot(), moments, resumable };
 }

@@ -11,7 +11,7 @@ export interface Replaying extends State {
 }
 
 export interface ListRules {
-  /** No two items have one `name`, so two copies that add the same name have added one item. */
+  /** No two items have one `name`, so two copies that add the same name have added one item. One that is renamed keeps its `first-name`. */
   unique?: boolean;
   /** Where two copies changed an item differently, both versions stay. */
   keepsVersions?: boolean;

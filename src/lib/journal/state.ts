@@ -57,11 +57,18 @@ export const NEW_STATE: State = {
 
 export const itemsOf = (state: State, list: string) => [...(state.lists[list]?.values() ?? [])];
 
+/** From an undone writing to one that counts, to the one that was applied, to an earlier item of its name. */
+const MOST_ALIASES = 3;
+
 /** An item by its id, or by the id that another copy gave it. */
 export function itemIn(state: State, list: string, id: string): StoredItem | undefined {
-  const items = state.lists[list];
-  const alias = state.aliases.get(`${list}:${id}`) ?? '';
-  return items?.get(id) ?? items?.get(alias) ?? items?.get(state.aliases.get(`${list}:${alias}`) ?? '');
+  let next: string | undefined = id;
+  for (let step = 0; next !== undefined && step <= MOST_ALIASES; step++) {
+    const item = state.lists[list]?.get(next);
+    if (item) return item;
+    next = state.aliases.get(`${list}:${next}`);
+  }
+  return undefined;
 }
 
 export const today = (state: Pick<State, 'values'>) => numberOf(state.values.day);

@@ -67,10 +67,12 @@ export class WorkingState implements Replaying {
   /** Adds an item, or replaces the one with its id. */
   putItem(list: string, changed: StoredItem): void {
     const before = this.lists[list]?.get(changed.id);
+    const { unique, derived } = this.rules.lists[list] ?? {};
     this.itemChanges++;
     const item: StoredItem = {
       ...changed,
-      ...this.rules.lists[list]?.derived?.(changed, before, this),
+      ...(unique && before && before.name !== changed.name && { 'first-name': before['first-name'] ?? before.name }),
+      ...derived?.(changed, before, this),
       id: changed.id,
     };
     this.itemsToChange(list).set(item.id, item);

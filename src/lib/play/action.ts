@@ -89,6 +89,8 @@ export interface Action<S extends Sheet = Sheet, I extends Inputs = Inputs> {
   traits?: Readonly<Record<string, string>>;
   /** What else the character fills. `form` holds what the player gave. */
   fills?(actor: Actor<S>, form: Form<NoInfer<I>>, given: Values): Fills;
+  /** The filled inputs that play keeps changing. Two copies that differ in these can still have done the same thing. */
+  runningTotals?: readonly string[];
   /** How its target is chosen, if not as in its calculator. */
   target?: Target;
   /** For a target that the sheet holds, such as the spirit met: its identity. The target's inputs end when this changes. */

@@ -26,6 +26,9 @@ function describe(system: System, state: State, clash: Clash, titleOf: TitleOf):
       number,
       number,
     ];
+    // Time has brought it back, but two copies together spent more than there was.
+    if (clash.kind === 'below' && label && value >= 0 && clash.entries.length > 1)
+      return `${label} fell below 0 after ${both}. The costs stand.`;
     const isAbove = clash.kind === 'above' && state.values[full] && value > total;
     return isAbove ? `${label}: ${formatNumber(value)} of ${formatNumber(total)}, after ${both}.` : undefined;
   }
@@ -41,7 +44,7 @@ function describe(system: System, state: State, clash: Clash, titleOf: TitleOf):
   if (!item) return undefined;
   if (clash.kind === 'field') return `Two copies disagree on the ${list.noun} ${titleOf(list, item)}: ${both}.`;
   return other && sameName(item.name, other.name)
-    ? `Two copies each added the ${list.noun} ${titleOf(list, item)}: ${both}.`
+    ? `Two copies each named a ${list.noun} ${titleOf(list, item)}: ${both}.`
     : undefined;
 }
 

@@ -8,6 +8,7 @@ import { numberOf } from '../journal/amounts';
 import type { Effect } from '../journal/effects';
 import type { Entry } from '../journal/entries';
 import { valueIn } from '../journal/rules';
+import { itemsOf, nameKey, sameName } from '../journal/state';
 import { tidy } from '../typing';
 import type { Actor } from './action';
 import type { Request } from './proposal';
@@ -33,16 +34,26 @@ function readsAs(input: Input, { value }: Field, text: string | undefined): bool
   return 'value' in parsed && standardForm(input, parsed.value) === standardForm(input, value);
 }
 
+/** Of a name that is unique in one of the sheet's lists: the name that its item began with, which every copy knows. */
+function firstName({ system, state }: Actor, name: string): string {
+  const items = Object.keys(system.lists).flatMap((list) => (system.lists[list]?.unique ? itemsOf(state, list) : []));
+  return nameKey(items.find((item) => item['first-name'] && sameName(item.name, name))?.['first-name'] ?? name);
+}
+
 /**
  * The inputs, written so that two copies which record one event agree. The character's own numbers are left out, as one
- * copy may be behind with those. The target counts wherever it came from, and so does all that the player gave.
+ * copy may be behind with those, and so is what a chosen item fills. Any other target counts wherever it came from.
  */
-function inputsIn({ calculator, fills }: Request, form: Form): string {
+function inputsIn({ action, actor, calculator, fills }: Request, form: Form): string {
+  const target = action.target?.input ?? '';
+  const isOnItem = Object.values(actor.state.lists).some((items) => items?.has(String(form.fields[target]?.value)));
   const pairs = Object.entries(calculator.inputs).flatMap(([name, input]) => {
     const field = form.fields[name] ?? {};
-    const isSheets = input.lasts !== 'target' && name in fills && readsAs(input, field, fills[name]);
+    const mayLag = input.lasts !== 'target' || (isOnItem && name !== target) || action.runningTotals?.includes(name);
+    const isSheets = mayLag && name in fills && readsAs(input, field, fills[name]);
     const text = standardForm(input, field.value);
-    return input.ruling || isSheets || !text || readsAs(input, field, field.fallback) ? [] : `${name}=${text}`;
+    if (input.ruling || isSheets || !text || readsAs(input, field, field.fallback)) return [];
+    return `${name}=${name === target ? firstName(actor, text) : text}`;
   });
   return pairs.toSorted().join('&');
 }

@@ -6,6 +6,9 @@ import { played } from '../../support/play';
 const DRUID = 'druid?drl=4&sp-total=40&ip=100';
 const SHAMAN = 'shaman?pow=24&fetch-pow=24&skill=90&str=1';
 const BINDER = 'binding?skill=75&mp=10&silver=2000&irs=4';
+const SORCERER = 'summoning?intelligence=4&occult=4';
+const BEAR = 'fetish?action=buy&name=Bear&intensity=1&roll=4';
+const HARVEST = 'media?cycle=sered&harvest=sickle';
 const CAST = 'throw?level=3&roll=9';
 
 /** Plays each run on its own copy, and merges them. `undo` takes back that run's last entry. */
@@ -87,6 +90,34 @@ describe.each([
     { spirits: [{ name: 'Raven' }], debts: [{ spirit: 'Raven' }] },
   ],
   [
+    'one week of research, which one copy began further behind',
+    [SORCERER, 'demon-research?name=Oct&essence=5&successes=6'],
+    ['demon-research?name=Oct&successes=7', 'demon-research?name=Oct&successes=5'],
+    ['wait?days=7', 'demon-research?name=Oct&successes=5'],
+    { research: [{ progress: 18 }] },
+  ],
+  [
+    'one upgrade of a fetish that one copy has renamed',
+    [BINDER, BEAR],
+    ['edit?list=fetishes&item=1&name=Ursa', 'fetish?action=upgrade&item=1&intensity=2&roll=3'],
+    ['fetish?action=upgrade&item=1&intensity=2&roll=3'],
+    { silver: 1600, fetishes: [{ name: 'Ursa', intensity: 2 }] },
+  ],
+  [
+    'one debt to a spirit that one copy has renamed twice',
+    ['anima', 'add?list=spirits&name=Crow'],
+    ['edit?list=spirits&item=1&name=Rook', 'edit?list=spirits&item=1&name=Raven', 'debt?spirit=Raven&faces=3'],
+    ['debt?spirit=Crow&faces=3'],
+    { debts: [{ spirit: 'Raven' }] },
+  ],
+  [
+    'one cast of a spell that one copy has renamed',
+    [DRUID, 'learn?name=Ent&level=2'],
+    ['edit?list=spells&item=1&name=Oak', 'throw?spell=Oak&roll=9'],
+    ['throw?spell=Ent&roll=9'],
+    { sp: 37 },
+  ],
+  [
     'the same thing removed at two hours',
     [DRUID, 'learn?name=A&level=1'],
     ['remove?list=spells&item=1'],
@@ -112,6 +143,32 @@ describe('undo after a merge', () => {
     const character = play.undo(both.character, both.journal[1].id);
     expect(play.journal(character).map((line) => line.undone)).toEqual([false, true, false]);
     expect(undone({ character }, character.entries.at(-1).id)).toMatchObject({ day: 2, ip: 50 });
+  });
+  // Which writing's id names an item after a merge is a matter of chance, so these are each tried many times.
+  it.each([
+    ['anima', 'debt?spirit=Crow&tier=minor&faces=5', 'pay?item=1', { debts: [{ state: 'paid' }] }],
+    [DRUID, HARVEST, 'throw?level=1&cycle=sered&sprig=1&roll=9', { media: [] }],
+    [BINDER, BEAR, 'command?item=1&roll=30', { fetishes: [{ state: 'commanded' }] }],
+  ])('of one writing leaves the other, and what was done with it since: %s', (start, event, use, wanted) => {
+    for (let tries = 0; tries < 20; tries++) {
+      const game = played(start);
+      const [mine, theirs] = [game.and(event), game.and(event)];
+      const used = play.act(play.merge(mine.character, theirs.character), ...use.split('?')).character;
+      expect(play.sheet(play.merge(mine.undo(1).character, used))).toMatchObject({ ...wanted, attention: [] });
+    }
+  });
+  it('of a harvest leaves its cast the sprig that the other copy harvested', () => {
+    const game = played(DRUID);
+    const mine = game.and(HARVEST, 'throw?level=1&cycle=sered&sprig=1&roll=9').undo(1).character;
+    expect(play.sheet(play.merge(mine, game.and(HARVEST).character))).toMatchObject({ media: [], attention: [] });
+  });
+  it('on two of three copies leaves one undone line', () => {
+    for (let tries = 0; tries < 20; tries++) {
+      const game = played(DRUID);
+      const [a, b, c] = [1, 2, 3].map(() => game.and('adjust?sp=-2').character);
+      const [first, second] = [a, c].map((end) => play.undo(play.merge(end, b), end.entries[1].id));
+      expect(play.journal(play.merge(first, second)).filter((line) => line.undone)).toHaveLength(1);
+    }
   });
   it('leaves the other of two overlapping waits', () => {
     const both = merged(DRUID, ['wait?days=1'], ['wait?days=3']);
@@ -141,9 +198,26 @@ describe.each([
     BINDER,
     ['fetish?action=buy&name=Bear&intensity=1&roll=4'],
     ['fetish?action=buy&name=bear&intensity=1&roll=5'],
-    /each added the fetish/,
+    /each named a fetish/,
     { silver: 1600, day: 8 },
   ],
+  [
+    'a fetish renamed to the name of a new one',
+    [BINDER, BEAR],
+    ['edit?list=fetishes&item=1&name=Owl'],
+    ['fetish?action=buy&name=Owl&intensity=1&roll=3'],
+    /each named a fetish Owl/,
+    { silver: 1600 },
+  ],
+  [
+    'points regained past a lowered total',
+    `${DRUID}&sp=30`,
+    ['set?sp-total=32'],
+    ['adjust?sp=5'],
+    /35 of 32/,
+    { sp: 35 },
+  ],
+  ['points set past a lowered total', `${DRUID}&sp=10`, ['set?sp-total=20'], ['set?sp=35'], /35 of 20/, { sp: 35 }],
   ['one spell at two levels', DRUID, ['learn?name=A&level=1'], ['learn?name=A&level=2'], /disagree on the spell A/, {}],
   ['a counter below 0', DRUID, ['adjust?ip=-70'], ['adjust?ip=-60'], /^Instress Points: −30/, { ip: -30 }],
   [
@@ -179,6 +253,12 @@ describe.each([
     const further = { recount: { to: 0 }, set: { str: 0 } }[action];
     expect(isNoted(play.sheet(play.act(both.character, action, { ...values, ...further }).character))).toBe(false);
   });
+});
+
+it('names two costs that overdrew a counter, though time has filled it again', () => {
+  const { sheet } = merged(SHAMAN, ['adjust?mp=-20', 'wait?hours=24', 'adjust?mp=-1'], ['adjust?mp=-19']);
+  // 24 − 39, then 1 an hour, then −1.
+  expect(sheet).toMatchObject({ mp: 8, attention: [{ text: expect.stringMatching(/fell below 0 after .*−19.*−20/) }] });
 });
 
 it('a later set settles a clash over that value', () => {

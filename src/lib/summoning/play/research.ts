@@ -107,6 +107,7 @@ export const research = actionsFor<SummoningSheet>()({
       needed: known && ownGoal(known),
     };
   },
+  runningTotals: ['progress'],
   target: { input: 'name' },
   plan(attempt) {
     const known = withName(attempt.sheet.research, attempt.input<string>('name'));
