@@ -30,7 +30,7 @@ jobs:
         uses: actions/configure-pages@v6
       - run: npm ci
       - run: npm test
-      - run: npm run build
+      - run: npm run build && npm run links:check
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}/
       - uses: actions/upload-pages-artifact@v5

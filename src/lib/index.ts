@@ -1,6 +1,7 @@
 /** The package's public face. The systems are separate games, so each has a namespace of its own. */
 export { calculate, type CalculatedResult, type Calculation, CALCULATORS, type CalculatorSummary } from './calculate';
-export { anima, binding, dice, druid, formatNumber, formatOdds, shaman, summoning } from './package/exports.js';
+export * as dice from './dice';
+export { formatNumber, formatOdds } from './checked-format';
 export type { Entry } from './journal/entries';
 export { type Acted, type Character, play } from './play/index';
 export type { JournalLine } from './play/journal';
@@ -10,3 +11,9 @@ export { type Cell, type Row, rowFor, type Table } from './table';
 export { TABLES } from './tables';
 export type { Parsed } from './typing';
 export type { Impossible, RuleId, Step, Warning, Worked } from './working';
+
+export * as anima from './anima';
+export * as binding from './binding';
+export * as druid from './druid';
+export * as shaman from './shaman';
+export * as summoning from './summoning';

@@ -1,4 +1,4 @@
-import { diceTotal, formatDice } from '../dice/dice';
+import { formatDice } from '../dice/dice';
 import { diceDistribution } from '../dice/dice-distribution';
 import type { SwitchValue } from '../switches';
 import { rowFor } from '../table';
@@ -15,10 +15,6 @@ export interface RolledDebt extends Worked {
   needsPart: boolean;
   /** The same dice are rolled again after a month. */
   rollsAgain: boolean;
-}
-
-export function rollDebt({ tier, faces }: { tier: Tier; faces: readonly number[] }): RolledDebt {
-  return debtOn({ tier, faces, total: diceTotal(TIERS[tier].dice, faces) });
 }
 
 /** The debt that a total gives. The faces, if they are known, only show in the working. */

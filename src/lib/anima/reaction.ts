@@ -1,3 +1,4 @@
+import { checkOneOf } from '../arguments';
 import { type Dice, diceTotal, droppedIndex } from '../dice/dice';
 import { diceDistribution } from '../dice/dice-distribution';
 import { formatRange } from '../format';
@@ -67,6 +68,7 @@ export interface ReactionOdds {
 }
 
 export function reactionOdds({ attitude }: { attitude: Attitude }): ReactionOdds & Worked {
+  checkOneOf('attitude', attitude, ATTITUDES);
   const spread = diceDistribution(ATTITUDES[attitude].dice);
   const [needed] = ACQUIESCENCE.roll;
   const ways = spread.ways.slice(needed - spread.min).reduce((sum, count) => sum + count);
@@ -90,6 +92,7 @@ export function rollReaction({ attitude, faces }: { attitude: Attitude; faces: r
   total: number;
   reaction: Reaction;
 } & Worked {
+  checkOneOf('attitude', attitude, ATTITUDES);
   const { dice } = ATTITUDES[attitude];
   const dropped = droppedIndex(dice, faces);
   const kept = faces.filter((_, index) => index !== dropped).join(' + ');

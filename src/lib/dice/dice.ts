@@ -1,3 +1,11 @@
+import { checkNumbers } from '../arguments';
+
+export const DICE_LIMITS = { dice: 100, sides: 1000, bonus: 100_000, terms: 10 } as const;
+
+export const MOST_OUTCOMES = 10_000_000;
+/** The number of totals × the digits of each count, which is what exact counts take in memory. */
+export const MOST_DIGITS = 3_100_000_000;
+
 /** A handful of like dice, of which one may be dropped. */
 export interface Dice {
   count: number;
@@ -6,11 +14,13 @@ export interface Dice {
 }
 
 export function formatDice({ count, sides, drop }: Dice): string {
+  checkNumbers({ count, sides });
   return `${count}d${sides}${drop ? `, drop the ${drop}` : ''}`;
 }
 
 /** Which of the faces does not count, if one is dropped. */
 export function droppedIndex({ drop }: Dice, faces: readonly number[]): number | undefined {
+  checkNumbers({ faces });
   return drop && faces.indexOf(drop === 'lowest' ? Math.min(...faces) : Math.max(...faces));
 }
 

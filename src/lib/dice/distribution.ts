@@ -1,3 +1,5 @@
+import { checkSize, checkWhole } from '../arguments';
+import { MOST_DIGITS, MOST_OUTCOMES } from './dice';
 import { exactly, sumWays } from './ways';
 
 /** The exact odds of a whole-number result, as a count of the ways to reach each outcome. Immutable. */
@@ -11,15 +13,19 @@ export class Distribution {
 
   /** Each listed value is equally likely; list a value twice to double its weight. */
   static of(values: readonly number[]): Distribution {
+    if (values.length === 0) throw new RangeError('values must list 1 outcome or more.');
     return Distribution.tally(values.map((value) => [value, 1n]));
   }
 
   static die(sides: number): Distribution {
+    checkWhole('sides', sides, 0, MOST_OUTCOMES);
     return new Distribution(1, Array<bigint>(sides).fill(1n));
   }
 
   private static tally(entries: readonly (readonly [outcome: number, ways: bigint])[]): Distribution {
     const min = entries.reduce((least, [outcome]) => Math.min(least, outcome), Infinity);
+    const max = entries.reduce((most, [outcome]) => Math.max(most, outcome), -Infinity);
+    checkSize('The span of the outcomes', max - min, MOST_OUTCOMES);
     const ways: bigint[] = [];
     for (const [outcome, count] of entries) ways[outcome - min] = (ways[outcome - min] ?? 0n) + count;
     return new Distribution(
@@ -63,14 +69,20 @@ export class Distribution {
 
   /** Joins two independent results. */
   combine(other: Distribution, join: (mine: number, theirs: number) => number): Distribution {
-    const theirs = other.entries();
+    const [mine, theirs] = [this.entries(), other.entries()];
+    checkSize('The pairs of outcomes', mine.length * theirs.length, MOST_OUTCOMES);
     return Distribution.tally(
-      this.entries().flatMap(([a, waysToA]) => theirs.map(([b, waysToB]) => [join(a, b), waysToA * waysToB] as const)),
+      mine.flatMap(([a, waysToA]) => theirs.map(([b, waysToB]) => [join(a, b), waysToA * waysToB] as const)),
     );
   }
 
   /** The sum of `count` independent results, which is not one result multiplied. */
   repeat(count: number): Distribution {
+    const totals = count * this.ways.length;
+    const changes = this.ways.filter((ways, index) => ways !== this.ways[index - 1]).length;
+    const digits = Math.max(30, count * Math.log10(Number(this.total)));
+    checkSize('count × the span of the outcomes', totals, MOST_OUTCOMES);
+    if (count > 1) checkSize('The work for this count', totals * changes * digits, 2 * MOST_DIGITS);
     // Mapping trims any impossible outcomes off the ends.
     const trimmed = this.map((outcome) => outcome);
     return count === 1 ? trimmed : sumOf([trimmed, count]);
@@ -81,7 +93,9 @@ export class Distribution {
   }
 
   private share(count: bigint): number {
-    return Number(count) / Number(this.total);
+    const total = Number(this.total);
+    if (!(total > 0 && total < Infinity)) throw new RangeError('total must be from 1 to about 10³⁰⁸ ways.');
+    return Number(count) / total;
   }
 }
 

@@ -1,7 +1,7 @@
-export { type Dice, diceTotal, droppedIndex, formatDice } from './dice';
+export { type Dice, DICE_LIMITS, diceTotal, droppedIndex, formatDice } from './dice';
 export { diceDistribution } from './dice-distribution';
 export { Distribution } from './distribution';
-export { DICE_LIMITS, parseDice } from './notation';
+export { parseDice } from './notation';
 export { type Die, fixedDice, type NextDie, type RollDie, type RolledDie, rollOut } from './rolling';
 export { sumDistribution } from './spread';
 export { type DiceSum, type DiceTerm, formatSum, sumRange, sumTotal } from './sum';

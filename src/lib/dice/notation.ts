@@ -1,14 +1,8 @@
 import { formatNumber } from '../format';
 import { type Parsed, tidy } from '../typing';
-import { countedApart, type DiceSum, type DiceTerm, sumBounds, termSpan } from './sum';
-
-export const DICE_LIMITS = { dice: 100, sides: 1000, bonus: 100_000, terms: 10 } as const;
-
-/**
- * What keeps the odds of kept and multiplied dice instant: the totals of the groups that are counted `apart`, their
- * `pairs` with the totals of the whole sum, those `totals` themselves, and the `span` from the lowest to the highest.
- */
-export const ODDS_LIMITS = { apart: 1000, pairs: 2_000_000, totals: 100_000, span: 10_000_000 } as const;
+import { DICE_LIMITS } from './dice';
+import { pastLimits } from './limits';
+import type { DiceSum, DiceTerm } from './sum';
 
 const UNREADABLE = { error: 'Type dice and numbers, added or subtracted, such as 3d6+6, 4d6kh3 or 2d6x10.' };
 const TERM = /([+-])(?:(?:(\d+)x)?(\d*)d(\d+)(?:([KD])([HL])(\d+))?(?:X(\d+))?|(\d+))/g;
@@ -41,28 +35,6 @@ function signedTerms(text: string): string {
     .replace(/ /g, '+') // A link turns a bare + into a space.
     .replace(/^\+\+/, '+')
     .replace(/\+-/g, '-');
-}
-
-/** Why a sum is too large to answer at once, if it is. */
-export function pastLimits(sum: DiceSum): string | undefined {
-  const { terms } = sum;
-  if (terms.some(({ count }) => count < 1) || terms.reduce((all, { count }) => all + count, 0) > DICE_LIMITS.dice) {
-    return `Use 1 to ${DICE_LIMITS.dice} dice in all.`;
-  }
-  if (terms.some(({ sides }) => sides < 1 || sides > DICE_LIMITS.sides)) {
-    return `A die has 1 to ${formatNumber(DICE_LIMITS.sides)} sides.`;
-  }
-  if (terms.length > DICE_LIMITS.terms) return `Use at most ${DICE_LIMITS.terms} groups of dice.`;
-
-  const { min, max, step } = sumBounds(sum);
-  const apart = terms.reduce((all, term) => all + (countedApart(term, step) ? termSpan(term) + 1 : 0), 0);
-  if (apart > ODDS_LIMITS.apart) {
-    return `Use fewer or smaller dice: kept or multiplied ones can have ${formatNumber(ODDS_LIMITS.apart)} totals at most.`;
-  }
-  const span = Math.min(ODDS_LIMITS.span, step * Math.min(ODDS_LIMITS.totals, Math.floor(ODDS_LIMITS.pairs / apart)));
-  return max - min > span
-    ? `With these kept or multiplied dice, the highest total can be ${formatNumber(span)} above the lowest at most.`
-    : undefined;
 }
 
 /** Reads dice as people type them: `3D6 + 6`, `d20`, `d%`, `2d6−2`, `4d6kh3`, `3d6 drop lowest`, `2d6x10`. */

@@ -1,4 +1,7 @@
+import { checkNumbers, checkSize } from '../arguments';
 import type { Dice } from './dice';
+
+const MOST_ROLLED = 5_000_000;
 
 /** The host's source of chance: a fair face from 1 to `sides`. */
 export type RollDie = (sides: number) => number;
@@ -30,6 +33,8 @@ export type NextDie = (faces: readonly number[]) => Die | undefined;
 
 /** A procedure whose dice are all known before any is rolled. */
 export function fixedDice(...handfuls: readonly Dice[]): NextDie {
+  const all = handfuls.reduce((sum, { count }) => sum + Math.abs(count), 0);
+  checkSize('The count of dice', all, MOST_ROLLED);
   const dice = handfuls.flatMap(({ count, sides }) => Array<Die>(count).fill({ sides }));
   return (faces) => dice[faces.length];
 }
@@ -39,9 +44,11 @@ export function rollOut(next: NextDie, rollDie: RollDie, rolled: readonly number
   const faces: number[] = [];
   const dice: RolledDie[] = [];
   for (let die = next(faces); die; die = next(faces)) {
+    checkSize('The count of dice', faces.length + 1, MOST_ROLLED);
     const face = rolled[faces.length] ?? rollDie(die.sides);
     faces.push(face);
     dice.push({ sides: die.sides, face });
   }
+  checkNumbers({ faces });
   return dice;
 }

@@ -1,5 +1,6 @@
 import { Distribution } from './distribution';
-import { countedApart, type DiceSum, type DiceTerm, sumBounds, termSpan } from './sum';
+import { checkLimits } from './limits';
+import { checkSum, countedApart, type DiceSum, type DiceTerm, sumBounds, termSpan } from './sum';
 import { addWays, keptWays } from './kept-ways';
 import { exactly, filled, sumWays, type ToCount, type Ways } from './ways';
 
@@ -25,6 +26,8 @@ function totalWays({ terms }: DiceSum, step: number, toCount: ToCount): Ways {
 
 /** The exact odds of each total. */
 export function sumDistribution(sum: DiceSum): Distribution {
+  checkSum(sum);
+  checkLimits(sum);
   const { min, max, step } = sumBounds(sum);
   const ways = Array<bigint>(max - min + 1).fill(0n);
   exactly((toCount) => totalWays(sum, step, toCount)).forEach((count, index) => (ways[index * step] = count));

@@ -1,3 +1,5 @@
+import { checkNumbers, checkWhole } from '../arguments';
+import { DICE_LIMITS } from './dice';
 import type { DieRole, RolledDie } from './rolling';
 import type { Keep } from './kept-ways';
 
@@ -18,10 +20,20 @@ export interface DiceSum {
   bonus: number;
 }
 
+/** Throws if any part of a sum is not a usable number. */
+export function checkSum({ terms, bonus }: DiceSum): void {
+  checkNumbers({ bonus });
+  for (const { count, sides, sign, keep, times = 1 } of terms) {
+    checkNumbers({ count, sides, sign, times });
+    if (keep) checkWhole('keep.count', keep.count, 1, count);
+  }
+}
+
 const formatTerm = ({ count, sides, sign, keep, times }: DiceTerm) =>
   `${sign < 0 ? '−' : '+'}${count}d${sides}${keep ? `k${keep.end[0]}${keep.count}` : ''}${times ? `×${times}` : ''}`;
 
 export function formatSum({ terms, bonus }: DiceSum): string {
+  checkSum({ terms, bonus });
   const dice = terms.map(formatTerm).join('');
   const number = bonus === 0 && dice ? '' : `${bonus < 0 ? '−' : '+'}${Math.abs(bonus)}`;
   return (dice + number).replace(/^\+/, '');
@@ -47,6 +59,8 @@ export function sumBounds({ terms, bonus }: DiceSum): { min: number; max: number
 /** How far keeping moves a group's mean from the middle of its range. */
 function keptLean({ count, sides, sign, keep, times = 1 }: DiceTerm): number {
   if (!keep) return 0;
+  checkWhole('count', count, 1, DICE_LIMITS.dice);
+  checkWhole('sides', sides, 1, DICE_LIMITS.sides);
   // A kept die scores a pip for each face that it reaches, so count the throws in which so many dice reach each face.
   let pips = 0;
   for (let faces = 1; faces <= sides; faces++) {
@@ -59,6 +73,7 @@ function keptLean({ count, sides, sign, keep, times = 1 }: DiceTerm): number {
 }
 
 export function sumRange(sum: DiceSum): { min: number; max: number; mean: number } {
+  checkSum(sum);
   const { min, max } = sumBounds(sum);
   return { min, max, mean: sum.terms.reduce((mean, term) => mean + keptLean(term), (min + max) / 2) };
 }
@@ -87,6 +102,8 @@ export function withRoles(sum: DiceSum, dice: readonly RolledDie[]): RolledDie[]
 
 /** The faces stand in the order that the dice are written, the dropped ones too. */
 export function sumTotal(sum: DiceSum, faces: readonly number[]): number {
+  checkSum(sum);
+  checkNumbers({ faces });
   return dieRoles(sum, faces).reduce(
     (total, { dropped, sign, times }, index) => (dropped ? total : total + (faces[index] ?? 0) * sign * times),
     sum.bonus,

@@ -83,39 +83,9 @@ export interface Cast extends Pluses, Ratios, Minuses, Pick<ThrowTerms, 'cap'> {
   target?: number;
 }
 
-function stagesOf(cast: Cast) {
-  const stages = [throwPlus(cast), throwRatio(cast), throwMinus(cast)] as const;
-  const [{ plus }, { ratio }, { minus }] = stages;
-  return { stages, terms: { plus, ratio, minus, cap: cast.cap, target: cast.target ?? usualSuccessThrow(cast.level) } };
-}
-
-export interface Casting extends ThrowOdds {
-  plus: number;
-  ratio: number;
-  minus: number;
-  target: number;
-  /** These two come with a roll. */
-  throw?: number;
-  success?: boolean;
-}
-
-/** A whole casting in one call: its modifiers and odds and, given the roll, its Throw. */
-export function castSpell({ roll, ...cast }: Cast & { roll?: number }): Casting {
-  const { stages, terms } = stagesOf(cast);
-  const chance = throwOdds(terms);
-  const thrown = roll === undefined ? undefined : spellThrow({ ...terms, roll });
-  const worked = [...stages, chance, ...(thrown ? [thrown] : [])];
-  return {
-    ...chance,
-    plus: terms.plus.valueOf(),
-    ratio: terms.ratio.valueOf(),
-    minus: terms.minus.valueOf(),
-    target: terms.target,
-    throw: thrown?.throw.valueOf(),
-    success: thrown && meetsTarget(thrown.throw, terms.target),
-    working: worked.flatMap(({ working }) => working),
-    warnings: worked.flatMap(({ warnings = [] }) => warnings),
-  };
+export function termsOf(cast: Cast) {
+  const [{ plus }, { ratio }, { minus }] = [throwPlus(cast), throwRatio(cast), throwMinus(cast)];
+  return { plus, ratio, minus, cap: cast.cap, target: cast.target ?? usualSuccessThrow(cast.level) };
 }
 
 /** The fewest SP over the base cost that give at least this chance (above 0, up to 1). The cast's own SP and IP are ignored. */
@@ -123,7 +93,7 @@ export function cheapestExtraSp({
   chance,
   ...cast
 }: Cast & { chance: number }): { extra: number; sp: number; ip: number; odds: number } | Impossible {
-  const { terms } = stagesOf({ ...cast, sp: undefined, ip: undefined });
+  const terms = termsOf({ ...cast, sp: undefined, ip: undefined });
   const { plus, ratio, minus, cap, target } = terms;
   if (cap !== undefined && cap < target)
     return { impossible: 'No extra SP can lift a Throw past the spirit’s maximum.' };

@@ -1,3 +1,4 @@
+import { checkNumbers, checkOneOf } from '../arguments';
 import { type DiceSum, formatSum, sumRange } from '../dice/sum';
 import { formatNumber } from '../format';
 import type { SwitchValue } from '../switches';
@@ -114,7 +115,10 @@ function scaledDifficulty(row: ListedSpirit, search: ListedSearch): Difficulty |
 
 /** The difficulty of a spirit on the rarity list: by the formula where its dice are known, else from its listed figure. */
 export function listedDifficulty(search: ListedSearch): Difficulty | Impossible {
-  const row = SPIRITS[search.spirit];
+  const { spirit, size = 0, modifier = 0, vicinity = 0 } = search;
+  checkOneOf('spirit', spirit, SPIRITS);
+  checkNumbers({ size, modifier, vicinity });
+  const row = SPIRITS[spirit];
   const lesserDice = search.dice && row.dice && sumRange(search.dice).mean < sumRange(row.dice).mean;
   if (row.neverWeaker && (search.weaker || lesserDice)) return { impossible: row.neverWeaker };
 

@@ -1,3 +1,4 @@
+import { checkNumbers } from '../arguments';
 import type { Dice } from '../dice/dice';
 import { formatNumber, formatOdds } from '../format';
 import type { Step, Worked } from '../working';
@@ -36,6 +37,7 @@ export function searchChance({
   difficulty: number;
   mp?: number;
 }): SearchChance {
+  checkNumbers({ skill, difficulty, mp });
   const chance = skill - difficulty + mp;
   const held = heldChance(chance);
   const text = `Chance: skill ${formatNumber(skill)} − difficulty ${formatNumber(difficulty)}${mp ? ` + ${formatNumber(mp)} MP` : ''}`;

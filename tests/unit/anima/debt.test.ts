@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { bodyPart, debtOdds, TABLES } from '../../../src/lib/anima';
+import { bodyPart, debtOdds } from '../../../src/lib/anima/owing';
+import { TABLES } from '../../../src/lib/anima/tables';
 import { rowFor, tableFaults } from '../../../src/lib/table';
 import { open } from '../../support/calculators';
 import { everyThrow, shareOf } from '../../support/dice';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { reactionOdds, rollReaction } from '../../../src/lib/anima';
+import { reactionOdds, rollReaction } from '../../../src/lib/anima/reaction';
 import { open } from '../../support/calculators';
 import { everyThrow, shareOf } from '../../support/dice';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { pickDice, settlePicks } from '../../../src/lib/binding';
+import { pickDice, settlePicks } from '../../../src/lib/binding/picks';
 import { rollOut } from '../../../src/lib/dice';
 import { open } from '../../support/calculators';
 import { seededDice } from '../../support/dice';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { commandOdds, commandSpirit } from '../../../src/lib/binding';
+import { commandOdds, commandSpirit } from '../../../src/lib/binding/command';
 import { open } from '../../support/calculators';
 
 function byTheBook(skill, roll) {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { intensityOf } from '../../../src/lib/binding';
+import { intensityOf } from '../../../src/lib/binding/intensity';
 import { formatOdds } from '../../../src/lib/format';
 import { open } from '../../support/calculators';
 import { everyThrow, shareOf } from '../../support/dice';

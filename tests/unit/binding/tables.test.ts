@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { TABLES } from '../../../src/lib/binding';
+import { TABLES } from '../../../src/lib/binding/tables';
 import { tableFaults } from '../../../src/lib/table';
 
 const cells = (name) =>

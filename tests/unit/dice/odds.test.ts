@@ -12,7 +12,7 @@ import {
 } from '../../../src/lib/dice';
 import { sumSpread } from '../../../src/lib/dice/spread';
 import { dieRoles } from '../../../src/lib/dice/sum';
-import { spiritDifficulty } from '../../../src/lib/shaman';
+import { spiritDifficulty } from '../../../src/lib/shaman/difficulty';
 import { open } from '../../support/calculators';
 import { everyThrow, shareOf } from '../../support/dice';
 import { smallSums } from './sums';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { TABLES } from '../../../src/lib/druid';
+import { TABLES } from '../../../src/lib/druid/tables';
 import { tableFaults } from '../../../src/lib/table';
 
 const table = (name) => TABLES.find(({ id }) => id === `druid/${name}`);

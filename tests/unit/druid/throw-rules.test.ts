@@ -1,18 +1,18 @@
 import Fraction from 'fraction.js';
 import { describe, expect, test } from 'vitest';
 import { toQuery } from '../../../src/lib/calculator/link';
-import {
-  castingSpeed,
-  castSpell,
-  cheapestExtraSp,
-  extraSpPlus,
-  oldSpeechPlus,
-  parameterMinus,
-} from '../../../src/lib/druid';
+import { castingSpeed } from '../../../src/lib/druid/casting-time';
+import { oldSpeechPlus } from '../../../src/lib/druid/old-speech';
+import { parameterMinus } from '../../../src/lib/druid/parameters';
+import { extraSpPlus } from '../../../src/lib/druid/spell-cost';
+import { cheapestExtraSp, spellThrow, termsOf, throwOdds } from '../../../src/lib/druid/throw';
 import { everyThrow, seededDice, shareOf } from '../../support/dice';
 import { open } from '../../support/calculators';
 
 const THROWS = everyThrow([6, 6, 6]);
+const oddsOf = (cast) => throwOdds(termsOf(cast)).odds;
+const figuresOf = (cast) =>
+  Object.fromEntries(Object.entries(termsOf(cast)).map(([name, term]) => [name, Number(term)]));
 
 function sampleCasts(count) {
   const die = seededDice(2503);
@@ -34,19 +34,19 @@ describe('a casting', () => {
       // Both sides are multiplied by 30, so that this stays in whole numbers.
       const succeeds = ([a, b, c]) =>
         (a + b + c + 2 * drl - level) * (oneHanded ? 2 : 3) * tenths >= 30 * (target + ist);
-      expect(castSpell(cast).odds).toBeCloseTo(shareOf(THROWS, succeeds), 12);
+      expect(oddsOf(cast)).toBeCloseTo(shareOf(THROWS, succeeds), 12);
     }
   });
 
   test('takes a plain number for the fraction that it stands for', () => {
     for (const actions of [2 / 3, new Fraction(2, 3)]) {
-      expect(castSpell({ drl: 5, level: 2, actions, roll: 10 })).toMatchObject({ throw: 12, success: true });
+      expect(spellThrow({ ...termsOf({ drl: 5, level: 2, actions }), roll: 10 }).throw.equals(12)).toBe(true);
     }
-    expect(castSpell({ drl: 12.3456, level: 1, medium: 13 }).plus).toBe(35.3456);
+    expect(figuresOf({ drl: 12.3456, level: 1, medium: 13 }).plus).toBe(35.3456);
   });
 
   test('of a level 3 spell in a quarter second takes −3 and a ratio of 1/4', () => {
-    expect(castSpell({ drl: 5, level: 3, seconds: 1 / 4 })).toMatchObject({ minus: -3, ratio: 0.25, target: 13 });
+    expect(figuresOf({ drl: 5, level: 3, seconds: 1 / 4 })).toMatchObject({ minus: -3, ratio: 0.25, target: 13 });
   });
 
   test.each([
@@ -57,7 +57,7 @@ describe('a casting', () => {
     [5, -1],
     [8, -10],
   ])('of a level 3 spell in %s s takes %s', (seconds, minus) => {
-    expect(castSpell({ drl: 5, level: 3, seconds })).toMatchObject({ minus, ratio: 1 });
+    expect(figuresOf({ drl: 5, level: 3, seconds })).toMatchObject({ minus, ratio: 1 });
   });
 
   test.each([
@@ -84,8 +84,8 @@ describe('extra SP', () => {
       for (const chance of [0.01, 0.5, 0.9, 1]) {
         const { extra, sp } = cheapestExtraSp({ ...cast, chance });
         expect(sp).toBe(cast.level + 1 + extra);
-        expect(castSpell({ ...cast, sp }).odds).toBeGreaterThanOrEqual(chance);
-        if (extra > 0) expect(castSpell({ ...cast, sp: sp - 1 }).odds).toBeLessThan(chance);
+        expect(oddsOf({ ...cast, sp })).toBeGreaterThanOrEqual(chance);
+        if (extra > 0) expect(oddsOf({ ...cast, sp: sp - 1 })).toBeLessThan(chance);
       }
     }
   });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ABILITIES } from '../../../src/lib/shaman';
+import { ABILITIES } from '../../../src/lib/shaman/abilities';
 import { open } from '../../support/calculators';
 
 describe('what a level costs', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cureOdds } from '../../../src/lib/shaman';
+import { cureOdds } from '../../../src/lib/shaman/cure-disease';
 import { open } from '../../support/calculators';
 import { everyThrow } from '../../support/dice';
 

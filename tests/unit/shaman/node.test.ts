@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rollOut } from '../../../src/lib/dice';
-import { nextNodeDie, rollNode } from '../../../src/lib/shaman';
+import { nextNodeDie, rollNode } from '../../../src/lib/shaman/nodes';
 import { open } from '../../support/calculators';
 import { seededDice } from '../../support/dice';
 

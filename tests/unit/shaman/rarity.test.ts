@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { listedDifficulty, searchMpNeeded } from '../../../src/lib/shaman';
+import { listedDifficulty } from '../../../src/lib/shaman/difficulty';
+import { searchMpNeeded } from '../../../src/lib/shaman/search';
 import { open } from '../../support/calculators';
 
 const search = (query) => open(`rarity?${query}`);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { gradeBands, gradeLimits, resistanceChance, skillRoll } from '../../../src/lib/shaman';
+import { resistanceChance } from '../../../src/lib/shaman/resistance';
+import { gradeBands, gradeLimits, skillRoll } from '../../../src/lib/shaman/skill-roll';
 
 /** The parent game's rule, roll by roll and in whole numbers. */
 function gradeByTheBook(chance, roll) {

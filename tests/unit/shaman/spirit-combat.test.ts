@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { lastRoundStart } from '../../../src/lib/calculator/throwing';
 import { rollOut } from '../../../src/lib/dice';
-import { spiritCombat } from '../../../src/lib/shaman';
+import { spiritCombat } from '../../../src/lib/shaman/spirit-combat';
 import { fightDice, playFight } from '../../../src/lib/shaman/combat-rounds';
 import { open } from '../../support/calculators';
 import { seededDice } from '../../support/dice';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { TABLES } from '../../../src/lib/shaman';
+import { TABLES } from '../../../src/lib/shaman/tables';
 import { rowFor, tableFaults } from '../../../src/lib/table';
 
 const table = (name) => TABLES.find(({ id }) => id === `shaman/${name}`);

@@ -1,13 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import {
-  beckoningOdds,
-  botchOdds,
-  compulsionOdds,
-  poolOdds,
-  readPool,
-  researchWeeks,
-  TABLES,
-} from '../../../src/lib/summoning';
+import { beckoningOdds } from '../../../src/lib/summoning/beckoning';
+import { compulsionOdds } from '../../../src/lib/summoning/mortals';
+import { botchOdds, poolOdds, readPool } from '../../../src/lib/summoning/pool';
+import { researchWeeks } from '../../../src/lib/summoning/research';
+import { TABLES } from '../../../src/lib/summoning/tables';
 import { tableFaults } from '../../../src/lib/table';
 import { everyThrow, shareOf } from '../../support/dice';
 

@@ -1,4 +1,5 @@
-import { DICE_LIMITS, parseDice } from '../../dice/notation';
+import { DICE_LIMITS } from '../../dice/dice';
+import { parseDice } from '../../dice/notation';
 import type { DiceSum } from '../../dice/sum';
 import { formatNumber } from '../../format';
 import type { Input, InputBasics } from '../input';

@@ -5,7 +5,7 @@ import { seededDice } from '../../support/dice';
 import { CALLS, find, spoilt } from './calls';
 import { exportsOf } from './names';
 
-const { anima, binding, dice, druid, shaman, summoning } = core;
+const { anima, dice, shaman } = core;
 const { Distribution } = dice;
 
 it('has a sample call of every function in a namespace', () => {
@@ -29,27 +29,26 @@ it.each(Object.entries(CALLS))('%s gives an answer or a RangeError, whatever is 
 });
 
 describe('a call with no answer names its cause', () => {
-  const vast = () => summoning.successDistribution(500);
+  const vast = () => Distribution.die(10).repeat(500);
   it.each([
-    [() => shaman.cureOdds({ mp: 400, pow: 10 }), 'shaman.cureOdds: mp must be a whole number from 0 to 396, not 400.'],
-    [() => summoning.poolOdds({ pool: 500, difficulty: 3 }), 'pool must be a whole number from 0 to 308, not 500'],
-    [() => summoning.compulsionOdds({ pool: 200, resist: 200 }), 'pool + resist must be 308 at most'],
-    [() => summoning.researchWeeks({ pool: 8, essence: 4, needed: 1e9 }), 'needed − progress'],
-    [() => shaman.waysToPay(1e8), 'cost must be a whole number from 0 to 10,000,000'],
     [() => shaman.listedDifficulty({ spirit: 'imp' }), 'spirit must be one of elemental, ghost'],
     [() => shaman.listedDifficulty({}), 'spirit must be one of'],
     [() => shaman.searchChance({ skill: NaN, difficulty: 3 }), 'skill must be a number'],
-    [() => shaman.spiritCombat({ mp: 0, enemy: 5 }), 'mp + fetch must be 1 or more'],
-    [() => shaman.spiritCombat({ mp: 1, enemy: 2000 }), 'enemy must be a whole number from 1 to 200'],
-    [() => anima.reactionOdds({ attitude: 'bored' }), 'one of favour, neutral or disapprove, not "bored"'],
-    [() => druid.parameterMinus({ amount: 1, step: 0 }), 'step must be 0.000000001 or more'],
-    [() => druid.extraSpPlus(1e20), 'extra must be'],
-    [() => dice.rollOut(dice.fixedDice({ count: 1e9, sides: 6 }), () => 1), 'count'],
-    [() => dice.rollOut(shaman.nextNodeDie, () => 8), 'faces must be 3,000 at most'],
-    [() => dice.rollOut(binding.pickDice({ picks: 2 }), () => 2), 'faces must be 3,000 at most'],
+    [() => shaman.searchChance({ skill: 50 }), 'difficulty must be a number'],
+    [() => anima.reactionOdds({ attitude: 'bored' }), 'attitude must be one of favour, neutral or disapprove'],
+    [() => anima.rollReaction({ attitude: 'neutral', faces: [1, NaN] }), 'faces must be a number'],
+    [() => dice.fixedDice({ count: 1e9, sides: 6 }), 'count of dice must be 5,000,000 at most'],
+    [
+      () =>
+        dice.rollOut(
+          () => ({ sides: 6 }),
+          () => 1,
+        ),
+      'count of dice must be 5,000,000 at most',
+    ],
     [() => dice.diceDistribution({ count: 100, sides: 100, drop: 'lowest' }), '1,000 totals at most'],
-    [() => Distribution.of([0, 1e9]), 'within 10,000,000'],
-    [() => Distribution.die(6).map((face) => face * 1e9), 'within 10,000,000'],
+    [() => Distribution.of([0, 1e9]), 'span of the outcomes must be 10,000,000 at most'],
+    [() => Distribution.die(6).map((face) => face * 1e9), 'span of the outcomes'],
     [() => Distribution.die(6).repeat(1e9), 'count'],
     [() => Distribution.die(5000).combine(Distribution.die(5000), Math.max), 'pairs of outcomes'],
     [() => vast().atLeast(3), 'total must be'],
@@ -62,19 +61,16 @@ describe('a call with no answer names its cause', () => {
 
 describe('whatever has an answer still gives it', () => {
   it('past the calculators’ limits', () => {
-    expect(summoning.poolOdds({ pool: 308, difficulty: 616 }).odds).toBe(1e-308);
-    expect(summoning.successDistribution(500).total).toBe(10n ** 500n);
+    expect(Distribution.die(10).repeat(308).atLeast(3080)).toBe(1e-308);
+    expect(Distribution.die(10).repeat(500).total).toBe(10n ** 500n);
     expect(shaman.searchChance({ skill: -2.5, difficulty: 1e6 }).chance).toBe(-1_000_002.5);
     expect(dice.diceDistribution({ count: 100, sides: 100 }).ways[1]).toBe(100n);
   });
 
-  it('beside fields and text of the caller’s own', () => {
+  it('beside fields of the caller’s own', () => {
     const character = { skill: 69, difficulty: 60, weight: NaN };
     expect(shaman.searchChance(Object.assign(character, { self: character })).chance).toBe(9);
-    expect(shaman.nameRunes([{ rune: 'Other Rune', open: true }], ['NaN'])).toEqual(['NaN']);
   });
-
-  it('as the one Distribution class', () => expect(shaman.cureTotals(2)).toBeInstanceOf(Distribution));
 
   it('and an error in the caller’s function is passed on', () => {
     const broken = () => {

@@ -1,0 +1,48 @@
+// How large a sum of dice may be.
+import { checkSize, checkWhole } from '../arguments';
+import { formatNumber } from '../format';
+import { DICE_LIMITS, MOST_DIGITS, MOST_OUTCOMES } from './dice';
+import { countedApart, type DiceSum, sumBounds, termSpan } from './sum';
+
+/**
+ * What keeps the odds of kept and multiplied dice instant: the totals of the groups that are counted `apart`, their
+ * `pairs` with the totals of the whole sum, those `totals` themselves, and the `span` from the lowest to the highest.
+ */
+export const ODDS_LIMITS = { apart: 1000, pairs: 2_000_000, totals: 100_000, span: 10_000_000 } as const;
+
+/** Why a sum is too large to answer at once, if it is. */
+export function pastLimits(sum: DiceSum): string | undefined {
+  const { terms } = sum;
+  if (terms.some(({ count }) => count < 1) || terms.reduce((all, { count }) => all + count, 0) > DICE_LIMITS.dice) {
+    return `Use 1 to ${DICE_LIMITS.dice} dice in all.`;
+  }
+  if (terms.some(({ sides }) => sides < 1 || sides > DICE_LIMITS.sides)) {
+    return `A die has 1 to ${formatNumber(DICE_LIMITS.sides)} sides.`;
+  }
+  if (terms.length > DICE_LIMITS.terms) return `Use at most ${DICE_LIMITS.terms} groups of dice.`;
+
+  const { min, max, step } = sumBounds(sum);
+  const apart = terms.reduce((all, term) => all + (countedApart(term, step) ? termSpan(term) + 1 : 0), 0);
+  if (apart > ODDS_LIMITS.apart) {
+    return `Use fewer or smaller dice: kept or multiplied ones can have ${formatNumber(ODDS_LIMITS.apart)} totals at most.`;
+  }
+  const span = Math.min(ODDS_LIMITS.span, step * Math.min(ODDS_LIMITS.totals, Math.floor(ODDS_LIMITS.pairs / apart)));
+  return max - min > span
+    ? `With these kept or multiplied dice, the highest total can be ${formatNumber(span)} above the lowest at most.`
+    : undefined;
+}
+
+/** Throws if the exact odds would take too long. Kept and multiplied dice are held to what `parseDice` can give. */
+export function checkLimits(sum: DiceSum): void {
+  const { terms } = sum;
+  if (terms.some(({ keep, times }) => keep || times !== undefined)) {
+    for (const { times = 1 } of terms) checkWhole('times', times, 1, DICE_LIMITS.bonus);
+    const why = pastLimits(sum);
+    if (why) throw new RangeError(why);
+    return;
+  }
+  const totals = terms.reduce((all, { count, sides }) => all + Math.abs(count * (sides - 1)), 1);
+  const digits = terms.reduce((all, { count, sides }) => all + count * Math.log10(sides), 0);
+  checkSize('The number of totals', Math.max(totals, ...terms.map(({ sides }) => sides)), MOST_OUTCOMES);
+  checkSize('The work for these dice', totals * terms.length * digits, MOST_DIGITS);
+}
