@@ -1,5 +1,6 @@
 import { expectAccessible } from './accessibility';
 import { expect, output, test } from './site';
+import { stored } from './stored';
 
 const tray = (page) => page.getByRole('dialog');
 const total = (page) => page.locator('.tray-total');
@@ -11,8 +12,7 @@ const loadDice = (page, faces) =>
       draws.length === 1 ? draws.fill(faces.shift() - 1) : Crypto.prototype.getRandomValues.call(crypto, draws);
   }, faces);
 
-const loggedRolls = (page) =>
-  page.evaluate(() => Object.values({ ...localStorage }).flatMap((text) => JSON.parse(text).rolls ?? []));
+const loggedRolls = async (page) => (await stored(page)).rolls;
 
 test('dice in the text roll on a tap, move no text, and are logged with their faces @root', async ({ page }) => {
   const scripts = [];

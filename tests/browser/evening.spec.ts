@@ -1,7 +1,7 @@
 // A calculator used for more than one step. Its logic is tested without a browser; these are its controls and its host.
 import { expectAccessible } from './accessibility';
 import { control, expect, openCalculator, output, test } from './site';
-import { button, calculatorPin, store } from './stored';
+import { button, calculatorPin, store, stored } from './stored';
 
 async function tap(page, ...keys) {
   for (const key of keys) await button(page.locator('.pad'), String(key)).first().click();
@@ -130,7 +130,7 @@ test('history limit: the address catches up, and the roll is still made', async 
   await button(page, 'Increase Worshippers').click();
   await button(page, /^Roll/).click();
   await expect(output(page, 'result')).not.toBeEmpty();
-  await expect.poll(() => page.evaluate(() => localStorage.getItem('spirit-codex'))).toContain('"worshippers":"41"');
+  await expect.poll(async () => (await stored(page)).rolls[0]?.values.worshippers).toBe('41');
   await page.evaluate(() => delete history.replaceState);
   await expect(page).toHaveURL(/worshippers=41&roll=\d+/);
 });

@@ -1,7 +1,7 @@
 import { SWITCHES } from '../../src/lib/switches';
 import { expectAccessible } from './accessibility';
 import { expect, test } from './site';
-import { button, NOTHING, openScreen, store } from './stored';
+import { button, openScreen, store } from './stored';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -153,7 +153,7 @@ test('a page follows after Back, whether it is loaded again or restored', async 
   await expectReading(page.locator('main'), 'anima/unpaid-debts', true);
   // Playwright turns the back-forward cache off, so this stands in for a page that missed a change.
   await page.evaluate(() => {
-    localStorage.clear();
+    localStorage.setItem('spirit-codex-switches', '{"switches":{}}');
     dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
   });
   await expectReading(page.locator('main'), 'anima/unpaid-debts', false);
@@ -221,19 +221,17 @@ for (const address of ['shaman/spirit-rarity-list/', 'druid/spell-cost/', 'anima
   });
 }
 
-test('the default reads when storage is damaged, newer or blocked', async ({ page }) => {
+test('the default reads when a ruling is unknown, its copy is damaged or wrong, or storage is blocked', async ({
+  page,
+}) => {
   const expectDefault = async () => {
     await page.goto('anima/unpaid-debts/');
     await expectReading(page.locator('main'), 'anima/unpaid-debts', false);
   };
-  for (const data of [
-    '{"switches":',
-    'null',
-    { switches: { reneging: 'never' } },
-    { switches: ALL_FLIPPED, pins: 3 },
-    { switches: ALL_FLIPPED, version: NOTHING.version + 1 },
-  ]) {
-    await store(page, data);
+  await store(page, { switches: { reneging: 'never' } });
+  await expectDefault();
+  for (const copy of ['{"switches":', 'null', JSON.stringify({ switches: ALL_FLIPPED })]) {
+    await page.evaluate((text) => localStorage.setItem('spirit-codex-switches', text), copy);
     await expectDefault();
   }
   await page.addInitScript(() =>

@@ -1,15 +1,5 @@
-import { control, expect, openCalculator, test } from './site';
-import {
-  button,
-  calculatorPin,
-  downloaded,
-  FIXTURE,
-  importText,
-  openKeeping,
-  openScreen,
-  store,
-  stored,
-} from './stored';
+import { control, expect, openCalculator, output, test } from './site';
+import { button, calculatorPin, FIXTURE, importText, NOTHING, openKeeping, openScreen, store, stored } from './stored';
 
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const told = (page) => page.getByRole('alert');
@@ -81,41 +71,68 @@ test('leaving a shared layout that was typed in can be undone', async ({ page })
   await expect(control(page, 'skill')).toHaveValue('37');
 });
 
-test('a pin’s last keystroke is saved when its tab closes before its turn to write', async ({ page, context }) => {
+test('a pin’s last keystroke is saved when its tab closes at once', async ({ page, context }) => {
   await store(page, FIXTURE);
-  await page.evaluate(() => void navigator.locks.request('spirit-codex', () => new Promise(() => {})));
   const tab = await context.newPage();
   await openScreen(tab);
-  await control(tab, 'skill').fill('37');
-  await tab.close({ runBeforeUnload: true });
+  // The page is left in the keystroke's own task, before any answer from the database.
+  await control(tab, 'skill').evaluate((input) => {
+    input.value = '37';
+    input.dispatchEvent(new Event('input', { bubbles: true }));
+    location.replace('about:blank');
+  });
+  await tab.close();
   await expect.poll(async () => (await stored(page)).pins[0].values.skill).toBe('37');
+});
+
+test('two tabs type in two pins at once, and each shows what the other typed', async ({ page, context }) => {
+  await store(page, { pins: ['a', 'b'].map((id) => calculatorPin(id, 'dice', { dice: '1d6' })) });
+  const tabs = [page, await context.newPage()];
+  await Promise.all(tabs.map((tab) => openScreen(tab)));
+  await Promise.all(
+    tabs.map(async (tab, index) => {
+      const input = control(tab, 'dice').nth(index);
+      await input.clear();
+      await input.pressSequentially(['2d10+100', '4d6+1000'][index]);
+    }),
+  );
+  for (const tab of tabs) await expect(output(tab, 'mean')).toHaveText(['111', '1,014']);
 });
 
 test('a file in Windows-1252 is refused, with the cause', async ({ page }) => {
   await page.goto('screen/');
   await importText(page, JSON.stringify({ ...FIXTURE, kept: [] }), 'latin1');
   await expect(told(page)).toContainText('not in UTF-8');
-  expect(await stored(page)).toBeNull();
+  expect(await stored(page)).toEqual(NOTHING);
 });
 
-test('import twice: a later copy updates, and the same or an older one changes nothing', async ({ page }) => {
-  await store(page, FIXTURE);
-  await page.goto('screen/');
-  const exported = await downloaded(page, 'Export');
-  const edited = exported.replace('"skill":"90"', '"skill":"95"');
+test('import twice: a later copy updates, even after one dated tomorrow, and an older one changes nothing', async ({
+  page,
+}) => {
+  const first = JSON.stringify(FIXTURE);
+  const edited = first.replace('"skill":"90"', '"skill":"95"');
   const imports = [
-    [exported, 'No entry changed'],
-    [edited, 'Imported: 1 set of inputs updated.'],
-    [edited, 'No entry changed'],
-    [exported, 'No entry changed'],
+    [first, 1, '3 pins'],
+    [edited, 0, '1 set of inputs updated.'],
+    [edited, 0, 'Nothing changed'],
+    [first, 1, 'Nothing changed'],
   ];
-  for (const [text, words] of imports) {
-    await importText(page, text);
+  await page.goto('screen/');
+  for (const [text, daysAhead, words] of imports) {
+    await page.locator('[type=file]').evaluate(
+      (input, [content, days]) => {
+        const chosen = new DataTransfer();
+        chosen.items.add(new File([content], 'saved.json', { lastModified: Date.now() + days * 86_400_000 }));
+        input.files = chosen.files;
+        input.dispatchEvent(new Event('change'));
+      },
+      [text, daysAhead],
+    );
     await button(page, 'Add to mine').click();
     await expect(told(page)).toContainText(words);
     await button(page, 'Dismiss').click();
   }
-  expect(await stored(page)).toEqual(JSON.parse(JSON.stringify(FIXTURE).replace('"skill":"90"', '"skill":"95"')));
+  expect(await stored(page)).toEqual(JSON.parse(edited));
 });
 
 test('two copies of one set of inputs are told apart, and can be renamed', async ({ page }) => {
@@ -123,7 +140,7 @@ test('two copies of one set of inputs are told apart, and can be renamed', async
   await page.goto('screen/');
   await importText(page, JSON.stringify(FIXTURE).replace('"skill":"90"', '"skill":"95"'));
   await button(page, 'Add to mine').click();
-  await button(page, 'Rename Grey Åsa (imported)').click();
+  await button(page, 'Rename Grey Åsa (2)').click();
   await field(page, 'Name').fill('grey åsa');
   await button(page, 'Rename').click();
   await expect(page.getByRole('dialog')).toContainText('already has a “Grey Åsa”');

@@ -37,6 +37,7 @@ test('markup in every text of an imported file stays text', async ({ page }) => 
   });
   await page.goto('screen/');
   await page.locator('[type=file]').setInputFiles({ name: `${MARKUP}.json`, mimeType: '', buffer: Buffer.from(file) });
+  await button(page, 'Add to mine').click();
   for (const part of ['.recall', '.kept', '.roll-log']) await expect(page.locator(part)).toContainText(MARKUP);
   await expect(page.locator('.leaked')).toHaveCount(0);
 });

@@ -1,7 +1,7 @@
 // The characters on the GM screen, and the one control that passes their time.
 import { played } from '../support/play';
 import { expectAccessible } from './accessibility';
-import { linkTo, promiseStorage } from './characters';
+import { linkTo } from './characters';
 import { expect, test } from './site';
 import { button, FIXTURE, importText, NOTHING, store } from './stored';
 
@@ -9,8 +9,6 @@ const cards = (page) => page.locator('.party .character-card');
 const clocks = (page) => cards(page).locator('.hint');
 const told = (page) => page.locator('.toast:visible');
 const at = (...times) => times.map((time) => new RegExp(`day ${time}:00$`));
-
-test.beforeEach(({ context }) => promiseStorage(context));
 
 test('time passes for the ticked of ten characters, by each one’s clock, in both tabs', async ({ page, context }) => {
   const party = Array.from({ length: 10 }, (_, index) =>
@@ -56,7 +54,7 @@ test('a pasted link adds a card and a later one updates it; a failure for one is
   await store(page, FIXTURE);
   await page.goto('screen/');
   await expect(page.locator('.pin')).toHaveCount(3);
-  const playCode = () => asked.filter((url) => /\/(Party|characters|database|games|system)\./.test(url));
+  const playCode = () => asked.filter((url) => /\/(Party|characters|games|system)\./.test(url));
   expect(playCode()).toEqual([]);
 
   const [bryn, ash] = [played('druid?name=Bryn'), played('anima?name=Ash')];

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { TABLES } from '../../src/lib/tables';
 import { control, expect, openCalculator, output, test, TOOLS } from './site';
-import { button, calculatorPin, FIXTURE, openPins, openScreen, pinTitles, store, stored, storedText } from './stored';
+import { button, calculatorPin, FIXTURE, openPins, openScreen, pinTitles, store, stored } from './stored';
 
 const FIXTURE_TITLES = ['Spirit search', 'Spirits and their difficulty', 'Unpaid debts'];
 
@@ -112,13 +112,12 @@ for (const system of ['Shaman', 'Binding', 'Druid', 'Summoning', 'ANIMA']) {
 
 test('a shared layout works at once, and changes nothing until the reader says how', async ({ page }) => {
   await store(page, FIXTURE);
-  const before = await storedText(page);
   const link = 'screen/?pins=calculator:dice,rule:anima/unpaid-debts,rule:no/such';
   await openScreen(page, link);
   await control(page, 'dice').fill('2d6');
   await expect(output(page, 'mean')).toHaveText('7');
   await expect(page.locator('.shared-layout')).toContainText('rule:no/such');
-  expect(await storedText(page)).toBe(before);
+  expect(await stored(page)).toEqual(FIXTURE);
 
   await button(page, 'Replace mine').click();
   await button(page, 'Undo').click();

@@ -1,28 +1,25 @@
+import { BRYN } from './characters';
+import { played } from '../support/play';
 import { control, expect, openCalculator, output, test } from './site';
 import {
   button,
   calculatorPin,
   downloaded,
+  eraseStorage,
   FIXTURE,
-  FIXTURE_FILE,
+  importAll,
   importText,
+  NOTHING,
   openPins,
   pinTitles,
   store,
   stored,
-  storedText,
 } from './stored';
 
-const LONG_NOTES = Array.from({ length: 500 }, (_, id) => ({
-  ...FIXTURE.kept[0],
-  id: `k${id}`,
-  note: 'n'.repeat(2000),
-}));
-
 const UNREADABLE = {
-  'not valid JSON': '{"format":"spirit-codex","pins":[',
-  'newer Spirit Codex': JSON.stringify({ ...FIXTURE, version: 3 }),
-  'limit of 1 MB': JSON.stringify({ ...FIXTURE, kept: LONG_NOTES }),
+  'not valid JSON': () => '{"format":"spirit-codex","pins":[',
+  'newer Spirit Codex': () => JSON.stringify({ ...FIXTURE, version: 4 }),
+  'limit of 20 MB': () => JSON.stringify(FIXTURE).padEnd(20_000_001),
 };
 
 async function expectRollToWork(page, told) {
@@ -38,60 +35,58 @@ async function expectSearchToWork(page) {
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('The fetch');
 }
 
-test('format 1 imports whole, and is exported as format 2', async ({ page }) => {
+test('format 1 imports whole, and its export as format 3 brings all of it to another device', async ({ page }) => {
   await page.goto('screen/');
-  await page.locator('[type=file]').setInputFiles(FIXTURE_FILE);
-  await expect(pinTitles(page)).toHaveCount(3);
-  expect(JSON.parse(await downloaded(page, 'Export'))).toEqual({ ...FIXTURE, version: 2, characters: [] });
+  await importAll(page, JSON.stringify(FIXTURE));
+  const exported = await downloaded(page, 'Export');
+  expect(JSON.parse(exported).version).toBe(3);
+  await page.goto('about/');
+  await eraseStorage(page);
+  await page.goto('screen/');
+  await importAll(page, exported);
+  expect(await stored(page)).toEqual(FIXTURE);
 });
 
 test('an import asks before it touches what is there, and can be undone', async ({ page }) => {
-  await store(page, { pins: [calculatorPin('p1', 'dice')] });
+  const pins = [calculatorPin('p1', 'dice')];
+  await store(page, { pins });
   await page.goto('screen/');
   const fromNotepad = `\ufeff${JSON.stringify(FIXTURE, null, 2).replaceAll('\n', '\r\n')}`;
   await importText(page, fromNotepad);
-  await button(page, 'Replace mine').click();
-  await expect(pinTitles(page)).toHaveCount(3);
-  await button(page, 'Undo').click();
-  await expect(pinTitles(page)).toHaveText(['Dice']);
-  await importText(page, fromNotepad);
+  await expect(page.getByRole('dialog')).toContainText('3 pins');
+  expect(await stored(page)).toEqual({ ...NOTHING, pins });
   await button(page, 'Add to mine').click();
   await expect(pinTitles(page)).toHaveCount(4);
+  await button(page, 'Undo').click();
+  await expect(pinTitles(page)).toHaveText(['Dice']);
 });
 
-for (const [cause, text] of Object.entries(UNREADABLE)) {
-  test(`a file is refused as "${cause}", and changes nothing`, async ({ page }) => {
-    await store(page, FIXTURE);
-    await page.goto('screen/');
-    await importText(page, text);
+test('a file that is cut off, newer or too large is refused with the cause, and changes nothing', async ({ page }) => {
+  await store(page, FIXTURE);
+  await page.goto('screen/');
+  for (const [cause, text] of Object.entries(UNREADABLE)) {
+    await importText(page, text());
     await expect(page.getByRole('alert')).toContainText(cause);
-    expect(await stored(page)).toEqual(FIXTURE);
-  });
-
-  test(`blocked storage: data refused as "${cause}" stays until the reader erases it`, async ({ page }) => {
-    await store(page, text);
-    await expectSearchToWork(page);
-    await expectRollToWork(page, cause);
-    await button(page, 'Your data').click();
-    await expect(page.locator('#data')).toContainText(cause);
-    expect(await downloaded(page, 'Download it')).toBe(text);
-    await button(page, 'Start afresh…').click();
-    expect(await storedText(page)).toBe(text);
-    await button(page, /^Erase it/).click();
-    await expect(button(page, 'Import…')).toBeVisible();
-  });
-}
+  }
+  expect(await stored(page)).toEqual(FIXTURE);
+});
 
 const REFUSALS = {
-  'blocks storage': () =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Denied', 'SecurityError');
-      },
-    }),
+  'does not allow': () => {
+    const deny = () => {
+      throw new DOMException('Denied', 'SecurityError');
+    };
+    Object.defineProperty(window, 'localStorage', { get: deny });
+    IDBFactory.prototype.open = deny;
+  },
   'is full': () => {
     Storage.prototype.setItem = () => {
       throw new DOMException('Full', 'QuotaExceededError');
+    };
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...given) {
+      if (this.transaction.mode === 'readwrite') throw new DOMException('Full', 'QuotaExceededError');
+      return put.apply(this, given);
     };
   },
 };
@@ -113,35 +108,80 @@ for (const [told, refuse] of Object.entries(REFUSALS)) {
   });
 }
 
-for (const locks of [true, false]) {
-  test(`rolls from two tabs are all kept, ${locks ? 'made at once' : 'in turn with no Web Locks'}`, async ({
-    page,
-    context,
-  }) => {
-    if (!locks) await context.addInitScript(() => delete Navigator.prototype.locks);
-    const tabs = [page, await context.newPage()];
-    for (const tab of tabs) await openCalculator(tab, 'tools/dice/');
-    const count = async (tab) => (await stored(tab))?.rolls.length ?? 0;
-    const roll = (tab) =>
-      button(tab, /^Roll/).evaluate(async (element) => {
-        // Each roll has a task of its own, so that the two tabs' writes interleave.
-        for (let each = 0; each < 50; each++) await new Promise((resolve) => setTimeout(resolve, 5, element.click()));
-      });
-    if (locks) await Promise.all(tabs.map(roll));
-    for (const [turn, tab] of locks ? [] : tabs.entries()) {
-      await expect.poll(() => count(tab)).toBe(turn * 50);
-      await roll(tab);
+test('with localStorage full, the screen, a calculator and a rule still know the character and the ruling', async ({
+  page,
+}) => {
+  await page.goto('screen/');
+  await page.evaluate(() => {
+    localStorage.clear();
+    for (let size = 2 ** 23, text = ''; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = text + 'x'.repeat(size);
+        text = localStorage.filler;
+      } catch {
+        // Half as much may fit.
+      }
     }
-    await expect.poll(() => count(page)).toBe(100);
   });
-}
+  await importAll(page, JSON.stringify({ ...FIXTURE, version: 2, characters: [played(...BRYN).character] }));
+  await page.reload();
+  await expect(page.locator('.character-card')).toContainText('Bryn');
+  await openCalculator(page, 'tools/throw/');
+  await expect(page.locator('.who-plays')).toContainText('40 SP');
+  await openCalculator(page, 'tools/rarity/');
+  await expect(output(page, 'difficulty')).toHaveText('42');
+  await page.goto('shaman/spirit-rarity-list/');
+  const flipped = page.getByText('42 (formula 60)');
+  await expect(flipped).toBeVisible();
+  await page.evaluate(() => dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true })));
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)));
+  await expect(flipped).toBeVisible();
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['filler']);
+});
 
-test('with nothing stored, a calculator fetches neither the store nor its schema', async ({ page }) => {
+test('a character that takes over 8 s to load is still used by the calculator', async ({ page }) => {
+  await page.goto('screen/');
+  await importAll(
+    page,
+    JSON.stringify({ ...NOTHING, version: 2, characters: [played('druid?name=Bryn&drl=7').character] }),
+  );
+  await page.clock.install();
+  const { promise: asked, resolve } = Promise.withResolvers();
+  await page.route('**/PlayHost.*.js', resolve);
+  await page.goto('tools/throw/');
+  const route = await asked;
+  await expect(async () => {
+    await page.clock.fastForward(9000);
+    expect(await page.locator('html').getAttribute('class')).toContain('arrived');
+  }).toPass();
+  await expect(control(page, 'drl')).not.toHaveValue('7');
+  await route.continue();
+  await expect(page.locator('.who-plays')).toContainText('Bryn');
+  await expect(control(page, 'drl')).toHaveValue('7');
+});
+
+test('rolls made at once in two tabs are all kept', async ({ page, context }) => {
+  const tabs = [page, await context.newPage()];
+  for (const tab of tabs) await openCalculator(tab, 'tools/dice/');
+  const roll = (tab) =>
+    button(tab, /^Roll/).evaluate(async (element) => {
+      // Each roll has a task of its own, so that the two tabs' writes interleave.
+      for (let each = 0; each < 50; each++) await new Promise((resolve) => setTimeout(resolve, 5, element.click()));
+    });
+  await Promise.all(tabs.map(roll));
+  await expect.poll(async () => (await stored(page)).rolls.length).toBe(100);
+});
+
+test('a reader who keeps nothing gets no database from a rule or a calculator, and none of the store', async ({
+  page,
+}) => {
   const asked = [];
   page.on('request', (request) => asked.push(request.url()));
-  const storeFiles = () => asked.filter((url) => /\/(saved-inputs|parse)\./.test(url));
-  await openCalculator(page, 'tools/dice/');
+  const storeFiles = () => asked.filter((url) => /\/(saved-inputs|ruling-cards|store|database|records)\./.test(url));
+  for (const address of ['anima/unpaid-debts/', 'druid/throw/', 'tools/dice/'])
+    await page.goto(address, { waitUntil: 'networkidle' });
   expect(storeFiles()).toEqual([]);
+  expect(await page.evaluate(async () => [await indexedDB.databases(), localStorage.length])).toEqual([[], 0]);
   await button(page, /^Roll/).click();
-  await expect.poll(storeFiles).toHaveLength(2);
+  await expect.poll(() => String(storeFiles())).toMatch(/\/store\./);
 });

@@ -105,8 +105,8 @@ export const button = (scope, name) => scope.getByRole('button', { name, exact: 
 export const pinTitles = (page) => page.locator('.pin > header h2');
 export const calculatorPin = (id, ref, values = {}) => ({ id, kind: 'calculator', ref, values });
 
-export async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+export async function downloaded(page, name, scope = page) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(scope, name).click()]);
   return readFileSync(await download.path(), 'utf8');
 }
 
@@ -114,6 +114,19 @@ export const importText = (page, text, encoding = 'utf8') =>
   page
     .locator('[type=file]')
     .setInputFiles({ name: 'saved.json', mimeType: 'application/json', buffer: Buffer.from(text, encoding) });
+
+/** Imports a file on the screen, and waits until it is saved. */
+export async function importAll(page, text) {
+  await importText(page, text);
+  await button(page, 'Add to mine').click();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
+/** As a browser does when it tidies up. The tab's history stays. */
+export async function eraseStorage(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Storage.clearDataForOrigin', { origin: new URL(page.url()).origin, storageTypes: 'all' });
+}
 
 /** Opens a calculator's sheet, and the fold in it that begins with these words. */
 export async function openKeeping(page, fold) {

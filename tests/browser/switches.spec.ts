@@ -1,6 +1,6 @@
 import { SWITCHES } from '../../src/lib/switches';
 import { control, expect, openCalculator, output, test } from './site';
-import { button, calculatorPin, FIXTURE, openScreen, store, stored, storedText } from './stored';
+import { button, calculatorPin, FIXTURE, openScreen, store, stored } from './stored';
 
 // A Hellion is 60 by the formula and 42 in the list.
 const LIST = { switches: { 'rarity-from': 'list' } };
@@ -26,7 +26,7 @@ test('a flip in a calculator only looks, until it is made the table’s ruling',
   await expect(output(page, 'difficulty')).toHaveText('42');
   await page.reload();
   await expect(output(page, 'difficulty')).toHaveText('42');
-  expect(await storedText(page)).toBeNull();
+  expect((await stored(page)).switches).toEqual({});
   await expect(output(other, 'difficulty')).toHaveText('60');
 
   await button(page, 'Make this our ruling').click();
@@ -66,11 +66,10 @@ test('a link from outside keeps its sender’s ruling when another tab flips', a
 
 test('a link ignores the saved choice and saves nothing, but offers it in one tap', async ({ page }) => {
   await store(page, LIST);
-  const before = await storedText(page);
   await openCalculator(page, 'tools/rarity/?spirit=hellion');
   await expect(output(page, 'difficulty')).toHaveText('60');
   await expect(page.locator('.status')).toContainText('saved ruling');
-  expect(await storedText(page)).toBe(before);
+  expect((await stored(page)).switches).toEqual(LIST.switches);
   await button(page, /^Use mine/).click();
   await expect(output(page, 'difficulty')).toHaveText('42');
   await expect(page).toHaveURL(/rarity-from=list/);
@@ -80,7 +79,7 @@ test('a link with a flipped switch does not become the reader’s choice', async
   await openCalculator(page, 'tools/rarity/?spirit=hellion&rarity-from=list');
   await control(page, 'skill').fill('50');
   await expect(output(page, 'chance')).toHaveText('8%');
-  expect(await storedText(page)).toBeNull();
+  expect((await stored(page)).switches).toEqual({});
 });
 
 test('a pin shows what was pinned, until its switch is flipped', async ({ page }) => {

@@ -1,5 +1,5 @@
 // From a system's page, through its example of play, to a character.
-import { counter, journal, promiseStorage } from './characters';
+import { counter, journal } from './characters';
 import { expect, test } from './site';
 import { button } from './stored';
 
@@ -14,7 +14,6 @@ for (const [system, label, value] of [
   ['anima'],
 ]) {
   test(`the ${system} page leads to an example within two screens, and play goes on from its end`, async ({ page }) => {
-    await promiseStorage(page.context());
     await page.goto(`${system}/`);
     const way = page.getByRole('link', { name: 'See five minutes of play' });
     expect((await way.boundingBox()).y).toBeLessThan(2 * 640);
@@ -36,7 +35,6 @@ test('a double tap on Play on makes one character', async ({ page }) => {
 });
 
 test('a second visit to Play on opens the same character, until that has been played', async ({ page }) => {
-  await promiseStorage(page.context());
   const visit = async () => {
     await page.goto('druid/example/');
     await playOn(page).tap();

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { test } from './engines';
+import { stored } from '../browser/stored';
 import { button } from './reader';
 
 const field = (name) => `input[name="${name}"]`;
@@ -109,7 +110,8 @@ test('save: a pinned calculator is on the screen, and keeps what is typed there'
   await reader.open('screen/');
   await reader.type(`.pin ${field('drl')}`, '6,25');
   await reader.sees(`.pin ${output('plus')}`, /^\+?11$/);
-  await expect.poll(() => reader.run(() => localStorage['spirit-codex'])).toMatch(/"drl":"6[.,]25"/);
+  const asPage = { evaluate: reader.run };
+  await expect.poll(async () => (await stored(asPage)).pins[0].values.drl).toMatch(/^6[.,]25$/);
   await reader.reload();
   await reader.sees(`.pin ${output('plus')}`, /^\+?11$/);
 });

@@ -3,7 +3,7 @@ import { type DBSchema, type IDBPTransaction, openDB } from 'idb';
 import type { Checkpoint } from '../../lib/journal/checkpoint';
 import { type Entry, newId } from '../../lib/journal/entries';
 import { RELOAD, showToast } from '../toast';
-import { copyOf, DATABASE, EARLIER, setCopy, SWITCHES_COPY } from './presence';
+import { copyOf, DATABASE, EARLIER, setCopy, SWITCHES_COPY, tellThisTab } from './presence';
 
 /** What only this device knows of a journal. */
 export interface Keeping {
@@ -53,6 +53,8 @@ function connect() {
       if (!copyOf(EARLIER)) setCopy(SWITCHES_COPY, JSON.stringify({ switches: {} }));
     },
     blocking: () => void opening.then((database) => database.close()),
+    // The browser has closed the connection, as it does when it erases the site's data.
+    terminated: () => tellThisTab(),
   });
   return opening;
 }

@@ -20,20 +20,36 @@ interface Copy {
   files: ArrayBuffer[];
 }
 
-const copyInHistory = () => (history.state as { copy?: Copy } | null)?.copy;
+/** The latest copy. Back and a jump to an anchor lead to history entries that hold an older one, or none. */
+let latest = (history.state as { copy?: Copy } | null)?.copy;
+
+function putInHistory(copy: Copy | undefined): void {
+  latest = copy;
+  rewriteEntry({ state: { copy } });
+}
 
 /** By a journal's id and length, so that only what has changed is packed again. */
 let packed = new Map<string, ArrayBuffer>();
 
 const pack = (saved: Partial<Saved>) => zipped(fileText(saved));
 
+const storeId = async () => (await readStore([], (store) => store.record<string>(STORE_ID))) ?? '';
+
 /** Brings the copy up to date, unless it is of a store that has been erased since. Resolves to whether it is. */
 export async function keepCopy(): Promise<{ isErased: boolean }> {
-  const [store = '', open, records] = await readStore([], (each) =>
-    Promise.all([each.record<string>(STORE_ID), each.record<string>(OPEN_TABLE), recordsIn(each)]),
-  );
-  if ((copyInHistory()?.store ?? store) !== store) return { isErased: true };
+  const store = await storeId();
+  const isErased = (latest?.store ?? store) !== store;
+  const files = isErased ? [] : await packStore();
+  // An erasure while the store was being read must not cost the copy.
+  if (isErased || (await storeId()) !== store) putInHistory(latest);
+  else putInHistory(files.length > 0 ? { store, files } : undefined);
+  return { isErased };
+}
 
+async function packStore(): Promise<ArrayBuffer[]> {
+  const [open, records] = await readStore([], (store) =>
+    Promise.all([store.record<string>(OPEN_TABLE), recordsIn(store)]),
+  );
   const { heads } = await readHeads(() => true);
   const files = new Map<string, ArrayBuffer>();
   for (const head of heads.filter(({ system, count }) => system === TABLE || count <= MOST_ENTRIES)) {
@@ -47,15 +63,13 @@ export async function keepCopy(): Promise<{ isErased: boolean }> {
   const ordered = [...files].toSorted(
     ([a], [b]) => Number(b.startsWith(`${open} `)) - Number(a.startsWith(`${open} `)),
   );
-  const copy = files.size > 0 ? { store, files: [...ordered.map(([, file]) => file), await pack(records)] } : undefined;
-  rewriteEntry({ state: { copy } });
-  return { isErased: false };
+  return files.size > 0 ? [...ordered.map(([, file]) => file), await pack(records)] : [];
 }
 
-export const forgetCopy = () => rewriteEntry({ state: { copy: undefined } });
+export const forgetCopy = () => putInHistory(undefined);
 
 export async function restoreCopy(): Promise<void> {
-  const files = await Promise.all(copyInHistory()?.files.map(unzipped) ?? []);
+  const files = await Promise.all(latest?.files.map(unzipped) ?? []);
   const { contents, refusals } = await openFiles(
     files.filter((file) => file !== undefined),
     'The copy',

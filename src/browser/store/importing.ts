@@ -11,7 +11,7 @@ import { combined, type Contents, readFile } from '../../lib/saving/reading';
 import type { PinInputs } from '../../lib/saving/records';
 import type { Impossible } from '../../lib/working';
 import { playIfFirst } from '../play/characters';
-import { type Changes, inStore, type Merged, orThrow } from './changes';
+import { type Changes, type Merged, orThrow } from './changes';
 import type { Head } from './heads';
 import { changeStore, readStore } from './journals';
 import { addRolls, rollsIn } from './log';
@@ -59,6 +59,17 @@ async function listEffects(store: Changes, { lists }: Contents): Promise<{ news:
 const deletedSince = (mine: State, { follows, entries }: Excerpt) =>
   follows ? [] : bringingBack(mine, replay(TABLE_RULES, entries).state);
 
+/** Of two sets of inputs for one pin, the one typed later stays. These are the files' that do. */
+async function laterPinInputs(store: Changes, { pinInputs }: Contents): Promise<PinInputs[]> {
+  const later = new Map<string, PinInputs>();
+  for (const theirs of pinInputs) {
+    const key = pinInputsKey(theirs.table, theirs.pin);
+    const mine = later.get(key) ?? (await store.record<PinInputs>(key));
+    if (!mine || Date.parse(theirs.at) > Date.parse(mine.at)) later.set(key, theirs);
+  }
+  return [...later.values()];
+}
+
 export interface Preview {
   characters: Arrival[];
   /** A sentence for each table that would change, or cannot. */
@@ -89,11 +100,15 @@ export const previewImport = (contents: Contents) =>
     const listed = describeChange(state, withEffects(state, news));
     const logged = new Set((await rollsIn(store)).map(({ id }) => id));
     const rolls = contents.rolls.filter(({ id }) => !logged.has(id)).length;
+    const retyped = (await laterPinInputs(store, contents)).filter(({ table, pin }) =>
+      tables.some(({ own }) => own?.id === table && own.state.lists.pins?.has(pin)),
+    ).length;
     return {
       characters: arrivals.filter(({ copy }) => copy.system !== TABLE),
       tables: [
         ...changes,
         listed && `Your table: ${listed}.`,
+        retyped > 0 ? `The inputs of ${formatCount(retyped, 'pin')} updated.` : '',
         rolls > 0 ? `The log: ${formatCount(rolls, 'roll')} added.` : '',
       ].filter(Boolean),
       hasDeleted:
@@ -110,13 +125,11 @@ async function mergeTable(store: Changes, copy: Excerpt, bringsBack: boolean): P
   if (!(await openTableIn(store)).head) await store.setRecord(OPEN_TABLE, head.id);
 }
 
-/** Of two sets of inputs for one pin, the one typed later stays. A calculator's last inputs here stay too. */
-async function mergeRecords(store: Changes, { pinInputs, lastInputs, rolls }: Contents): Promise<void> {
-  for (const theirs of pinInputs) {
-    const key = pinInputsKey(theirs.table, theirs.pin);
-    const mine = await store.record<PinInputs>(key);
-    if (!mine || Date.parse(theirs.at) > Date.parse(mine.at)) await store.setRecord(key, theirs);
-  }
+/** A calculator's last inputs here stay. */
+async function mergeRecords(store: Changes, contents: Contents): Promise<void> {
+  const { lastInputs, rolls } = contents;
+  for (const theirs of await laterPinInputs(store, contents))
+    await store.setRecord(pinInputsKey(theirs.table, theirs.pin), theirs);
   for (const [name, query] of Object.entries(lastInputs)) {
     if ((await store.record(lastInputsKey(name))) === undefined) await store.setRecord(lastInputsKey(name), query);
   }
@@ -125,7 +138,7 @@ async function mergeRecords(store: Changes, { pinInputs, lastInputs, rolls }: Co
 
 /** Merges all that can be merged. `table` is set if a file of format 1 or 2 has written an entry there, which can be undone. */
 export async function carryOutImport(contents: Contents, { bringsBack = false } = {}): Promise<{ table?: Head }> {
-  const written = await changeStore(systemsOf(contents), async (store) => {
+  const { table, state } = await changeStore(systemsOf(contents), async (store) => {
     for (const copy of contents.journals) {
       // The preview has said which of them cannot be merged.
       if (contents.journals.length > 1 && 'impossible' in (await store.preview(copy))) continue;
@@ -133,9 +146,11 @@ export async function carryOutImport(contents: Contents, { bringsBack = false } 
     }
     await mergeRecords(store, contents);
     const { news, deleted } = await listEffects(store, contents);
-    return writeToTable(store, { text: 'Imported a file', effects: [...news, ...(bringsBack ? deleted : [])] }, IMPORT);
+    const effects = [...news, ...(bringsBack ? deleted : [])];
+    const written = await writeToTable(store, { text: 'Imported a file', effects }, IMPORT);
+    return { table: written, state: (await openTableIn(store)).state };
   });
-  copySwitches((await inStore('readonly', [TABLE], openTableIn)).state);
+  copySwitches(state);
   await playIfFirst(contents.journals.filter(({ system, follows }) => system !== TABLE && !follows));
-  return { table: written };
+  return { table };
 }

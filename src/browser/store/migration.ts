@@ -25,9 +25,13 @@ interface Progress {
   readBackAt?: number;
 }
 
-type Character = Damaged['journal'] & { count: number };
+/** `sent` is when a copy last left the device, and with how many entries. */
+type Character = Damaged['journal'] & { count: number; sent?: { at: number; count: number } };
 
 const NOT_BEGUN: Progress = { counts: {} };
+
+/** Whether it is time for the old data to go. */
+const isDue = ({ readBackAt = Infinity }: Progress) => Date.now() - readBackAt > KEPT_FOR_MS;
 
 /** The characters that have entries which are not taken in yet. */
 async function changedCharacters({ counts }: Progress): Promise<Character[]> {
@@ -39,7 +43,8 @@ async function changedCharacters({ counts }: Progress): Promise<Character[]> {
     const heads = (await stores.objectStore('heads').getAll()).toSorted((a, b) => a.arrived - b.arrived);
     const reading = heads
       .filter(({ id, count }) => count !== counts[id])
-      .map(async ({ id, system, count }) => ({
+      .map(async ({ id, system, count, sent }) => ({
+        sent,
         id,
         system,
         count,
@@ -56,14 +61,17 @@ function listsIn(text: string | undefined): Format1 | undefined {
   return contents && 'lists' in contents ? contents.lists[0] : undefined;
 }
 
-async function takeInLists(store: Changes, text: string, earlierText: string | undefined): Promise<void> {
-  const [lists, earlier] = [listsIn(text), listsIn(earlierText)];
+async function takeInLists(store: Changes, text: string, progress: Progress): Promise<void> {
+  const [lists, earlier] = [listsIn(text), listsIn(progress.text)];
   if (!lists) return store.keepUnchecked({ id: 'format-1', system: TABLE, entries: [text] });
   const table = await openTableIn(store);
-  const effects = changesSince(earlier, lists, table.state);
+  // The old text may have been deleted by now, and one begun afresh lacks what nobody has removed.
+  const effects = changesSince(earlier, lists, table.state).filter(
+    (effect) => effect.do !== 'remove' || !isDue(progress),
+  );
   const head = await writeToTable(store, { text: 'Saved by an earlier release', effects }, 'migrate');
   for (const effect of effects) {
-    if (head && effect.do === 'edit' && 'values' in effect.values)
+    if (head && (effect.do === 'add' || effect.do === 'edit') && effect.list === 'pins' && 'values' in effect.values)
       await store.setRecord(pinInputsKey(head.id, effect.id));
   }
   const logged = new Set(earlier?.rolls.map(({ id }) => id));
@@ -73,10 +81,14 @@ async function takeInLists(store: Changes, text: string, earlierText: string | u
   );
 }
 
-async function takeInCharacter(store: Changes, { id, system, entries }: Character): Promise<void> {
+async function takeInCharacter(store: Changes, { id, system, entries, sent }: Character): Promise<void> {
   const checked = checkExcerpt({ id, system, entries }, PLAYABLE);
   if (!('impossible' in checked) && !('impossible' in (await store.preview(checked)))) {
-    await store.merge(checked, { isOwn: true, isLimited: false });
+    const head = await store.merge(checked, { isOwn: true, isLimited: false });
+    if (!sent || sent.at <= (head.sentAt ?? 0)) return;
+    const count = Math.max(0, head.count - sent.count);
+    const ids = head.recent.slice(Math.max(0, head.recent.length - count)).map((entry) => entry.id);
+    await store.keep(head, { sentAt: sent.at, unsent: { count, ids } });
   } else await store.keepUnchecked({ id: (await store.open(id)) ? `${id}.earlier` : id, system, entries });
 }
 
@@ -92,7 +104,7 @@ async function takeIn(store: Changes, characters: readonly Character[]): Promise
   // Another tab may have been quicker.
   const [progress = NOT_BEGUN, text] = [await store.record<Progress>(PROGRESS), copyOf(EARLIER)];
   if (progress === NOT_BEGUN) await takeInRecords(store);
-  if (text !== undefined && text !== progress.text) await takeInLists(store, text, progress.text);
+  if (text !== undefined && text !== progress.text) await takeInLists(store, text, progress);
   for (const character of characters) {
     if (character.count !== progress.counts[character.id]) await takeInCharacter(store, character);
   }
@@ -130,5 +142,5 @@ export async function migrate(): Promise<void> {
   }
   // Nobody waits for these, and the next visit tries again.
   if (hasNews || !progress.readBackAt) inStore('readwrite', [], readBack).catch(console.warn);
-  else if (Date.now() - progress.readBackAt > KEPT_FOR_MS) deleteEarlier().catch(console.warn);
+  else if (isDue(progress)) deleteEarlier().catch(console.warn);
 }

@@ -62,5 +62,6 @@ export async function changeTableUndoably(change: Write, onSaved?: () => void): 
   return true;
 }
 
+/** Resolves to the record that it has replaced. */
 export const savePinInputs = (table: string, pin: string, values: Values) =>
-  putRecord(pinInputsKey(table, pin), { table, pin, at: new Date().toISOString(), values } satisfies PinInputs);
+  putRecord<PinInputs>(pinInputsKey(table, pin), { table, pin, at: new Date().toISOString(), values });

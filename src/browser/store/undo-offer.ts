@@ -12,7 +12,7 @@ export interface Written {
 
 interface Offer {
   message: string;
-  written: readonly Written[];
+  undo(): Promise<unknown>;
   /** Set when the control that had the focus may be gone. */
   takesFocus?: boolean;
 }
@@ -24,7 +24,7 @@ const BRIEFLY_MS = 8000;
 const offers: Offer[] = [];
 
 /** Takes all of them back, or none. */
-async function undoAll({ written }: Pick<Offer, 'written'>): Promise<void> {
+async function undoAll(written: readonly Written[]): Promise<void> {
   const systems = written.map(({ head }) => head.system);
   await changeStore(systems, async (store) => {
     for (const { head, entry } of written) if (await store.open(head.id)) await store.undo(head.id, entry);
@@ -35,18 +35,23 @@ function showLatest(lead = ''): void {
   const offer = offers.at(-1);
   if (!offer) return void showToast('Undone.');
   const undone = () => (offers.splice(offers.indexOf(offer), 1), showLatest('Undone. Before that: '));
-  const run = () => undoAll(offer).then(undone, (error) => showLatest(`Not undone. ${describeFailure(error)} `));
+  const run = () => offer.undo().then(undone, (error) => showLatest(`Not undone. ${describeFailure(error)} `));
   showToast(lead + offer.message, { label: 'Undo', run, takesFocus: offer.takesFocus });
 }
 
 /** Undo goes on back through this page's earlier offers. */
 export function offerUndo(message: string, written: readonly Written[], { takesFocus = false } = {}): void {
-  offers.push({ message, written, takesFocus });
+  offers.push({ message, undo: () => undoAll(written), takesFocus });
   showLatest();
 }
 
-export const undoOne = (written: Written) =>
-  undoAll({ written: [written] }).catch((error) => tellFailure('Not undone.', error));
+/** The same for a deletion that no journal records. */
+export function offerToPutBack(message: string, undo: Offer['undo']): void {
+  offers.push({ message, undo, takesFocus: true });
+  showLatest();
+}
+
+export const undoOne = (written: Written) => undoAll([written]).catch((error) => tellFailure('Not undone.', error));
 
 export function offerUndoBriefly(message: string, written: Written): void {
   const toast = showToast(message, { label: 'Undo', run: () => undoOne(written) });

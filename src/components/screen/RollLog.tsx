@@ -5,7 +5,7 @@ import { formatMoment } from './when';
 import { saving } from '../../browser/store/database';
 import { changeStore } from '../../browser/store/journals';
 import { addRolls, ROLLS, rollsIn } from '../../browser/store/log';
-import { showToast } from '../../browser/toast';
+import { offerToPutBack } from '../../browser/store/undo-offer';
 import { type LoggedRoll, MOST_ROLLS } from '../../lib/saving/records';
 
 const SHOWN_AT_FIRST = 8;
@@ -30,8 +30,7 @@ function Roll({ roll: { at, title, dice, result, tool, values, page } }: { roll:
 async function clearLog(): Promise<void> {
   const clearing = changeStore([], async (store) => (await Promise.all([rollsIn(store), store.setRecord(ROLLS)]))[0]);
   const cleared = await saving(clearing);
-  const run = () => saving(changeStore([], (store) => addRolls(store, cleared ?? [])));
-  if (cleared) showToast('Cleared the roll log.', { label: 'Undo', run, takesFocus: true });
+  if (cleared) offerToPutBack('Cleared the roll log.', () => changeStore([], (store) => addRolls(store, cleared)));
 }
 
 export function RollLog({ rolls }: { rolls: readonly LoggedRoll[] }) {

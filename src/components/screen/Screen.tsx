@@ -112,7 +112,7 @@ export function Screen({ catalogue, first }: { catalogue: Catalogue; first: Scre
               <PinCard
                 key={pin.id}
                 {...{ frame, content, saved }}
-                onTyped={layout ? typeIn(pin) : (values) => type(pin.id, values)}
+                onTyped={layout ? typeIn(pin) : (values) => type(pin.id, pin.values, values)}
               />
             )
           );

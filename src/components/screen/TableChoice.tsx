@@ -1,9 +1,11 @@
+import { orThrow } from '../../browser/store/changes';
 import { saving } from '../../browser/store/database';
 import type { Head } from '../../browser/store/heads';
-import { changeStore, readJournal } from '../../browser/store/journals';
+import { changeStore } from '../../browser/store/journals';
 import { OPEN_TABLE } from '../../browser/store/presence';
 import { putRecord } from '../../browser/store/records';
-import { showToast } from '../../browser/toast';
+import { pinInputsIn, pinInputsKey } from '../../browser/store/table-writing';
+import { offerToPutBack } from '../../browser/store/undo-offer';
 import { formatCount } from '../../lib/format';
 import { TABLE, tableOf } from '../../lib/game-table/table';
 
@@ -12,12 +14,25 @@ function describe({ state }: Head, index: number): string {
   return `Table ${index + 1}: ${formatCount(pins.length, 'pin')}, ${named.length + kept.length} kept`;
 }
 
-async function deleteTable(table: Head, next: Head | undefined): Promise<void> {
-  const journal = await readJournal(table);
-  await changeStore([], (store) => Promise.all([store.delete(table), store.setRecord(OPEN_TABLE, next?.id)]));
-  const run = () =>
-    saving(changeStore([TABLE], (store) => Promise.all([store.merge(journal), store.setRecord(OPEN_TABLE, table.id)])));
-  showToast('Deleted the table.', { label: 'Undo', run, takesFocus: true });
+async function deleteTable(table: Head, next: Head): Promise<void> {
+  const { journal, typed } = await changeStore([], async (store) => {
+    const held = { journal: orThrow(await store.whole(table.id)), typed: await pinInputsIn(store, table.id) };
+    await store.delete(table);
+    for (const { pin } of held.typed) await store.setRecord(pinInputsKey(table.id, pin));
+    await store.setRecord(OPEN_TABLE, next.id);
+    return held;
+  });
+  offerToPutBack('Deleted the table.', () =>
+    changeStore([TABLE], async (store) => {
+      await store.keep(await store.merge(journal), {
+        arrived: table.arrived,
+        sentAt: table.sentAt,
+        unsent: table.unsent,
+      });
+      for (const inputs of typed) await store.setRecord(pinInputsKey(table.id, inputs.pin), inputs);
+      await store.setRecord(OPEN_TABLE, table.id);
+    }),
+  );
 }
 
 /** A table from another device stays apart from this one's. Someone with one table never sees this. */

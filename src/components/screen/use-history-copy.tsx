@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { saving } from '../../browser/store/database';
 import { watchStore } from '../../browser/store/presence';
 
@@ -11,19 +11,21 @@ const load = () => import('../../browser/store/history-copy');
 export function useHistoryCopy(hasData: boolean) {
   const [isErased, setErased] = useState(false);
   const keep = async () => setErased((await (await load()).keepCopy()).isErased);
+  const isNeeded = useRef(Boolean(history.state?.copy));
+  isNeeded.current ||= hasData;
   useEffect(() => {
-    if (!hasData && !history.state?.copy) return undefined;
+    if (!isNeeded.current) return undefined;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const keepSoon = (delay = DELAY_MS) => {
       clearTimeout(timer);
       timer = setTimeout(() => keep().catch(console.warn), delay);
     };
     keepSoon(hasData ? DELAY_MS : 0);
-    // A jump to a pin makes a history entry of its own, which needs the copy too.
+    // A jump to a pin, and Back, lead to another history entry, which needs the copy too.
     const onJump = () => keepSoon(0);
-    addEventListener('hashchange', onJump);
+    addEventListener('popstate', onJump);
     const stop = watchStore(() => keepSoon());
-    return () => (stop(), clearTimeout(timer), removeEventListener('hashchange', onJump));
+    return () => (stop(), clearTimeout(timer), removeEventListener('popstate', onJump));
   }, [hasData]);
   if (!isErased) return null;
 

@@ -38,6 +38,13 @@ export const readScreenData = (): Promise<ScreenData> =>
     (failure) => ({ failure }),
   );
 
+/** The inputs that another tab has changed since `before`, and this one has not. */
+function changedElsewhere(before: Values, mine: Values, theirs: Values): Values {
+  const differs = (values: Values, name: string) => (values[name] ?? '') !== (before[name] ?? '');
+  const names = Object.keys({ ...before, ...theirs }).filter((name) => differs(theirs, name) && !differs(mine, name));
+  return Object.fromEntries(names.map((name) => [name, theirs[name] ?? '']));
+}
+
 export function useScreenData(first: ScreenData) {
   const [data, setData] = useState(first);
   /** The inputs that the store does not hold yet. They show at once, and go on showing if it refuses them. */
@@ -45,28 +52,32 @@ export function useScreenData(first: ScreenData) {
   const tableId = 'table' in data ? data.table.head?.id : undefined;
 
   const { type, watch } = useMemo(() => {
-    let [writes, isTold] = [0, false];
+    /** By pin: the values that this tab is writing, and the pins whose last write failed. */
+    const [writing, failed] = [new Map<string, Values>(), new Set<string>()];
     const show = (part: object) => setData((now) => ({ ...now, ...part }));
-    const type = async (pin: string, values: Values) => {
+    const type = async (pin: string, before: Values, values: Values): Promise<void> => {
       setUnsaved((now) => ({ ...now, [pin]: values }));
-      writes++;
+      writing.set(pin, values);
       try {
-        if (tableId) await savePinInputs(tableId, pin, values);
+        const replaced = tableId ? await savePinInputs(tableId, pin, values) : undefined;
+        const latest = writing.get(pin) ?? values;
+        const overwritten = failed.delete(pin) ? {} : changedElsewhere(before, latest, replaced?.values ?? before);
+        if (Object.keys(overwritten).length > 0) return await type(pin, latest, { ...latest, ...overwritten });
         setData((now) => ('typed' in now ? { ...now, typed: { ...now.typed, [pin]: values } } : now));
         setUnsaved((now) => (now[pin] === values ? { ...now, [pin]: undefined } : now));
-        isTold = false;
       } catch (error) {
-        if (!isTold) tellFailure('These inputs are not saved.', error);
-        isTold = true;
+        if (failed.size === 0) tellFailure('These inputs are not saved.', error);
+        failed.add(pin);
       }
-      writes--;
+      if (writing.get(pin) === values) writing.delete(pin);
     };
+    const prefix = pinInputsKey(tableId ?? '', '');
     const watch = () =>
       watchStore((change) => {
         // If a later read fails, the screen stays as it was last seen.
         if (concernsTable(change)) void readScreenData().then((read) => 'table' in read && setData(read));
         else if (change.id === ROLLS) readRolls().then(show, console.warn);
-        else if (writes === 0 && change.id?.startsWith(pinInputsKey(tableId ?? '', '')))
+        else if (change.id?.startsWith(prefix) && !writing.has(change.id.slice(prefix.length)))
           readTyped(tableId).then(show, console.warn);
       });
     return { type, watch };
