@@ -5,8 +5,8 @@ import { median, visit } from './phone.mjs';
 
 const DEVICES = { phone: {}, laptop: { viewport: { width: 1280, height: 800 } } };
 const VISITS = 3;
-/** Longer than the pause after which a pin is saved, and than the save. */
-const SAVED_MS = 1500;
+/** Longer than the pause after which the screen is copied into the tab's history, and than the copying. */
+const COPIED_MS = 2500;
 
 /** The ready Shaman screen. */
 const PINS = [
@@ -39,8 +39,18 @@ const screenOf = (pins, kept) => ({
   rolls: [],
 });
 
-/** `result` is timed as on a calculator's page. `work` adds all that follows before the next key, and `save` the rest. */
+/** Runs in the page. */
+async function savedSkill() {
+  const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await result(indexedDB.open('spirit-codex-store'));
+  const records = await result(database.transaction('records').objectStore('records').getAll());
+  return records.find(({ pin }) => pin === 'p0')?.values.skill;
+}
+
+/** `result` is timed as on a calculator's page. `work` adds all up to the next key, the save included, and `copy` the rest. */
 async function timeTyping(page) {
+  // By now the page has taken the seeded data in, and has made its first copy of it.
+  await page.waitForFunction(() => history.state?.copy, null, { timeout: 120_000 });
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable');
   const busy = async () => {
@@ -51,11 +61,11 @@ async function timeTyping(page) {
   const start = await busy();
   const result = median(await timeKeystrokes(page, 'skill', ['70', '71']));
   const typed = await busy();
-  await sleep(SAVED_MS);
-  const saved = await busy();
-  const skill = await page.evaluate(() => JSON.parse(localStorage['spirit-codex']).pins[0].values.skill);
+  await sleep(COPIED_MS);
+  const copied = await busy();
+  const skill = await page.evaluate(savedSkill);
   if (skill !== '70') throw new Error(`The last keystroke was not saved: the pin holds ${skill}`);
-  return { result, work: (typed - start) / KEYSTROKES, save: saved - typed };
+  return { result, work: (typed - start) / KEYSTROKES, copy: copied - typed };
 }
 
 export async function measureScreen(browser, { origin }) {

@@ -38,7 +38,7 @@ for (const [where, isRecent] of Object.entries({ 'among the recent ones': true, 
     await importAll(page, fileOf(character, ...others()));
     const entry = await damage(page, character, isRecent);
     const exported = await downloaded(page, 'Export');
-    await expect(page.locator('.toast')).toContainText('Bryn marked as damaged');
+    await expect(page.locator('.toast:visible')).toContainText('Bryn marked as damaged');
     await expect(notice(page)).toContainText(`Bryn cannot be opened. Entry ${entry.turn} of its journal is damaged.`);
     await expect(names(page)).toHaveText(['Ash', 'Oru']);
     const [{ stored }] = JSON.parse(await downloaded(page, 'Download it')).damaged;

@@ -96,7 +96,7 @@ for (const tool of ['pool', 'ability-cost']) {
 
 test('the screen does not look empty when the code that reads saved data fails', async ({ page }) => {
   await store(page, { pins: [calculatorPin('a', 'throw', { drl: '4', level: '3' })] });
-  const mend = await fail(page, /_astro\/parse\..*\.js/);
+  const mend = await fail(page, /_astro\/store\..*\.js/);
   await page.goto('screen/');
   await expect(notice(page)).toContainText('Could not load');
   await expect(page.getByText('has not loaded')).toBeVisible();

@@ -1,5 +1,16 @@
 import { control, expect, openCalculator, output, test } from './site';
-import { button, calculatorPin, FIXTURE, importText, NOTHING, openKeeping, openScreen, store, stored } from './stored';
+import {
+  button,
+  calculatorPin,
+  chooseFile,
+  FIXTURE,
+  importText,
+  NOTHING,
+  openKeeping,
+  openScreen,
+  store,
+  stored,
+} from './stored';
 
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const told = (page) => page.getByRole('alert');
@@ -75,12 +86,9 @@ test('a pin’s last keystroke is saved when its tab closes at once', async ({ p
   await store(page, FIXTURE);
   const tab = await context.newPage();
   await openScreen(tab);
-  // The page is left in the keystroke's own task, before any answer from the database.
-  await control(tab, 'skill').evaluate((input) => {
-    input.value = '37';
-    input.dispatchEvent(new Event('input', { bubbles: true }));
-    location.replace('about:blank');
-  });
+  // The tab never hears from the database again, so a write that waited for an answer would be lost.
+  await tab.evaluate(() => (IDBRequest.prototype.addEventListener = () => {}));
+  await control(tab, 'skill').fill('37');
   await tab.close();
   await expect.poll(async () => (await stored(page)).pins[0].values.skill).toBe('37');
 });
@@ -114,22 +122,15 @@ test('import twice: a later copy updates, even after one dated tomorrow, and an 
   const imports = [
     [first, 1, '3 pins'],
     [edited, 0, '1 set of inputs updated.'],
-    [edited, 0, 'Nothing changed'],
-    [first, 1, 'Nothing changed'],
+    [edited, 0, 'nothing that is new'],
+    [first, 1, 'nothing that is new'],
   ];
   await page.goto('screen/');
   for (const [text, daysAhead, words] of imports) {
-    await page.locator('[type=file]').evaluate(
-      (input, [content, days]) => {
-        const chosen = new DataTransfer();
-        chosen.items.add(new File([content], 'saved.json', { lastModified: Date.now() + days * 86_400_000 }));
-        input.files = chosen.files;
-        input.dispatchEvent(new Event('change'));
-      },
-      [text, daysAhead],
-    );
+    await chooseFile(page, text, { daysAhead });
+    await expect(page.getByRole('dialog')).toContainText(words);
     await button(page, 'Add to mine').click();
-    await expect(told(page)).toContainText(words);
+    await expect(told(page)).toContainText(words === 'nothing that is new' ? 'Nothing changed' : 'Imported.');
     await button(page, 'Dismiss').click();
   }
   expect(await stored(page)).toEqual(JSON.parse(edited));

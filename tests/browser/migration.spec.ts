@@ -1,7 +1,7 @@
 // What the first release stored opens whole. The expected texts are those that its own pages showed.
 import { EARLIER, earlierData, saveAsEarlier, storeEarlier } from './earlier-release';
 import { control, expect, openCalculator, test } from './site';
-import { button, downloaded, pinTitles, readDatabase, stored, storedCharacters } from './stored';
+import { button, downloaded, openPins, pinTitles, readDatabase, stored, storedCharacters } from './stored';
 
 const { shown, later } = EARLIER;
 const TEXT = EARLIER.localStorage['spirit-codex'];
@@ -53,6 +53,7 @@ test('what a tab of that release saves later is taken in, and brings back nothin
   await storeEarlier(oldTab);
   await page.goto('screen/');
   await expectScreen(page, shown);
+  await openPins(page);
   await button(page, 'Remove Spirit node').click();
   await button(page, 'Delete Ulf').click();
   await button(page, 'Clear the log').click();

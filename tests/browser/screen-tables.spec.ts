@@ -54,6 +54,7 @@ test('vanished data: the open screen offers Restore, as does a reload, and the a
     if (isReloaded) await page.reload();
     await expect(button(page, 'Restore')).toBeVisible();
     expect(await stored(page)).toEqual(NOTHING);
+    if (!isReloaded) for (const name of ['Discard the copy', 'Undo']) await button(page, name).dispatchEvent('click');
     await button(page, 'Restore').click();
     await expect(page.locator('.character-card')).toContainText('37 SP');
     await expect(button(page, 'Restore')).toHaveCount(0);
@@ -77,7 +78,7 @@ test('format 3 opens whole, as a table beside mine, which can be deleted and put
 
   await page.getByLabel('The table in use').selectOption({ index: 1 });
   await expect(output(page, 'chance')).toHaveText('44%'); // 81 − 42 + 5
-  await button(page, 'Delete table').click();
+  await button(page, 'Delete this table').click();
   await expect(pinTitles(page)).toHaveText(['Dice']);
   expect(JSON.stringify(await readDatabase(page))).not.toContain('hellion');
   await button(page, 'Undo').click();

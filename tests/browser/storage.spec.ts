@@ -4,6 +4,7 @@ import { control, expect, openCalculator, output, test } from './site';
 import {
   button,
   calculatorPin,
+  chooseFile,
   downloaded,
   eraseStorage,
   FIXTURE,
@@ -17,9 +18,8 @@ import {
 } from './stored';
 
 const UNREADABLE = {
-  'not valid JSON': () => '{"format":"spirit-codex","pins":[',
-  'newer Spirit Codex': () => JSON.stringify({ ...FIXTURE, version: 4 }),
-  'limit of 20 MB': () => JSON.stringify(FIXTURE).padEnd(20_000_001),
+  'not valid JSON': '{"format":"spirit-codex","pins":[',
+  'newer Spirit Codex': JSON.stringify({ ...FIXTURE, version: 4 }),
 };
 
 async function expectRollToWork(page, told) {
@@ -65,9 +65,11 @@ test('a file that is cut off, newer or too large is refused with the cause, and 
   await store(page, FIXTURE);
   await page.goto('screen/');
   for (const [cause, text] of Object.entries(UNREADABLE)) {
-    await importText(page, text());
+    await importText(page, text);
     await expect(page.getByRole('alert')).toContainText(cause);
   }
+  await chooseFile(page, JSON.stringify(FIXTURE), { length: 20_000_001 });
+  await expect(page.getByRole('alert')).toContainText('limit of 20 MB');
   expect(await stored(page)).toEqual(FIXTURE);
 });
 

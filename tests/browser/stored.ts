@@ -115,6 +115,18 @@ export const importText = (page, text, encoding = 'utf8') =>
     .locator('[type=file]')
     .setInputFiles({ name: 'saved.json', mimeType: 'application/json', buffer: Buffer.from(text, encoding) });
 
+/** Makes the file in the page, where it can have any date, and be padded to a `length` at no cost. */
+export const chooseFile = (page, text, { daysAhead = 0, length = 0 }) =>
+  page.locator('[type=file]').evaluate(
+    (input, [content, lastModified, size]) => {
+      const chosen = new DataTransfer();
+      chosen.items.add(new File([content.padEnd(size)], 'saved.json', { lastModified }));
+      input.files = chosen.files;
+      input.dispatchEvent(new Event('change'));
+    },
+    [text, Date.now() + daysAhead * 86_400_000, length],
+  );
+
 /** Imports a file on the screen, and waits until it is saved. */
 export async function importAll(page, text) {
   await importText(page, text);

@@ -66,7 +66,12 @@ async function packStore(): Promise<ArrayBuffer[]> {
   return files.size > 0 ? [...ordered.map(([, file]) => file), await pack(records)] : [];
 }
 
-export const forgetCopy = () => putInHistory(undefined);
+/** Returns the way to put it back. */
+export function forgetCopy(): () => void {
+  const copy = latest;
+  putInHistory(undefined);
+  return () => putInHistory(copy);
+}
 
 export async function restoreCopy(): Promise<void> {
   const files = await Promise.all(latest?.files.map(unzipped) ?? []);

@@ -8,7 +8,7 @@ import { type Excerpt, following, newId } from '../../lib/journal/entries';
 import { replay } from '../../lib/journal/replay';
 import { NEW_STATE, type State } from '../../lib/journal/state';
 import { combined, type Contents, readFile } from '../../lib/saving/reading';
-import type { PinInputs } from '../../lib/saving/records';
+import { mergeRolls, type PinInputs } from '../../lib/saving/records';
 import type { Impossible } from '../../lib/working';
 import { playIfFirst } from '../play/characters';
 import { type Changes, type Merged, orThrow } from './changes';
@@ -86,11 +86,11 @@ export const previewImport = (contents: Contents) =>
     for (const copy of contents.journals) arrivals.push(await arrivalIn(store, copy));
     const [{ head, state }, { news, deleted }] = [await openTableIn(store), await listEffects(store, contents)];
     const tables = arrivals.filter(({ copy }) => copy.system === TABLE);
-    const changes = tables.map(({ own, merged }) => {
+    const changes = tables.map(({ copy, own, merged }) => {
       if ('impossible' in merged) return `A table cannot be added. ${merged.impossible}`;
       const change = describeChange(own?.state ?? NEW_STATE, merged.state);
       const whose =
-        !head || own?.id === head.id
+        copy.id === (head ?? tables[0]?.copy)?.id
           ? 'Your table'
           : own
             ? 'Another of your tables'
@@ -98,8 +98,8 @@ export const previewImport = (contents: Contents) =>
       return change && `${whose}: ${change}.`;
     });
     const listed = describeChange(state, withEffects(state, news));
-    const logged = new Set((await rollsIn(store)).map(({ id }) => id));
-    const rolls = contents.rolls.filter(({ id }) => !logged.has(id)).length;
+    const log = await rollsIn(store);
+    const rolls = mergeRolls(contents.rolls, log).filter((roll) => !log.includes(roll)).length;
     const retyped = (await laterPinInputs(store, contents)).filter(({ table, pin }) =>
       tables.some(({ own }) => own?.id === table && own.state.lists.pins?.has(pin)),
     ).length;

@@ -57,18 +57,15 @@ interface Props {
 function ImportChoice({ contents, preview, systems, refusals, close }: Props) {
   const [bringsBack, setBringsBack] = useState(false);
   const { characters, tables, hasDeleted } = preview;
-  const changes = [
-    ...describeCharacters(characters),
-    ...tables,
-    ...(bringsBack ? ['What you had deleted is back.'] : []),
-  ];
+  const changes = [...describeCharacters(characters), ...(bringsBack ? ['What you had deleted is back.'] : [])];
   const add = async () => {
     const imported = await saving(carryOutImport(contents, { bringsBack }));
     if (!imported) return;
     close();
     const { table: head } = imported;
-    const report =
-      changes.length > 0 ? `Imported. ${changes.join(' ')}` : 'Nothing changed: you have all of that already.';
+    // The preview has just listed what changes in the tables, which is too much for a toast.
+    const hasChanged = changes.length + tables.length > 0;
+    const report = hasChanged ? ['Imported.', ...changes].join(' ') : 'Nothing changed: you have all of that already.';
     if (head && characters.length === 0)
       offerUndo(report, [{ head, entry: head.recent.at(-1)?.id ?? '' }], { takesFocus: true });
     else showToast(report);
@@ -95,7 +92,7 @@ function ImportChoice({ contents, preview, systems, refusals, close }: Props) {
           Bring back what I have deleted since
         </label>
       )}
-      <button class="button primary" onClick={add}>
+      <button class="button primary in-sight" onClick={add}>
         Add to mine
       </button>
     </>

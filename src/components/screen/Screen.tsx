@@ -82,9 +82,9 @@ export function Screen({ catalogue, first }: { catalogue: Catalogue; first: Scre
       {!stored && <Failure error={failure} />}
       {restore}
       {stored && <DamagedJournals damaged={stored.tables.damaged} />}
-      {stored && <TableChoice tables={stored.tables.heads} open={data?.head} />}
       {layout && <SharedLayout layout={layout} own={own.length} onShow={showLayout} />}
       <div class="screen-tools">
+        {stored && <TableChoice tables={stored.tables.heads} open={data?.head} />}
         {!layout && data && <Toolbar pins={pins} catalogue={catalogue} onReady={addReady} />}
         {data && (pins.length > 0 || party) && (
           <nav class={hasGoTo ? 'jumps in-go-to' : 'jumps'} aria-label="On this screen">
@@ -123,7 +123,7 @@ export function Screen({ catalogue, first }: { catalogue: Catalogue; first: Scre
           {kept}
           {rolls}
           {named}
-          <YourData head={data.head} />
+          <YourData head={data.head} tables={stored.tables.heads} />
         </div>
       )}
       {hasGoTo && (

@@ -35,27 +35,37 @@ async function deleteTable(table: Head, next: Head): Promise<void> {
   );
 }
 
+interface Props {
+  tables: readonly Head[];
+  open?: Head;
+}
+
+const otherTable = ({ tables, open }: Props) => tables.find(({ id }) => id !== open?.id);
+
 /** A table from another device stays apart from this one's. Someone with one table never sees this. */
-export function TableChoice({ tables, open }: { tables: readonly Head[]; open?: Head }) {
-  const other = tables.find(({ id }) => id !== open?.id);
-  if (!other) return null;
+export function TableChoice({ tables, open }: Props) {
+  if (!otherTable({ tables, open })) return null;
   return (
-    <div class="picker table-choice off-paper" data-once>
-      <select
-        aria-label="The table in use"
-        value={open?.id ?? ''}
-        onChange={({ currentTarget }) => saving(putRecord(OPEN_TABLE, currentTarget.value))}
-      >
-        {!open && <option value="">Choose a table…</option>}
-        {tables.map((table, index) => (
-          <option value={table.id}>{describe(table, index)}</option>
-        ))}
-      </select>
-      {open && (
-        <button class="button quiet" onClick={() => saving(deleteTable(open, other))}>
-          Delete table
-        </button>
-      )}
-    </div>
+    <select
+      class="table-choice off-paper"
+      aria-label="The table in use"
+      value={open?.id ?? ''}
+      onChange={({ currentTarget }) => saving(putRecord(OPEN_TABLE, currentTarget.value))}
+    >
+      {!open && <option value="">Choose a table…</option>}
+      {tables.map((table, index) => (
+        <option value={table.id}>{describe(table, index)}</option>
+      ))}
+    </select>
+  );
+}
+
+export function DeleteTable({ tables, open }: Props) {
+  const other = otherTable({ tables, open });
+  if (!open || !other) return null;
+  return (
+    <button class="button quiet" onClick={() => saving(deleteTable(open, other))}>
+      Delete this table
+    </button>
   );
 }

@@ -2,10 +2,11 @@ import { loadLate } from '../../browser/late';
 import type { Head } from '../../browser/store/heads';
 import { ImportButton } from '../importing/ImportButton';
 import { describeSent } from '../importing/last-sent';
+import { DeleteTable } from './TableChoice';
 
 const exportAll = async () => (await loadLate('the export', () => import('../../browser/store/file'))).exportStore();
 
-export function YourData({ head }: { head?: Head }) {
+export function YourData({ head, tables }: { head?: Head; tables: readonly Head[] }) {
   return (
     <section class="off-paper">
       <h2 id="data">Your data</h2>
@@ -18,6 +19,7 @@ export function YourData({ head }: { head?: Head }) {
           Export
         </button>
       </ImportButton>
+      <DeleteTable tables={tables} open={head} />
     </section>
   );
 }

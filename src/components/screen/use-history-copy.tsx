@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { saving } from '../../browser/store/database';
 import { watchStore } from '../../browser/store/presence';
+import { offerToPutBack } from '../../browser/store/undo-offer';
 
 /** How long after a change the copy is made, so that the work is off the path of a tap or a keystroke. */
 const DELAY_MS = 1000;
@@ -24,23 +25,27 @@ export function useHistoryCopy(hasData: boolean) {
     // A jump to a pin, and Back, lead to another history entry, which needs the copy too.
     const onJump = () => keepSoon(0);
     addEventListener('popstate', onJump);
-    const stop = watchStore(() => keepSoon());
+    const stop = watchStore(({ kind }) => keepSoon(kind ? DELAY_MS : 0));
     return () => (stop(), clearTimeout(timer), removeEventListener('popstate', onJump));
   }, [hasData]);
   if (!isErased) return null;
 
-  const settle = (how: 'restoreCopy' | 'forgetCopy') =>
-    saving(load().then(async (copy) => (await copy[how](), keep())));
+  const restore = async () => (await (await load()).restoreCopy(), keep());
+  const discard = async () => {
+    const putBack = (await load()).forgetCopy();
+    await keep();
+    offerToPutBack('Discarded the copy.', () => (putBack(), keep()));
+  };
   return (
     <div class="shared-layout off-paper" data-once>
       <p role="alert">
         <b>The browser has erased this site’s storage.</b> This tab still has a copy of your screen and its characters.
       </p>
       <div class="buttons">
-        <button class="button primary" onClick={() => settle('restoreCopy')}>
+        <button class="button primary" onClick={() => saving(restore())}>
           Restore
         </button>
-        <button class="button quiet" onClick={() => settle('forgetCopy')}>
+        <button class="button quiet" onClick={() => saving(discard())}>
           Discard the copy
         </button>
       </div>
