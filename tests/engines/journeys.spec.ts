@@ -140,13 +140,12 @@ test('play: a character is stored, undone after a reload, and travels as a link'
   await reader.tap(button('Copy link'));
   await reader.sees(button('Copy link'), /✓/);
   await reader.reload();
-  await reader.tap('.journal button');
+  await reader.tap(button('Undo: Time passed'));
   await reader.sees('.counters', /40[^]*120/);
 
   await reader.open('play/');
   await reader.paste('.paste');
-  await reader.sees('.linked', /An older copy/);
-  await reader.sees('.counters', /40[^]*60/);
+  await reader.sees('dialog .character-card', /40[^]*120[^]*An older copy/);
 });
 
 test('a tall sheet fills its frame, and scrolls under its header', async ({ reader }) => {

@@ -108,9 +108,10 @@ export function Screen({ catalogue, first }: { catalogue: Catalogue; first: Scre
           const pinnable = catalogue.pinnables[keyOf(pin)];
           const frame = { pin, pinnable, place, isOpen: isOpen(pin), onOpen: (open: boolean) => setOpen(pin.id, open) };
           return (
+            // Two tables that came from one file have the same ids for their pins.
             content && (
               <PinCard
-                key={pin.id}
+                key={`${layout ? '' : data?.head?.id} ${pin.id}`}
                 {...{ frame, content, saved }}
                 onTyped={layout ? typeIn(pin) : (values) => type(pin.id, pin.values, values)}
               />
