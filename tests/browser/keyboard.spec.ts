@@ -67,7 +67,7 @@ test('by keyboard alone, a screen is arranged, undone, added to, imported and ex
   expect(download.suggestedFilename()).toMatch(/\.json$/);
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), reach(button(page, /^Import/), 'Space')]);
   await chooser.setFiles(FIXTURE_FILE);
-  await expect(button(page, 'Replace mine')).toBeVisible();
+  await expect(button(page, 'Add to mine')).toBeVisible();
   await expectAccessible(page);
   await reach(button(page, 'Replace mine'));
   await expect(pinTitles(page)).toHaveCount(3);
