@@ -69,8 +69,8 @@ test('by keyboard alone, a screen is arranged, undone, added to, imported and ex
   await chooser.setFiles(FIXTURE_FILE);
   await expect(button(page, 'Add to mine')).toBeVisible();
   await expectAccessible(page);
-  await reach(button(page, 'Replace mine'));
-  await expect(pinTitles(page)).toHaveCount(3);
+  await reach(button(page, 'Add to mine'));
+  await expect(page.getByRole('alert')).toContainText('Nothing changed');
 });
 
 test('by keyboard alone, a number is stepped, a ruling flipped, and a sheet closed', async ({ page }) => {
