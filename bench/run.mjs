@@ -114,7 +114,7 @@ const PARTS = {
       compareScreens('Keystroke to result in a pin', 'result', 16);
       compareScreens('All script, style and layout for that keystroke', 'work');
       console.log(
-        `| The save once typing pauses, ${device} | ${ms(full.save)} when full | ${ms(usual.save)} | none | |`,
+        `| The copy for Restore, once typing pauses, ${device} | ${ms(full.copy)} when full | ${ms(usual.copy)} | none | |`,
       );
     }
   },

@@ -1,6 +1,8 @@
 // The one check of a journal, whether it comes from storage, a file, a link or another program.
 // What a newer edition has added is kept.
 import * as z from 'zod/mini';
+// The linter would take `z.union` for the method of Set, which the oldest supported browsers lack.
+import { union } from 'zod/mini';
 import { formatNumber } from '../format';
 import type { Impossible } from '../working';
 import { AMOUNT_TEXT } from './amounts';
@@ -24,9 +26,9 @@ const recordOf = (value: z.ZodMiniType) =>
     z.record(z.string(), value),
   );
 const settings = recordOf(
-  z.union([whole, text, z.null(), z.boolean(), z.object({ days: whole, hours: z.optional(count) })]),
+  union([whole, text, z.null(), z.boolean(), z.object({ days: whole, hours: z.optional(count) })]),
 );
-const amounts = recordOf(z.union([whole, z.string().check(z.regex(AMOUNT_TEXT))]));
+const amounts = recordOf(union([whole, z.string().check(z.regex(AMOUNT_TEXT))]));
 
 const item = { list: key, id: key };
 const EFFECTS = new Map<string, z.ZodMiniType>([

@@ -44,6 +44,14 @@ it('opens format 2 whole, and its characters come to the same sheets as ever', a
   });
 });
 
+it('opens format 3 whole, with the sheet that its two runs come to', async () => {
+  const file = JSON.parse(readFileSync('tests/fixtures/format-3.json', 'utf8'));
+  const { characters, tables, pinInputs, lastInputs, rolls } = file;
+  expect(await read(file)).toMatchObject({ journals: [...characters, ...tables], pinInputs, lastInputs, rolls });
+  // 40 − 5 − 3 SP, and one night that both copies passed.
+  expect(play.sheet(characters[0])).toMatchObject({ day: 2, sp: 32, ip: 50, attention: [] });
+});
+
 it('opens a link of format 2', async () => {
   const { journals: characters } = await readExport(
     await fileIn(readFileSync('tests/fixtures/format-2-link.txt', 'utf8')),
