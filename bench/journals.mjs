@@ -2,9 +2,9 @@
 import { play } from '../dist-package/index.js';
 import { median } from './phone.mjs';
 
-/** A day of each system's play, which is repeated. `#` is the number of the day, so the lists grow as in a long game. */
+/** A day of each system's play, which is repeated. `#` differs from day to day. Only paid debts pile up. */
 const DAYS = {
-  shaman: ['discorporate', 'rarity?spirit=ghost&mp=2&hours=3&roll=97', 'return', 'taboo?text=Taboo+#', 'wait?days=1'],
+  shaman: ['discorporate', 'rarity?spirit=ghost&mp=2&hours=3&roll=97', 'return', 'note?text=Rain', 'wait?days=1'],
   binding: [
     'set?mp=10&silver=900&irs=9',
     'fetish?action=buy&name=Elk+#&intensity=1&roll=3',
@@ -23,7 +23,7 @@ const DAYS = {
     'set?motes=20&willpower=5',
     'pool?ritual=elemental&name=Cinder+#&essence=1&successes=3',
     'beast?control=1&successes=0',
-    'note?text=Rain',
+    'remove?list=summoned&item=2',
     'wait?days=1',
   ],
   anima: [
@@ -34,6 +34,9 @@ const DAYS = {
     'wait?days=1',
   ],
 };
+
+/** A further step each day, for a replay in which a list never stops growing. */
+const HOARDS = { shaman: ['taboo?text=Taboo+#'], summoning: ['add?list=summoned&name=Wolf+#&kind=beast'] };
 
 export const SYSTEMS = Object.keys(DAYS);
 
@@ -46,16 +49,17 @@ function act(character, step) {
 }
 
 /** Plays whole days until the journal has at least this many entries. */
-export function playedUntil(character, count) {
+export function playedUntil(character, count, { hoards = false } = {}) {
+  const steps = [...DAYS[character.system], ...((hoards && HOARDS[character.system]) || [])];
   let played = character;
   while (played.entries.length < count) {
     const day = String(played.entries.length);
-    played = DAYS[played.system].reduce((before, step) => act(before, step.replace('#', day)), played);
+    played = steps.reduce((before, step) => act(before, step.replace('#', day)), played);
   }
   return played;
 }
 
-export const characterWith = (system, count) => playedUntil(play.example(system), count);
+export const characterWith = (system, count, options) => playedUntil(play.example(system), count, options);
 
 /** The time to check and replay a character's first `count` entries, in Node. */
 export function measureReplay(character, count) {

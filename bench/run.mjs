@@ -88,7 +88,7 @@ const PARTS = {
       undoes: ['The 50th latest entry is undone', 2],
       merges: ['An evening’s 50 entries merge', 2],
     };
-    for (const system of SYSTEMS) {
+    for (const system of process.env.SYSTEMS?.split(',') ?? SYSTEMS) {
       const characters = [100, 10_000].map((count) => characterWith(system, count));
       const [short, long] = await measureSheets(browser, site, characters);
       for (const [name, [measure, most]] of Object.entries(measures))
@@ -97,7 +97,7 @@ const PARTS = {
   },
   replay() {
     for (const system of SYSTEMS) {
-      const character = characterWith(system, 19_990);
+      const character = characterWith(system, 19_990, { hoards: true });
       const [short, long] = [2_000, 20_000].map((count) => measureReplay(character, count));
       compare(`Replay, 20,000 entries against 2,000 (${system})`, long, short, ms, 15);
     }
