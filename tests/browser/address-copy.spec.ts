@@ -2,12 +2,7 @@
 import { played } from '../support/play';
 import { BRYN, bring, counter, form, openSheet, otherDevice } from './characters';
 import { expect, test } from './site';
-import { button, downloaded, storedCharacters } from './stored';
-
-async function eraseStorage(page) {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Storage.clearDataForOrigin', { origin: new URL(page.url()).origin, storageTypes: 'all' });
-}
+import { button, downloaded, eraseStorage, storedCharacters } from './stored';
 
 /** Makes a change, and resolves to the address once that has followed. */
 async function addressAfter(page, change) {

@@ -1,7 +1,7 @@
 // The characters on the GM screen, and the one control that passes their time.
 import { played } from '../support/play';
 import { expectAccessible } from './accessibility';
-import { linkTo } from './characters';
+import { linkTo, paste } from './characters';
 import { expect, test } from './site';
 import { button, FIXTURE, importText, NOTHING, store } from './stored';
 
@@ -69,11 +69,7 @@ test('a pasted link adds a card and a later one updates it; a failure for one is
   expect(playCode()).not.toEqual([]);
 
   for (const game of [bryn.and('wait?days=2'), ash]) {
-    await page.locator('main').evaluate((main, text) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData('text', text);
-      main.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-    }, link(game));
+    await paste(page, link(game));
     await button(page, 'Add to mine').tap();
     await expect(page.getByRole('dialog')).toHaveCount(0);
   }

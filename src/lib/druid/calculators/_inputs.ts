@@ -6,6 +6,14 @@ import { IP_PER_SP, MOST_SP } from '../spell-cost';
 import { formatNumber } from '../../format';
 
 export const DRL = decimal({ label: 'Druid Level (DrL)', lasts: 'character', min: 0, max: 40 });
+export const CHMOD = usuallyWhole({
+  label: 'ChMod[Nt]',
+  lasts: 'character',
+  hint: 'Your modifier for Nt',
+  min: -50,
+  max: 50,
+  default: '0',
+});
 export const IST = decimal({
   label: 'Seconds of IST',
   lasts: 'attempt',

@@ -2,7 +2,7 @@ import { type Chart, choice, decimal, defineCalculator, figure, type Form, optio
 import { CULTURES, specimenInscape, type Subject, SUBJECTS, typicalInscape } from '../inscape';
 import { instressCoefficient, instressGain, instressTotal } from '../instress';
 import { formatNumber } from '../../format';
-import { DRL, IST, SP_BREAKS, usuallyWhole } from './_inputs';
+import { CHMOD, DRL, IST, SP_BREAKS } from './_inputs';
 
 const CHARACTERISTICS = ['st', 'dx', 'co', 'bt', 'mn'] as const;
 /** The total has all but stopped growing after a week. */
@@ -12,14 +12,7 @@ const characteristic = (label: string, hint?: string) => decimal({ label, lasts:
 
 const inputs = {
   drl: DRL,
-  chmod: usuallyWhole({
-    label: 'ChMod[Nt]',
-    lasts: 'character',
-    hint: 'Your modifier for Nt',
-    min: -50,
-    max: 50,
-    default: '0',
-  }),
+  chmod: CHMOD,
   culture: choice({ label: 'Your culture', lasts: 'character', options: CULTURES }),
   subject: choice<Subject>({ label: 'What you instress', lasts: 'target', options: SUBJECTS }),
   times: whole({ label: 'Times a day', lasts: 'target', min: 0, max: 2000 }),

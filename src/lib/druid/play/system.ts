@@ -6,7 +6,7 @@ import { nameInput } from '../../play/inputs';
 import type { Item, Sheet } from '../../play/sheet';
 import { itemsOf, today } from '../../journal/state';
 import { defineSystem } from '../../play/system';
-import { DRL, level, usuallyWhole } from '../calculators/_inputs';
+import { CHMOD, DRL, level, usuallyWhole } from '../calculators/_inputs';
 import { THROW_INPUTS } from '../calculators/_throw-inputs';
 import { CULTURES } from '../inscape';
 import { HIGHEST_LEVEL } from '../levels';
@@ -77,14 +77,7 @@ export default defineSystem<DruidSheet>({
     drl: DRL,
     'sp-total': whole({ label: 'SP total', lasts: 'character', hint: 'When fully rested', min: 0, max: MOST_SP }),
     culture: choice({ label: 'Culture', lasts: 'character', options: CULTURES }),
-    chmod: usuallyWhole({
-      label: 'ChMod[Nt]',
-      lasts: 'character',
-      hint: 'Your modifier for Nt',
-      min: -50,
-      max: 50,
-      default: '0',
-    }),
+    chmod: CHMOD,
     fluency: THROW_INPUTS.fluency,
     'char-plus': THROW_INPUTS['char-plus'],
     'char-minus': THROW_INPUTS['char-minus'],
