@@ -1,19 +1,19 @@
-import { ladder } from './anima/ladder';
-import { opening as anima } from './anima/opening';
-import { realms } from './anima/realms';
-import { opening as binding } from './binding/opening';
-import { states } from './binding/states';
-import { cycles } from './druid/cycles';
-import { midnights } from './druid/midnights';
-import { opening as druid } from './druid/opening';
-import { pipeline, PIPES } from './druid/pipeline';
+import { ladder } from '../anima/pictures/ladder';
+import { opening as anima } from '../anima/pictures/opening';
+import { realms } from '../anima/pictures/realms';
+import { opening as binding } from '../binding/pictures/opening';
+import { states } from '../binding/pictures/states';
+import { cycles } from '../druid/pictures/cycles';
+import { midnights } from '../druid/pictures/midnights';
+import { opening as druid } from '../druid/pictures/opening';
+import { pipeline, PIPES } from '../druid/pictures/pipeline';
 import { opening as codex } from './home';
 import type { Drawing, Picture } from './picture';
-import { opening as shaman } from './shaman/opening';
-import { planes } from './shaman/planes';
-import { RUNES } from './shaman/runes';
-import { beings } from './summoning/beings';
-import { opening as summoning } from './summoning/opening';
+import { opening as shaman } from '../shaman/pictures/opening';
+import { planes } from '../shaman/pictures/planes';
+import { RUNES } from '../shaman/pictures/runes';
+import { beings } from '../summoning/pictures/beings';
+import { opening as summoning } from '../summoning/pictures/opening';
 
 type ById<T> = Readonly<Partial<Record<string, T>>>;
 

@@ -1,7 +1,7 @@
 import { BIRD, FETISH, firs, grass, GROUND, MOON, OPENING_SIZE, PEAK, SKY, STAG, stars, STONE, wisp } from './motifs';
 import { at, blank, dotted, draw, fine, hatch, line, oval, paper, solid, wash } from './pen';
 import type { Drawing } from './picture';
-import { sprig } from './druid/cycles';
+import { sprig } from '../druid/pictures/cycles';
 
 const PAGE = draw(
   solid('M0 4q26-8 62-2l-6-20H0z'),

@@ -25,7 +25,7 @@ describe('the link check', () => {
     ['<a href="/b/">', '/codex', 'the link /b/ leaves the base path'],
     ['<p id="x"><p id="x">', '', 'the anchor #x is used twice'],
   ])('names the file that has %s', (html, base, fault) => {
-    expect(faults(html, base)).toEqual([`src/content/rules/anima/demons.mdx: ${fault}`]);
+    expect(faults(html, base)).toEqual([`src/content/anima/rules/demons.mdx: ${fault}`]);
   });
 });
 

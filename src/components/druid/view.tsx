@@ -1,0 +1,109 @@
+import { cycleName, plantOf, standardCycle } from '../../lib/druid/play/cycles';
+import { type DruidSheet, sprigTitle } from '../../lib/druid/play/system';
+import { SHAPECHANGE_DRL } from '../../lib/druid/shapechange';
+import { baseCost } from '../../lib/druid/spell-cost';
+import { formatList, formatNumber, formatSigned } from '../../lib/format';
+import { EditButton, MoveButton, Section } from '../play/sheet/parts';
+import { defineView, type ViewProps } from '../play/sheet/view';
+import { SprigPicture } from './SprigPicture';
+import styles from './view.css?url';
+
+function Spells({ sheet: { spells, penalty }, go }: ViewProps<DruidSheet>) {
+  const empty =
+    spells.length === 0 &&
+    'The rules come with no spell lists. Write in those that your druid knows, and each is a tap away.';
+  return (
+    <Section title="Spells" moves={[{ label: 'Learn a spell', action: 'learn' }]} {...{ empty, go }}>
+      <ul class="rows">
+        {spells.map((spell) => {
+          const { id, name, level = 1, cycle, command } = spell;
+          const { sp, ip } = baseCost(level);
+          return (
+            <li key={id}>
+              <button type="button" onClick={() => go({ action: 'throw', values: { spell: id } })}>
+                <span class={`spell-level cycle-${standardCycle(cycle) ? cycle : 'other'}`}>
+                  <span class="unseen">Level </span>
+                  {level}
+                </span>
+                <span>
+                  <b>{name}</b>
+                  <span class="hint">
+                    {cycle && `${cycleName(cycle)}${command && !name.endsWith('Command') ? ' Command' : ''} · `}
+                    {sp} SP, {ip} IP
+                  </span>
+                </span>
+                <span class="verb">Cast</span>
+              </button>
+              <EditButton list="spells" item={spell} title={name} go={go} />
+            </li>
+          );
+        })}
+      </ul>
+      {penalty < 0 && <p class="hint">Overlearning costs {formatSigned(penalty)} on every Throw.</p>}
+    </Section>
+  );
+}
+
+function Sprigs({ sheet: { media }, go }: ViewProps<DruidSheet>) {
+  const moves = [
+    ...(media.length > 0 ? [{ label: 'New Moon', action: 'new-moon' }] : []),
+    { label: 'Harvest', action: 'media' },
+  ];
+  const empty = media.length === 0 && 'A sprig adds its bonus to one cast, and fades at each New Moon.';
+  return (
+    <Section title="Sprigs" {...{ moves, empty, go }}>
+      <ul class="sprigs">
+        {media.map((sprig) => {
+          const { id, cycle, bonus = 0, fresh = bonus } = sprig;
+          return (
+            <li key={id}>
+              <button
+                type="button"
+                title={`Change ${sprigTitle(sprig)}`}
+                onClick={() => go({ action: 'edit', values: { list: 'media', item: id } })}
+              >
+                <SprigPicture {...sprig} />
+                <span>{plantOf(cycle)}</span>
+                <b key={bonus}>
+                  {formatSigned(bonus)}
+                  {fresh > bonus && <span class="hint"> of {fresh}</span>}
+                </b>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </Section>
+  );
+}
+
+function Shapes({ sheet, go }: ViewProps<DruidSheet>) {
+  const used = sheet['forms-used'];
+  return (
+    <Section title="Shapechange" go={go}>
+      <p class="hint">
+        {used.length > 0
+          ? `Used until midnight: ${formatList(used, 'and')}.`
+          : 'Mammal, reptile and bird are all open today.'}
+      </p>
+      <MoveButton move={{ label: 'Change shape', action: 'shapechange' }} go={go} />
+    </Section>
+  );
+}
+
+export default defineView<DruidSheet>({
+  styles,
+  rank: ({ drl }) => (drl === undefined ? undefined : `DrL ${formatNumber(drl, 4)}`),
+  moves: () => [
+    { label: 'Cast', action: 'throw' },
+    { label: 'Instress', action: 'instress' },
+    { label: 'Summon', action: 'summon-spirit' },
+  ],
+  Lists: (props) => (
+    <>
+      <Spells {...props} />
+      <Sprigs {...props} />
+      {(props.sheet.drl ?? 0) >= SHAPECHANGE_DRL && <Shapes {...props} />}
+    </>
+  ),
+});
