@@ -1,6 +1,6 @@
 import { getCollection } from 'astro:content';
-import { SWITCHES, type SwitchName } from '../lib/switches';
-import { TABLES } from '../lib/tables';
+import { SWITCHES, type SwitchName } from '../lib/rules/switch';
+import { TABLES } from '../lib/systems/tables';
 import { flippedFaults } from './flipped';
 import type { Rule, Ruling, System } from './model';
 import { contentFaults } from './references';

@@ -1,5 +1,5 @@
-import { SWITCHES } from '../lib/switches';
-import { type Table, tableFaults } from '../lib/table';
+import { SWITCHES } from '../lib/rules/switch';
+import { type Table, tableFaults } from '../lib/rules/table';
 import type { System } from './model';
 
 /** What a schema cannot see: references to rules that do not exist, and unsound tables. Each fault names a file and a field. */
@@ -30,5 +30,5 @@ function unexplainedSwitches(systems: readonly System[]): string[] {
   const rulings = systems.flatMap((system) => system.rulings);
   return Object.entries(SWITCHES)
     .filter(([name, { rule }]) => !rulings.some((ruling) => ruling.switch === name && ruling.rules.includes(rule)))
-    .map(([name, { rule }]) => `src/lib/switches.ts: ${name}: no ruling of this name is shown on ${rule}`);
+    .map(([name, { rule }]) => `src/lib/rules/switch.ts: ${name}: no ruling of this name is shown on ${rule}`);
 }

@@ -1,4 +1,4 @@
-import type { Table } from '../lib/table';
+import type { Table } from '../lib/rules/table';
 import type { Rule, System } from './model';
 import { ruledIn, slugOf } from './ruled';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SWITCHES, type SwitchName } from '../lib/switches';
+import { SWITCHES, type SwitchName } from '../lib/rules/switch';
 import { KIND_NAMES, MARK, plainText, ruledIn } from './ruled';
 
 const text = z.string().trim().min(1);

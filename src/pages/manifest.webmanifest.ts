@@ -1,5 +1,5 @@
 import type { APIRoute } from 'astro';
-import { href } from '../addresses';
+import { href } from '../browser/address/links';
 import { APP_ICONS } from '../build/app-icons';
 
 const PAPER = '#f7f1e4';

@@ -1,4 +1,4 @@
-import { SWITCHES } from '../../src/lib/switches';
+import { SWITCHES } from '../../src/lib/rules/switch';
 import { expectAccessible } from './accessibility';
 import { expect, test } from './site';
 import { button, openScreen, store } from './stored';

@@ -1,6 +1,6 @@
 import { calculate } from '../../src/lib';
 import { SWITCH_OF } from '../../src/lib/calculator/rulings';
-import { SWITCHES } from '../../src/lib/switches';
+import { SWITCHES } from '../../src/lib/rules/switch';
 import { control, expect, openCalculator, test } from './site';
 import { button, store } from './stored';
 

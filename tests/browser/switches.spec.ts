@@ -1,4 +1,4 @@
-import { SWITCHES } from '../../src/lib/switches';
+import { SWITCHES } from '../../src/lib/rules/switch';
 import { control, expect, openCalculator, output, test } from './site';
 import { button, calculatorPin, FIXTURE, openScreen, store, stored } from './stored';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { formatCount, formatNumber, formatOdds, formatRange, formatSigned } from '../../src/lib/format';
+import { formatCount, formatNumber, formatOdds, formatRange, formatSigned } from '../../src/lib/text/format';
 
 it.each([
   [formatNumber(1600), '1,600'],

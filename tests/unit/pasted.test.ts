@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { readLayout } from '../../src/lib/game-table/layout';
 import { meantPlace, nearestPlaces, subjectOf } from '../../src/components/lost/nearest';
 import { toQuery } from '../../src/lib/calculator/link';
-import { DECLARATIONS } from '../../src/lib/declarations';
-import { trimmedParametersOf } from '../../src/lib/pasted';
+import { DECLARATIONS } from '../../src/lib/systems/calculators';
+import { trimmedParametersOf } from '../../src/lib/share/pasted-query';
 import { open } from '../support/calculators';
 
 const PLACES = [

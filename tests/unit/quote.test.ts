@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { QUOTE_FORMATS, roomForLink } from '../../src/lib/quote';
-import { shorten } from '../../src/lib/shorten';
+import { QUOTE_FORMATS, roomForLink } from '../../src/lib/share/quote';
+import { shorten } from '../../src/lib/text/shorten';
 
 const quote = { title: 'Nodes', lines: ['Roll 1d8.', 'Difficulty: 60'], url: 'https://example.org/a/?dice=3d6%2B6' };
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { finalAddress } from '../../src/build/redirects';
-import { QUOTE_FORMATS } from '../../src/lib/quote';
-import { findSentences, readSentenceLink, sentenceFragment, sentenceSpans } from '../../src/lib/sentence-link';
+import { QUOTE_FORMATS } from '../../src/lib/share/quote';
+import { findSentences, readSentenceLink, sentenceFragment, sentenceSpans } from '../../src/lib/share/sentence-link';
 
 const SENTENCES = [
   'No.',

@@ -1,5 +1,5 @@
 // Part of every page's one script, so it holds only what must run before the rest is fetched.
-import { href } from '../../addresses/base';
+import { href } from '../address/base';
 
 declare global {
   interface Navigator {

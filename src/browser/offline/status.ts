@@ -1,5 +1,5 @@
-import { button } from '../element';
-import { showToast } from '../toast';
+import { button } from '../ui/element';
+import { showToast } from '../ui/toast';
 
 interface OfflineStatus {
   text: string;

@@ -1,7 +1,7 @@
-import { type Catalogue, detailsFile, type ScoreList, scoresOf } from '../../search/catalogue';
-import { scoresFile } from '../../search/scores-file';
-import { type Findings, type Question, searcher } from '../../search/searcher';
-import { CATALOGUE, distrustIndex, indexFile } from './preload';
+import { type Catalogue, detailsFile, type ScoreList, scoresOf } from '../../lib/search/catalogue';
+import { scoresFile } from '../../lib/search/scores-file';
+import { type Findings, type Question, searcher } from '../../lib/search/searcher';
+import { CATALOGUE, distrustIndex, indexFile } from './index-files';
 
 function searcherOf(catalogue: Catalogue) {
   async function listOf(key: string) {

@@ -1,5 +1,5 @@
 // Every write to a journal. Each is made to the latest stored entries, in one transaction, so tabs never collide.
-import { formatNumber } from '../../lib/format';
+import { formatNumber } from '../../lib/text/format';
 import { TABLE } from '../../lib/game-table/table';
 import {
   isRecentNews,
@@ -25,7 +25,7 @@ import { replay } from '../../lib/journal/replay';
 import type { Rules } from '../../lib/journal/rules';
 import { faultInOrder, isEntry, merge } from '../../lib/journal/schema';
 import { undoing } from '../../lib/journal/undo';
-import type { Impossible } from '../../lib/working';
+import type { Impossible } from '../../lib/rules/working';
 import { type Keeping, pagesOf, type Transaction, transact } from './database';
 import {
   checkStored,

@@ -2,7 +2,7 @@
 import { type DBSchema, type IDBPTransaction, openDB } from 'idb';
 import type { Checkpoint } from '../../lib/journal/checkpoint';
 import { type Entry, newId } from '../../lib/journal/entries';
-import { RELOAD, showToast } from '../toast';
+import { RELOAD, showToast } from '../ui/toast';
 import { copyOf, DATABASE, EARLIER, setCopy, SWITCHES_COPY, tellThisTab } from './presence';
 
 /** What only this device knows of a journal. */

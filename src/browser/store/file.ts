@@ -2,9 +2,9 @@
 import type { Journal } from '../../lib/journal/entries';
 import { nameInDamaged } from '../../lib/saving/naming';
 import { fileTexts, type Saved } from '../../lib/saving/writing';
-import { formatList } from '../../lib/format';
-import { download } from '../download';
-import { showToast } from '../toast';
+import { formatList } from '../../lib/text/format';
+import { download } from '../share/download';
+import { showToast } from '../ui/toast';
 import type { Changes } from './changes';
 import { tellFailure } from './database';
 import { isDamaged, markSent, readStore, readWhole } from './journals';

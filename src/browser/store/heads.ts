@@ -4,7 +4,7 @@ import { type Checkpoint, replayAndSettle, type Replayed, replayFrom, START } fr
 import type { Entry, Journal } from '../../lib/journal/entries';
 import type { Rules } from '../../lib/journal/rules';
 import { checkEntries, checkExcerpt } from '../../lib/journal/schema';
-import type { Impossible } from '../../lib/working';
+import type { Impossible } from '../../lib/rules/working';
 import { pagesOf, type StoredHead, type Transaction } from './database';
 import { PLAYABLE } from './rules';
 

@@ -2,7 +2,7 @@
 // its copy there and not in its address, because it holds secrets.
 import { TABLE } from '../../lib/game-table/table';
 import { fileText, type Saved } from '../../lib/saving/writing';
-import { rewriteEntry } from '../address-bar';
+import { rewriteEntry } from '../address/history';
 import { STORE_ID } from './database';
 import { recordsIn } from './file';
 import { carryOutImport, openFiles } from './importing';

@@ -1,5 +1,5 @@
 // Importing is merging. It can be previewed, and is then made in one transaction.
-import { formatCount } from '../../lib/format';
+import { formatCount } from '../../lib/text/format';
 import { bringingBack, describeChange } from '../../lib/game-table/changes';
 import { IMPORT, importing } from '../../lib/game-table/format-1';
 import { TABLE, TABLE_RULES } from '../../lib/game-table/table';
@@ -9,7 +9,7 @@ import { replay } from '../../lib/journal/replay';
 import { NEW_STATE, type State } from '../../lib/journal/state';
 import { combined, type Contents, readFile } from '../../lib/saving/reading';
 import { mergeRolls, type PinInputs } from '../../lib/saving/records';
-import type { Impossible } from '../../lib/working';
+import type { Impossible } from '../../lib/rules/working';
 import { playIfFirst } from '../play/characters';
 import { type Changes, type Merged, orThrow } from './changes';
 import type { Head } from './heads';

@@ -1,6 +1,6 @@
 // The journals on this device, characters and tables alike.
 import type { Journal } from '../../lib/journal/entries';
-import { loadLate } from '../late';
+import { loadLate } from '../loading/on-demand';
 import { type Changes, inStore, orThrow } from './changes';
 import { type StoredHead, type Transaction, transact } from './database';
 import { type Damaged, type Head, headOf, KINDS_OF_JOURNAL, readStored } from './heads';

@@ -1,8 +1,8 @@
 // A character as a link. It travels in the fragment, which no host sees: its file, gzipped, in base 64.
-import { href } from '../../addresses';
+import { href } from '../address/links';
 import { type Excerpt, LIMITS } from '../../lib/journal/entries';
 import { FILE_LIMIT, fileText } from '../../lib/saving/writing';
-import type { Impossible } from '../../lib/working';
+import type { Impossible } from '../../lib/rules/working';
 import { withoutPlaces } from '../../lib/saving/chaining';
 
 /** Longer links are cut short by too many apps. */

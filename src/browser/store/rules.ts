@@ -2,7 +2,7 @@
 import { TABLE, TABLE_RULES } from '../../lib/game-table/table';
 import type { Rules } from '../../lib/journal/rules';
 import type { System } from '../../lib/play/system';
-import { loadLate } from '../late';
+import { loadLate } from '../loading/on-demand';
 
 const systemOf = (file: string) => file.split('/')[3] ?? '';
 

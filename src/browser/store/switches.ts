@@ -1,7 +1,7 @@
 import { filterValues, type Values } from '../../lib/calculator/input';
 import { setSwitch } from '../../lib/game-table/changes';
 import { type GameTable, TABLE } from '../../lib/game-table/table';
-import { SWITCHES } from '../../lib/switches';
+import { SWITCHES } from '../../lib/rules/switch';
 import { saving } from './database';
 import { readStore } from './journals';
 import { changeTable, readTable, savePinInputs } from './table';

@@ -1,6 +1,6 @@
 // The one offer to take back what has just been written, in one journal or in several.
-import { showToast } from '../toast';
-import '../taps';
+import { showToast } from '../ui/toast';
+import '../ui/double-tap';
 import { describeFailure, tellFailure } from './database';
 import type { Head } from './heads';
 import { changeStore } from './journals';

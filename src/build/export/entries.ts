@@ -1,13 +1,13 @@
-import { rowAnchor, ruleHref, rulingHref, tableAnchor, termHref } from '../../addresses';
+import { rowAnchor, ruleHref, rulingHref, tableAnchor, termHref } from '../../browser/address/links';
 import type { Codex } from '../../content/codex';
 import type { Rule, System } from '../../content/model';
 import { describeParameters } from '../../lib/calculator/parameters';
-import { SWITCHES } from '../../lib/switches';
-import type { Table } from '../../lib/table';
-import { TABLES } from '../../lib/tables';
+import { SWITCHES } from '../../lib/rules/switch';
+import type { Table } from '../../lib/rules/table';
+import { TABLES } from '../../lib/systems/tables';
 import { loadTools, type Tool } from '../../components/calculators/catalogue';
 import { loadCalculator } from '../../components/calculators/registry';
-import { readCell } from '../../components/mdx/cells';
+import { readCell } from '../../lib/rules/cells';
 import type { Entries, FileName } from './schemas';
 import { textOf } from './text';
 

@@ -2,7 +2,7 @@ import mdx from '@astrojs/mdx/server.js';
 import { experimental_AstroContainer as Container } from 'astro/container';
 import { render } from 'astro:content';
 import { fromHtml } from 'hast-util-from-html';
-import { ruleHref } from '../../addresses';
+import { ruleHref } from '../../browser/address/links';
 import type { Rule, System } from '../../content/model';
 import { components } from '../../components/mdx/components';
 import { blocksOf } from './blocks';

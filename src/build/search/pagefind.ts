@@ -1,6 +1,6 @@
 import { gunzipSync } from 'node:zlib';
 import { close, createIndex } from 'pagefind';
-import { keysOf } from '../../search/words';
+import { keysOf } from '../../lib/search/words';
 import { scoreWords } from './scoring';
 
 export interface Document {

@@ -1,7 +1,7 @@
 import type { Element, Nodes, Root } from 'hast';
 import { select, selectAll } from 'hast-util-select';
-import { sentenceSpans } from '../../lib/sentence-link';
-import type { Passage } from '../../search/catalogue';
+import { sentenceSpans } from '../../lib/share/sentence-link';
+import type { Passage } from '../../lib/search/catalogue';
 
 /** What stands around a page's own text, and what only makes sense on screen. */
 const FRAME = [

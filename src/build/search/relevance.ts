@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { type Catalogue, detailsFile, scoresOf } from '../../search/catalogue';
-import { scoresFile } from '../../search/scores-file';
-import { searcher } from '../../search/searcher';
+import { type Catalogue, detailsFile, scoresOf } from '../../lib/search/catalogue';
+import { scoresFile } from '../../lib/search/scores-file';
+import { searcher } from '../../lib/search/searcher';
 
 /** Stands for the answers to a query that should find nothing. */
 export const NOTHING = '-';

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { IndexFile } from 'pagefind';
-import type { Scores } from '../../search/ranking';
+import type { Scores } from '../../lib/search/ranking';
 
 interface Engine {
   createInstance(options: object): { search(word: string): Promise<{ results: { id: string; score: number }[] }> };

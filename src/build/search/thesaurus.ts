@@ -1,5 +1,5 @@
-import type { ThesaurusEntry } from '../../search/catalogue';
-import { keyOf } from '../../search/words';
+import type { ThesaurusEntry } from '../../lib/search/catalogue';
+import { keyOf } from '../../lib/search/words';
 import { ALIKE, MEANT_BY } from './synonyms';
 
 const list = (text: string) => text.trim().split(/\s+/);

@@ -12,9 +12,9 @@ import {
   type ScoreList,
   type SiteFacts,
   spellingsOf,
-} from '../../search/catalogue';
-import { scoresFile } from '../../search/scores-file';
-import { keysOf, tellingWords } from '../../search/words';
+} from '../../lib/search/catalogue';
+import { scoresFile } from '../../lib/search/scores-file';
+import { keysOf, tellingWords } from '../../lib/search/words';
 import type { BuiltPage } from '../pages';
 import { runPagefind } from './pagefind';
 import { type PageText, readPage } from './reading';

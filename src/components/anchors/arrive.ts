@@ -1,5 +1,5 @@
-import { decoded } from '../../browser/decoded';
-import { readSentenceLink } from '../../lib/sentence-link';
+import { decoded } from '../../browser/address/decode';
+import { readSentenceLink } from '../../lib/share/sentence-link';
 import { land } from '../quotes/land';
 import { mendAnchor } from './mend-anchor';
 import { unfold } from './unfold';

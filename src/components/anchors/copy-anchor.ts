@@ -1,6 +1,6 @@
-import { loadBubble, showBubble } from '../../browser/bubble';
-import { element } from '../../browser/element';
-import { loadLate } from '../../browser/late';
+import { loadBubble, showBubble } from '../../browser/ui/bubble';
+import { element } from '../../browser/ui/element';
+import { loadLate } from '../../browser/loading/on-demand';
 import type { Copied } from '../frame/features';
 
 const CONFIRMATION_MS = 2000;

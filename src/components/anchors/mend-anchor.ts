@@ -1,4 +1,4 @@
-import { decoded } from '../../browser/decoded';
+import { decoded } from '../../browser/address/decode';
 
 /** An anchor without its case, or whatever followed the link. */
 const keyOf = (anchor: string) =>

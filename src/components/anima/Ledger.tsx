@@ -9,7 +9,7 @@ import {
   type OwedDebt,
   paying,
 } from '../../lib/anima/play/system';
-import { formatNumber } from '../../lib/format';
+import { formatNumber } from '../../lib/text/format';
 import { EditButton, MoveButton, Ruled, Section } from '../play/sheet/parts';
 import type { ViewProps } from '../play/sheet/view';
 

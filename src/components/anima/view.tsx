@@ -2,7 +2,7 @@ import { type AnimaSheet, byDueDay } from '../../lib/anima/play/system';
 import { debtName } from '../../lib/anima/play/deadlines';
 import { ATTITUDES } from '../../lib/anima/reaction';
 import { TIERS } from '../../lib/anima/tiers';
-import { formatNumber } from '../../lib/format';
+import { formatNumber } from '../../lib/text/format';
 import { EditButton, Figure, Section } from '../play/sheet/parts';
 import { defineView, type ViewProps } from '../play/sheet/view';
 import { Sigil } from '../play/Sigil';

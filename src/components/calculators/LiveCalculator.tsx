@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { loadLate } from '../../browser/late';
+import { loadLate } from '../../browser/loading/on-demand';
 import { playing } from '../../browser/play/playing';
 import { loadFallbacks } from '../frame/fallbacks';
 import { AddressHost, type HostProps } from './AddressHost';
@@ -8,7 +8,7 @@ import { loadCalculator } from './registry';
 import { recallSaved } from './use-saved-inputs';
 import { readCopied } from '../../browser/store/copied-records';
 import { lastInputsKey } from '../../browser/store/presence';
-import { rewriteEntry } from '../../browser/address-bar';
+import { rewriteEntry } from '../../browser/address/history';
 
 /** A calculator waits for what is saved, so as to appear once, but no longer than this. */
 const LONGEST_WAIT_MS = { saved: 2000, character: 8000 };

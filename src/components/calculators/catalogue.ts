@@ -1,4 +1,4 @@
-import { toolHref } from '../../addresses';
+import { toolHref } from '../../browser/address/links';
 import { CALCULATOR_NAMES, loadCalculator } from './registry';
 import { loadCodex } from '../../content/codex';
 

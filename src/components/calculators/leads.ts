@@ -1,6 +1,6 @@
 // A lead is an ordinary link, so its address gives everyone the same result. That the reader followed it, and for which
 // character, is passed on within the tab alone.
-import { draftOf, setDraft } from '../frame/drafts';
+import { draftOf, setDraft } from '../../browser/store/drafts';
 
 const LEAD = 'lead';
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { cameFromInside, rewriteEntry } from '../../browser/address-bar';
+import { cameFromInside, rewriteEntry } from '../../browser/address/history';
 import type { Calculator } from '../../lib/calculator/calculator';
 import { startEditing } from '../../lib/calculator/editing';
 import { filterValues, type Values } from '../../lib/calculator/input';

@@ -1,10 +1,10 @@
-import { toolHref } from '../../addresses';
+import { toolHref } from '../../browser/address/links';
 import { MARK } from '../../content/ruled';
-import { rollDie } from '../../browser/chance';
+import { rollDie } from '../../browser/dice/roll';
 import { logRoll } from '../../browser/store/log';
 import { diceTotal, droppedIndex, formatDice } from '../../lib/dice/dice';
 import { fixedDice, rollOut } from '../../lib/dice/rolling';
-import { rowFor, type TableWay } from '../../lib/table';
+import { rowFor, type TableWay } from '../../lib/rules/table';
 import { Faces } from './Faces';
 import { reopening, type RollData } from './table-roll';
 import { openTray } from './tray';

@@ -1,10 +1,10 @@
-import { toolHref } from '../../addresses';
-import { rollDie } from '../../browser/chance';
+import { toolHref } from '../../browser/address/links';
+import { rollDie } from '../../browser/dice/roll';
 import { logRoll } from '../../browser/store/log';
 import { parseDice } from '../../lib/dice/notation';
 import { fixedDice, rollOut } from '../../lib/dice/rolling';
 import { formatSum, sumTotal, withRoles } from '../../lib/dice/sum';
-import { formatNumber } from '../../lib/format';
+import { formatNumber } from '../../lib/text/format';
 import { Faces } from './Faces';
 import { openTray } from './tray';
 

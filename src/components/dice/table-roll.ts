@@ -1,6 +1,6 @@
 import type { Values } from '../../lib/calculator/input';
 import { formatDice } from '../../lib/dice/dice';
-import type { Row, Table, TableRoll, TableWay } from '../../lib/table';
+import type { Row, Table, TableRoll, TableWay } from '../../lib/rules/table';
 
 /** All that a Roll button needs of its table. It travels in the page, so that a roll fetches no tables. */
 export interface RollData extends TableRoll {

@@ -1,6 +1,6 @@
 import { type ComponentChildren, render } from 'preact';
-import { element } from '../../browser/element';
-import { loadStyles } from '../../browser/styles';
+import { element } from '../../browser/ui/element';
+import { loadStyles } from '../../browser/loading/styles';
 import styles from './tray.css?url';
 
 let shown: { tray: HTMLElement; opener: Element | null } | undefined;

@@ -2,7 +2,7 @@ import { cycleName, plantOf, standardCycle } from '../../lib/druid/play/cycles';
 import { type DruidSheet, sprigTitle } from '../../lib/druid/play/system';
 import { SHAPECHANGE_DRL } from '../../lib/druid/shapechange';
 import { baseCost } from '../../lib/druid/spell-cost';
-import { formatList, formatNumber, formatSigned } from '../../lib/format';
+import { formatList, formatNumber, formatSigned } from '../../lib/text/format';
 import { EditButton, MoveButton, Section } from '../play/sheet/parts';
 import { defineView, type ViewProps } from '../play/sheet/view';
 import { SprigPicture } from './SprigPicture';

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { formatNumber } from '../../lib/format';
-import { draftOf, setDraft } from './drafts';
+import { formatNumber } from '../../lib/text/format';
+import { draftOf, setDraft } from '../../browser/store/drafts';
 
 export interface Field {
   name: string;

@@ -1,7 +1,7 @@
 // A page carries the rules of its own chapter only. The others arrive when Contents is used.
-import { href } from '../../addresses/base';
-import { element } from '../../browser/element';
-import { loadLate } from '../../browser/late';
+import { href } from '../../browser/address/base';
+import { element } from '../../browser/ui/element';
+import { loadLate } from '../../browser/loading/on-demand';
 
 interface Chapter {
   title: string;

@@ -1,5 +1,5 @@
-import { element } from '../../browser/element';
-import { loadLate } from '../../browser/late';
+import { element } from '../../browser/ui/element';
+import { loadLate } from '../../browser/loading/on-demand';
 import { drawChapter, fetchChapters, fillChapters } from './chapters';
 import { showSheet } from './sheet-frame';
 

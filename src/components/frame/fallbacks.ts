@@ -6,5 +6,5 @@ export function loadFallbacks(): void {
   const viewport = visualViewport as VisualViewport;
   viewport.onresize = viewport.onscroll = () =>
     viewport.offsetTop && import('../calculators/follow-keyboard').catch(() => {});
-  if (!CSS.supports('selector(::details-content)')) import('../../browser/print-folds').catch(() => {});
+  if (!CSS.supports('selector(::details-content)')) import('../../browser/ui/print-folds').catch(() => {});
 }

@@ -1,7 +1,7 @@
 // The one script of every page. It holds no feature itself: each is fetched when it is first used.
 import '../search/triggers';
-import { copyText } from '../../browser/clipboard';
-import { loadLate, retry } from '../../browser/late';
+import { copyText } from '../../browser/share/clipboard';
+import { loadLate, retry } from '../../browser/loading/on-demand';
 import { startOffline } from '../../browser/offline/register';
 
 type Feature = [what: string, load: () => Promise<{ default: (element: HTMLElement, copied?: Copied) => unknown }>];

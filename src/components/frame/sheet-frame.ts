@@ -1,6 +1,6 @@
-import { button, element } from '../../browser/element';
-import { loadStyles } from '../../browser/styles';
-import { absorbSecondTap } from '../../browser/taps';
+import { button, element } from '../../browser/ui/element';
+import { loadStyles } from '../../browser/loading/styles';
+import { absorbSecondTap } from '../../browser/ui/double-tap';
 import styles from './sheet.css?url';
 
 /** On the click, which would otherwise reach the page beneath. A drag that only ends on the shade is no tap on it. */

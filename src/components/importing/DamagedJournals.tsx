@@ -1,4 +1,4 @@
-import { download } from '../../browser/download';
+import { download } from '../../browser/share/download';
 import { saving } from '../../browser/store/database';
 import type { Damaged } from '../../browser/store/heads';
 import { changeStore } from '../../browser/store/journals';

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { loadLate } from '../../browser/late';
+import { loadLate } from '../../browser/loading/on-demand';
 
 /** Opens any file that the site has exported. `children` stand before it, in the same row. */
 export function ImportButton({ label, children }: { label: string; children?: ComponentChildren }) {

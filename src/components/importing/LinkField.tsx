@@ -1,8 +1,8 @@
 // The two ways to paste a character's link, on Play and on the screen alike: into a field, or on the page itself.
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { loadLate } from '../../browser/late';
+import { loadLate } from '../../browser/loading/on-demand';
 import { holdsLink } from '../../browser/store/links';
-import { showToast } from '../../browser/toast';
+import { showToast } from '../../browser/ui/toast';
 
 async function openLinks(text: string, onRead?: () => void): Promise<string | undefined> {
   const { importLinks } = await loadLate('the link', () => import('./import-sheet'));

@@ -1,7 +1,7 @@
 // What a copy of a character would change on this device, in words.
 import type { Merged } from '../../browser/store/changes';
 import type { Arrival } from '../../browser/store/importing';
-import { formatCount } from '../../lib/format';
+import { formatCount } from '../../lib/text/format';
 import { type JournalLine, journalLine } from '../../lib/play/journal';
 import type { System } from '../../lib/play/system';
 

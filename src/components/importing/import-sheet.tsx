@@ -5,12 +5,12 @@ import { type Arrival, carryOutImport, openFiles, type Preview, previewImport } 
 import { filesIn } from '../../browser/store/links';
 import { loadSystem } from '../../browser/store/rules';
 import { offerUndo } from '../../browser/store/undo-offer';
-import { loadStyles } from '../../browser/styles';
-import { showToast } from '../../browser/toast';
-import { formatCount } from '../../lib/format';
+import { loadStyles } from '../../browser/loading/styles';
+import { showToast } from '../../browser/ui/toast';
+import { formatCount } from '../../lib/text/format';
 import type { System } from '../../lib/play/system';
 import type { Contents } from '../../lib/saving/reading';
-import type { Impossible } from '../../lib/working';
+import type { Impossible } from '../../lib/rules/working';
 import { openSheet } from '../frame/sheet';
 import cardStyles from '../play/cards.css?url';
 import { CharacterCard } from '../play/CharacterCard';

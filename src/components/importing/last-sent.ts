@@ -1,5 +1,5 @@
 import type { Keeping } from '../../browser/store/database';
-import { formatCount } from '../../lib/format';
+import { formatCount } from '../../lib/text/format';
 
 /** When a copy of a journal last left this device. */
 export function describeSent({ sentAt, unsent: { count } }: Keeping): string {

@@ -1,7 +1,7 @@
 // The 404 page's script: goes to the page that was meant, or else offers the nearest.
-import { href } from '../../addresses';
-import { decoded } from '../../browser/decoded';
-import { element } from '../../browser/element';
+import { href } from '../../browser/address/links';
+import { decoded } from '../../browser/address/decode';
+import { element } from '../../browser/ui/element';
 import { meantPlace, nearestPlaces, type Place, subjectOf } from './nearest';
 
 const section = document.querySelector<HTMLElement>('#nearest');

@@ -1,5 +1,5 @@
 // Which page an unknown address meant. Every address here is from the site's root.
-import { isOneSlip } from '../../lib/typing';
+import { isOneSlip } from '../../lib/text/typing';
 
 export interface Place {
   address: string;

@@ -1,4 +1,4 @@
-import type { RuleId } from '../../lib/working';
+import type { RuleId } from '../../lib/rules/working';
 
 export interface Drawing {
   size: readonly [width: number, height: number];

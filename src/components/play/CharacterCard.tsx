@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { formatCount, formatNumber } from '../../lib/format';
+import { formatCount, formatNumber } from '../../lib/text/format';
 import { formatHour } from '../../lib/play/journal';
 import { countersInSight, sheetOf } from '../../lib/play/sheet';
 import type { System } from '../../lib/play/system';

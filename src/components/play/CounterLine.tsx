@@ -1,4 +1,4 @@
-import { formatNumber } from '../../lib/format';
+import { formatNumber } from '../../lib/text/format';
 import type { Actor } from '../../lib/play/action';
 import { countersInSight } from '../../lib/play/sheet';
 

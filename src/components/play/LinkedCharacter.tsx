@@ -1,4 +1,4 @@
-import { href, sheetHref } from '../../addresses';
+import { href, sheetHref } from '../../browser/address/links';
 import { saveCharacter } from '../../browser/play/characters';
 import type { Merged } from '../../browser/store/changes';
 import { saving } from '../../browser/store/database';

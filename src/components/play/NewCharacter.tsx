@@ -1,12 +1,12 @@
 import { useMemo, useState } from 'preact/hooks';
-import { sheetHref } from '../../addresses';
+import { sheetHref } from '../../browser/address/links';
 import { loadGame } from '../../browser/play/games';
 import { setPlaying } from '../../browser/play/playing';
 import { startEditing } from '../../lib/calculator/editing';
 import { create } from '../../lib/play/actions/values';
 import { formOf } from '../../lib/play/filling';
 import { NEW_STATE } from '../../lib/journal/state';
-import { draftOf, setDraft } from '../frame/drafts';
+import { draftOf, setDraft } from '../../browser/store/drafts';
 import { ActionForm } from './acting/ActionForm';
 import type { Table } from './sheet/SheetView';
 import { Sigil } from './Sigil';

@@ -1,5 +1,5 @@
 // `/play/`: this device's characters, and the ways to begin one.
-import { href, sheetHref } from '../../addresses';
+import { href, sheetHref } from '../../browser/address/links';
 import { ImportButton } from '../importing/ImportButton';
 import { CharacterCard } from './CharacterCard';
 import { Sigil } from './Sigil';

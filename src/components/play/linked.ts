@@ -8,7 +8,7 @@ import { loadSystem } from '../../browser/store/rules';
 import { TABLE } from '../../lib/game-table/table';
 import type { Excerpt } from '../../lib/journal/entries';
 import { LACKS_EARLIER } from '../../lib/journal/schema';
-import type { Impossible } from '../../lib/working';
+import type { Impossible } from '../../lib/rules/working';
 
 export { LinkedCharacter } from './LinkedCharacter';
 

@@ -1,10 +1,10 @@
 // `/play/` is the list; with `?new=` a form, with `?character=` a sheet, and with `#character=` a copy from a link.
 // A sheet's own address has both.
 import { type ComponentChildren, render } from 'preact';
-import { loadLate } from '../../browser/late';
+import { loadLate } from '../../browser/loading/on-demand';
 import { describeFailure, needsReload } from '../../browser/store/database';
-import { loadStyles } from '../../browser/styles';
-import { parametersOf } from '../../lib/pasted';
+import { loadStyles } from '../../browser/loading/styles';
+import { parametersOf } from '../../lib/share/pasted-query';
 import { loadFallbacks } from '../frame/fallbacks';
 import type { Playable } from './Roster';
 import { OwnSheet } from './sheet/OwnSheet';
@@ -14,7 +14,7 @@ import { readCharacters } from '../../browser/play/characters';
 import { isDamaged, readHead } from '../../browser/store/journals';
 import { holdsLink } from '../../browser/store/links';
 import { loadSystem, PLAYABLE } from '../../browser/store/rules';
-import { showToast } from '../../browser/toast';
+import { showToast } from '../../browser/ui/toast';
 
 const views = import.meta.glob<SystemView>('./*/view.tsx', { import: 'default' });
 

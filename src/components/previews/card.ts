@@ -1,5 +1,5 @@
-import { ruleHref } from '../../addresses';
-import { element } from '../../browser/element';
+import { ruleHref } from '../../browser/address/links';
+import { element } from '../../browser/ui/element';
 import type { Preview } from './previews';
 
 export const TEXT_ID = 'preview-text';

@@ -1,7 +1,7 @@
 // One preview at a time. A glance lasts while the mouse or the keyboard rests on its mark; a tap or Enter holds it open.
 
-import { loadBubble, showBubble } from '../../browser/bubble';
-import { loadLate } from '../../browser/late';
+import { loadBubble, showBubble } from '../../browser/ui/bubble';
+import { loadLate } from '../../browser/loading/on-demand';
 import { drawCard, TEXT_ID } from './card';
 import { loadPreview } from './previews';
 

@@ -1,5 +1,5 @@
-import { href } from '../../addresses';
-import type { SwitchName } from '../../lib/switches';
+import { href } from '../../browser/address/links';
+import type { SwitchName } from '../../lib/rules/switch';
 import { hasTable } from '../../browser/store/presence';
 
 /** A term's definition or a rule's short answer. */

@@ -1,7 +1,7 @@
-import { element } from '../../browser/element';
-import { loadStyles } from '../../browser/styles';
-import { showToast } from '../../browser/toast';
-import type { SentenceLink } from '../../lib/sentence-link';
+import { element } from '../../browser/ui/element';
+import { loadStyles } from '../../browser/loading/styles';
+import { showToast } from '../../browser/ui/toast';
+import type { SentenceLink } from '../../lib/share/sentence-link';
 import { unfold } from '../anchors/unfold';
 import styles from './quotes.css?url';
 import { locate, type Piece, readSentences } from './sentences';

@@ -1,9 +1,9 @@
 // While some of the text is selected, offers to copy it as a quote.
-import { copyText } from '../../browser/clipboard';
-import { button, element } from '../../browser/element';
-import { loadLate } from '../../browser/late';
-import { loadStyles } from '../../browser/styles';
-import { plainQuote, type LinkedQuote } from '../../lib/quote';
+import { copyText } from '../../browser/share/clipboard';
+import { button, element } from '../../browser/ui/element';
+import { loadLate } from '../../browser/loading/on-demand';
+import { loadStyles } from '../../browser/loading/styles';
+import { plainQuote, type LinkedQuote } from '../../lib/share/quote';
 import { quotableIn } from './passage';
 import styles from './quotes.css?url';
 

@@ -1,6 +1,6 @@
 // From a selection to a quote that is true alone: whole sentences, with their labels and the rulings behind them.
-import { OWN_RULING, type LinkedQuote } from '../../lib/quote';
-import { readSentenceLink, sentenceFragment } from '../../lib/sentence-link';
+import { OWN_RULING, type LinkedQuote } from '../../lib/share/quote';
+import { readSentenceLink, sentenceFragment } from '../../lib/share/sentence-link';
 import { locate, readSentences, readText, RULING_LABEL, type Sentence } from './sentences';
 
 /** Each has an anchor of its own. */

@@ -1,4 +1,4 @@
-import { bodyOf, type LinkedQuote } from '../../lib/quote';
+import { bodyOf, type LinkedQuote } from '../../lib/share/quote';
 import { openSheet } from '../frame/sheet';
 import { ShareOptions } from '../share/ShareSheet';
 

@@ -1,5 +1,5 @@
 // A page's text as sentences, each tied to the text nodes that show it. Quoting and landing both read it this way.
-import { findSentences, type SentenceLink, sentenceSpans } from '../../lib/sentence-link';
+import { findSentences, type SentenceLink, sentenceSpans } from '../../lib/share/sentence-link';
 
 export interface Piece {
   node: Text;

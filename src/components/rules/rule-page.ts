@@ -1,4 +1,4 @@
-import { ruleHref } from '../../addresses';
+import { ruleHref } from '../../browser/address/links';
 import { loadCodex } from '../../content/codex';
 import { switchesOfRule } from '../../content/flipped';
 import type { Rule } from '../../content/model';

@@ -1,10 +1,10 @@
-import { href } from '../../addresses';
-import { loadLate } from '../../browser/late';
+import { href } from '../../browser/address/links';
+import { loadLate } from '../../browser/loading/on-demand';
 import type { Outcome } from '../../lib/calculator/calculator';
 import { filterValues } from '../../lib/calculator/input';
 import type { CalculatorState } from '../../lib/calculator/state';
 import { traitsIn } from '../../lib/play/traits';
-import { draftOf, setDraft } from '../frame/drafts';
+import { draftOf, setDraft } from '../../browser/store/drafts';
 import { PLAYABLE } from '../../browser/store/rules';
 import { newCharacterDraft } from '../play/new-character-draft';
 import { copyOf, playingKey } from '../../browser/store/presence';

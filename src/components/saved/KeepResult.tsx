@@ -1,8 +1,8 @@
-import { href } from '../../addresses';
-import { showToast } from '../../browser/toast';
+import { href } from '../../browser/address/links';
+import { showToast } from '../../browser/ui/toast';
 import type { Outcome } from '../../lib/calculator/calculator';
 import { describeAnswer } from '../../lib/calculator/reports';
-import { draftOf } from '../frame/drafts';
+import { draftOf } from '../../browser/store/drafts';
 import { whyNotKept } from './keepable';
 import { type Note, NoteForm } from './NoteForm';
 import { linkValues, toQuery } from '../../lib/calculator/link';

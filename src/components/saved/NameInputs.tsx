@@ -3,7 +3,7 @@ import { describeInputs } from '../../lib/calculator/describe';
 import { toQuery } from '../../lib/calculator/link';
 import { nameable, valuesToName } from '../../lib/calculator/recall';
 import { DraftForm } from '../frame/DraftForm';
-import { draftOf } from '../frame/drafts';
+import { draftOf } from '../../browser/store/drafts';
 import type { CalculatorState } from '../../lib/calculator/state';
 import { changeTableUndoably } from '../../browser/store/table';
 import { addCard, editCard, namesake, type TableChange } from '../../lib/game-table/changes';

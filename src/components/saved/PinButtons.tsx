@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { href } from '../../addresses';
+import { href } from '../../browser/address/links';
 import { keyOf } from '../../lib/game-table/layout';
 import { changeTable, changeTableUndoably, watchTable } from '../../browser/store/table';
 import { pinning, removePin } from '../../lib/game-table/changes';

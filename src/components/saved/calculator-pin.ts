@@ -1,6 +1,6 @@
 import { savedSwitches } from '../../browser/store/switches';
 import type { Values } from '../../lib/calculator/input';
-import { type Switch, SWITCHES } from '../../lib/switches';
+import { type Switch, SWITCHES } from '../../lib/rules/switch';
 import { readTable } from '../../browser/store/table';
 import { type Pin } from '../../lib/game-table/table';
 import { newId } from '../../lib/journal/entries';

@@ -2,7 +2,7 @@ import type { Outcome } from '../../lib/calculator/calculator';
 import type { Field } from '../../lib/calculator/form';
 import { isBlank } from '../../lib/calculator/input';
 import type { CalculatorState } from '../../lib/calculator/state';
-import { formatList } from '../../lib/format';
+import { formatList } from '../../lib/text/format';
 
 /** Why this answer cannot be kept: it is refused, unfinished, or its dice are not rolled. Nothing if it can. */
 export function whyNotKept({ calculator: { inputs }, values }: CalculatorState, outcome: Outcome): string | undefined {

@@ -1,5 +1,5 @@
 import { savedSwitches, saveSwitch } from '../../browser/store/switches';
-import { type Switch, SWITCHES } from '../../lib/switches';
+import { type Switch, SWITCHES } from '../../lib/rules/switch';
 import { readTable, watchTable } from '../../browser/store/table';
 import { type GameTable } from '../../lib/game-table/table';
 

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from 'preact';
 import { logRoll } from '../../browser/store/log';
 import { savedSwitches, saveSwitch } from '../../browser/store/switches';
-import { showToast } from '../../browser/toast';
+import { showToast } from '../../browser/ui/toast';
 import { describeRoll } from '../../lib/calculator/reports';
 import type { Offer } from '../../lib/calculator/form';
 import type { Option, Values } from '../../lib/calculator/input';

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { Pin } from '../../lib/game-table/table';
 import { newPin } from '../../lib/game-table/layout';
-import { showToast } from '../../browser/toast';
+import { showToast } from '../../browser/ui/toast';
 import type { Catalogue } from './pinnable';
 import { changeTable } from '../../browser/store/table';
 import { pinning } from '../../lib/game-table/changes';

@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { toolHref } from '../../addresses';
-import { formatNumber } from '../../lib/format';
+import { toolHref } from '../../browser/address/links';
+import { formatNumber } from '../../lib/text/format';
 import { openSheet } from '../frame/sheet';
 import { type Note, NoteForm } from '../saved/NoteForm';
 import { IconButton } from './IconButton';

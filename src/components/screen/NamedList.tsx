@@ -1,4 +1,4 @@
-import { href, toolHref } from '../../addresses';
+import { href, toolHref } from '../../browser/address/links';
 import { openSheet } from '../frame/sheet';
 import { DraftForm } from '../frame/DraftForm';
 import { NAME_FIELD } from '../saved/NameInputs';

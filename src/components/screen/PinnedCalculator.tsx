@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
-import { toolHref } from '../../addresses';
+import { toolHref } from '../../browser/address/links';
 import { type Calculator, evaluate } from '../../lib/calculator/calculator';
 import { headline } from '../../lib/calculator/describe';
 import { type Editing, plainContext, startEditing } from '../../lib/calculator/editing';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { href, toolHref } from '../../addresses';
+import { href, toolHref } from '../../browser/address/links';
 import { Faces } from '../dice/Faces';
 import { formatMoment } from './when';
 import { saving } from '../../browser/store/database';

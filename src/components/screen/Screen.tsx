@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { rewriteEntry } from '../../browser/address-bar';
+import { rewriteEntry } from '../../browser/address/history';
 import type { Pin } from '../../lib/game-table/table';
 import { keyOf, layoutQuery, newPin, readLayout } from '../../lib/game-table/layout';
 import type { Values } from '../../lib/calculator/input';

@@ -1,7 +1,7 @@
 import { MOST_PINS, type Pin } from '../../lib/game-table/table';
 import { hasInputs, newPin, pinsToAdd } from '../../lib/game-table/layout';
-import { showToast } from '../../browser/toast';
-import { formatCount } from '../../lib/format';
+import { showToast } from '../../browser/ui/toast';
+import { formatCount } from '../../lib/text/format';
 import type { Catalogue } from './pinnable';
 import { changeTableUndoably } from '../../browser/store/table';
 import { pinning, removePin } from '../../lib/game-table/changes';

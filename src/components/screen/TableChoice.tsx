@@ -6,7 +6,7 @@ import { OPEN_TABLE } from '../../browser/store/presence';
 import { putRecord } from '../../browser/store/records';
 import { pinInputsIn, pinInputsKey } from '../../browser/store/table-writing';
 import { offerToPutBack } from '../../browser/store/undo-offer';
-import { formatCount } from '../../lib/format';
+import { formatCount } from '../../lib/text/format';
 import { TABLE, tableOf } from '../../lib/game-table/table';
 
 function describe({ state }: Head, index: number): string {

@@ -1,4 +1,4 @@
-import { href } from '../../addresses';
+import { href } from '../../browser/address/links';
 import type { Pin } from '../../lib/game-table/table';
 import { keyOf, layoutQuery } from '../../lib/game-table/layout';
 import { openSheet } from '../frame/sheet';

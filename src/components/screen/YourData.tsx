@@ -1,4 +1,4 @@
-import { loadLate } from '../../browser/late';
+import { loadLate } from '../../browser/loading/on-demand';
 import type { Head } from '../../browser/store/heads';
 import { ImportButton } from '../importing/ImportButton';
 import { describeSent } from '../importing/last-sent';

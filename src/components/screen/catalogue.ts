@@ -1,6 +1,6 @@
-import { ruleHref } from '../../addresses';
+import { ruleHref } from '../../browser/address/links';
 import { loadCodex } from '../../content/codex';
-import { TABLES } from '../../lib/tables';
+import { TABLES } from '../../lib/systems/tables';
 import { loadTools } from '../calculators/catalogue';
 import type { Catalogue, Pinnable } from './pinnable';
 import { READY_SCREENS } from './ready';

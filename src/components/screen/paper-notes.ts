@@ -1,5 +1,5 @@
 // What a pinned rule or table needs on paper, where no button rolls and no link leads anywhere.
-import { element } from '../../browser/element';
+import { element } from '../../browser/ui/element';
 import { formatDice } from '../../lib/dice/dice';
 import type { RollData } from '../dice/table-roll';
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { loadLate } from '../../browser/late';
+import { loadLate } from '../../browser/loading/on-demand';
 import type { Pin } from '../../lib/game-table/table';
 import { keyOf } from '../../lib/game-table/layout';
 import type { Calculator } from '../../lib/calculator/calculator';

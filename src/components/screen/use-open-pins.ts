@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Pin } from '../../lib/game-table/table';
-import { draftOf, setDraft } from '../frame/drafts';
+import { draftOf, setDraft } from '../../browser/store/drafts';
 
 const DRAFT = 'open pins';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { loadLate } from '../../browser/late';
+import { loadLate } from '../../browser/loading/on-demand';
 import { readStore } from '../../browser/store/journals';
 import { watchStore } from '../../browser/store/presence';
 import { TABLE } from '../../lib/game-table/table';

@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
-import { termHref, toolHref } from '../../addresses';
-import { rollDie } from '../../browser/chance';
-import { loadLate } from '../../browser/late';
+import { termHref, toolHref } from '../../browser/address/links';
+import { rollDie } from '../../browser/dice/roll';
+import { loadLate } from '../../browser/loading/on-demand';
 import { fixedDice, type RolledDie, rollOut } from '../../lib/dice/rolling';
 import { type DiceSum, formatSum, sumRange, sumTotal, withRoles } from '../../lib/dice/sum';
-import { formatNumber } from '../../lib/format';
-import type { Findings } from '../../search/searcher';
+import { formatNumber } from '../../lib/text/format';
+import type { Findings } from '../../lib/search/searcher';
 import { Faces } from '../dice/Faces';
 
 export function DiceCard({ dice }: { dice: DiceSum }) {

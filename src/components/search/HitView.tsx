@@ -1,8 +1,8 @@
-import { href } from '../../addresses';
-import { sentenceFragment } from '../../lib/sentence-link';
-import type { Passage } from '../../search/catalogue';
-import type { Hit } from '../../search/searcher';
-import { keysOf } from '../../search/words';
+import { href } from '../../browser/address/links';
+import { sentenceFragment } from '../../lib/share/sentence-link';
+import type { Passage } from '../../lib/search/catalogue';
+import type { Hit } from '../../lib/search/searcher';
+import { keysOf } from '../../lib/search/words';
 
 type Keys = ReadonlySet<string>;
 

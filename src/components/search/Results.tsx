@@ -1,5 +1,5 @@
-import { QUERY_LIMIT } from '../../search/query';
-import type { Findings, Question } from '../../search/searcher';
+import { QUERY_LIMIT } from '../../lib/search/query';
+import type { Findings, Question } from '../../lib/search/searcher';
 import { DefinitionCard, DiceCard } from './Cards';
 import { HitView } from './HitView';
 

@@ -1,5 +1,5 @@
 import { loadCodex } from '../../content/codex';
-import type { SiteFacts } from '../../search/catalogue';
+import type { SiteFacts } from '../../lib/search/catalogue';
 import { CALCULATOR_NAMES, loadCalculator } from '../calculators/registry';
 
 /** The aliases of the pages that have no front matter. */

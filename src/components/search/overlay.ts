@@ -1,5 +1,5 @@
-import { searchHref } from '../../addresses';
-import type { Question } from '../../search/searcher';
+import { searchHref } from '../../browser/address/links';
+import type { Question } from '../../lib/search/searcher';
 import { mountPanel, type Panel } from './panel';
 
 /** Kept with the history entry of the page beneath, whose address stays its own. */

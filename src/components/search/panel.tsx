@@ -1,8 +1,8 @@
 import { render } from 'preact';
-import { loadLate, retry } from '../../browser/late';
+import { loadLate, retry } from '../../browser/loading/on-demand';
 import { search } from '../../browser/search/client';
-import { QUERY_LIMIT } from '../../search/query';
-import type { Question } from '../../search/searcher';
+import { QUERY_LIMIT } from '../../lib/search/query';
+import type { Question } from '../../lib/search/searcher';
 import { steerByKeys } from './keys';
 import { PAGE_SIZE, Results, type View } from './Results';
 

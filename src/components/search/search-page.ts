@@ -1,6 +1,6 @@
-import { searchHref } from '../../addresses';
-import { parametersOf } from '../../lib/pasted';
-import type { Question } from '../../search/searcher';
+import { searchHref } from '../../browser/address/links';
+import { parametersOf } from '../../lib/share/pasted-query';
+import type { Question } from '../../lib/search/searcher';
 import { hitLinks } from './keys';
 import { mountPanel } from './panel';
 

@@ -1,9 +1,9 @@
 // The part of search that every page carries. A phone opens its keyboard only for a field focused during the tap itself.
-import { CATALOGUE, indexFile } from '../../browser/search/preload';
-import { scoresFile } from '../../search/scores-file';
+import { CATALOGUE, indexFile } from '../../browser/search/index-files';
+import { scoresFile } from '../../lib/search/scores-file';
 import styles from './search.css?url';
-import { loadLate, retry } from '../../browser/late';
-import { loadStyles } from '../../browser/styles';
+import { loadLate, retry } from '../../browser/loading/on-demand';
+import { loadStyles } from '../../browser/loading/styles';
 
 /** A failure is reported when there is a question to answer. */
 const prefetch = (name: string) => void indexFile(name).catch(console.warn);

@@ -1,4 +1,4 @@
-import { formatCount } from '../../lib/format';
+import { formatCount } from '../../lib/text/format';
 import { ABILITIES, abilityAt, type AbilityId } from '../../lib/shaman/abilities';
 import type { HeldAbility, ShamanSheet } from '../../lib/shaman/play/sheet';
 import { EditButton, Section } from '../play/sheet/parts';

@@ -1,6 +1,6 @@
 // Where the shaman is, and what they face there.
 import { present } from '../../lib/calculator/answer';
-import { formatCount } from '../../lib/format';
+import { formatCount } from '../../lib/text/format';
 import type { LabelledMove } from '../../lib/play/system';
 import { formatDuration } from '../../lib/play/wording';
 import { levelOf, type MetSpirit, type ShamanSheet } from '../../lib/shaman/play/sheet';

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { copyText } from '../../browser/clipboard';
+import { copyText } from '../../browser/share/clipboard';
 
 const CONFIRMATION_MS = 2500;
 

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import { loadLate } from '../../browser/late';
-import { loadStyles } from '../../browser/styles';
+import { loadLate } from '../../browser/loading/on-demand';
+import { loadStyles } from '../../browser/loading/styles';
 import styles from './qr-code.css?url';
 import { fitsQrCode } from './qr-limit';
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { type LinkedQuote, type Quote, QUOTE_FORMATS } from '../../lib/quote';
+import { type LinkedQuote, type Quote, QUOTE_FORMATS } from '../../lib/share/quote';
 import { openSheet } from '../frame/sheet';
 import { CopyButtons } from './CopyButtons';
 import { QrButton } from './QrButton';

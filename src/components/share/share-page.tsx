@@ -1,4 +1,4 @@
-import { OWN_RULING } from '../../lib/quote';
+import { OWN_RULING } from '../../lib/share/quote';
 import { readText } from '../quotes/sentences';
 import { pagePins } from '../saved/page-pins';
 import { PinButtons } from '../saved/PinButtons';

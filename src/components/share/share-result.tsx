@@ -1,4 +1,4 @@
-import { loadStyles } from '../../browser/styles';
+import { loadStyles } from '../../browser/loading/styles';
 import type { Outcome } from '../../lib/calculator/calculator';
 import { chatQuote } from '../../lib/calculator/chat';
 import type { Editing } from '../../lib/calculator/editing';

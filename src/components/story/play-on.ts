@@ -1,4 +1,4 @@
-import { sheetHref } from '../../addresses';
+import { sheetHref } from '../../browser/address/links';
 import { loadGame } from '../../browser/play/games';
 import { setPlaying } from '../../browser/play/playing';
 import { exampleCharacter } from '../../lib/play/acting';

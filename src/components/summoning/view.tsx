@@ -1,5 +1,5 @@
 import { present } from '../../lib/calculator/answer';
-import { formatCount } from '../../lib/format';
+import { formatCount } from '../../lib/text/format';
 import type { Move } from '../../lib/play/system';
 import { poolFor, type RitualId } from '../../lib/summoning/play/pools';
 import { banishing, type Kind, KINDS, type Summoned, type SummoningSheet } from '../../lib/summoning/play/system';

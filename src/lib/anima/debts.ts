@@ -1,5 +1,5 @@
 import type { Dice } from '../dice/dice';
-import { formatRange } from '../format';
+import { formatRange } from '../text/format';
 
 export interface Debt {
   /** Permanent. */

@@ -1,8 +1,8 @@
 import { formatDice } from '../dice/dice';
 import { diceDistribution } from '../dice/dice-distribution';
-import type { SwitchValue } from '../switches';
-import { rowFor } from '../table';
-import type { Worked } from '../working';
+import type { SwitchValue } from '../rules/switch';
+import { rowFor } from '../rules/table';
+import type { Worked } from '../rules/working';
 import { BODY_PARTS, type BodyPart, type Debt, DEBTS } from './debts';
 import { type Tier, TIERS } from './tiers';
 

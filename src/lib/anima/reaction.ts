@@ -1,9 +1,9 @@
-import { checkOneOf } from '../arguments';
+import { checkOneOf } from '../rules/arguments';
 import { type Dice, diceTotal, droppedIndex } from '../dice/dice';
 import { diceDistribution } from '../dice/dice-distribution';
-import { formatRange } from '../format';
-import { rowFor } from '../table';
-import type { Worked } from '../working';
+import { formatRange } from '../text/format';
+import { rowFor } from '../rules/table';
+import type { Worked } from '../rules/working';
 
 const rule = 'anima/reaction';
 

@@ -1,5 +1,5 @@
 import { formatDice } from '../dice/dice';
-import type { Table } from '../table';
+import type { Table } from '../rules/table';
 import { DEBTS } from './debts';
 import { type Attitude, ATTITUDES, REACTIONS } from './reaction';
 import { TIERS } from './tiers';

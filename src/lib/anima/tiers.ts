@@ -1,7 +1,7 @@
 import type { Dice } from '../dice/dice';
-import { formatCount } from '../format';
-import { countWords } from '../words';
-import type { Worked } from '../working';
+import { formatCount } from '../text/format';
+import { countWords } from '../text/count-words';
+import type { Worked } from '../rules/working';
 
 /** Simple, minor and basic spirits are one tier. */
 export type Tier = 'minor' | 'greater' | 'demon';

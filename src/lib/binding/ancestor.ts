@@ -1,5 +1,5 @@
-import type { SwitchValue } from '../switches';
-import type { Worked } from '../working';
+import type { SwitchValue } from '../rules/switch';
+import type { Worked } from '../rules/working';
 
 const rule = 'binding/ancestor-spirits';
 

@@ -1,6 +1,6 @@
 import { type DiceSum, formatSum, sumTotal } from '../dice/sum';
-import { formatNumber } from '../format';
-import type { Impossible, Step, Worked } from '../working';
+import { formatNumber } from '../text/format';
+import type { Impossible, Step, Worked } from '../rules/working';
 
 const rule = 'binding/binding-spirits';
 

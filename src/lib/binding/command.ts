@@ -1,7 +1,7 @@
 import { Distribution } from '../dice/distribution';
-import { formatRange } from '../format';
-import { rowFor } from '../table';
-import type { Worked } from '../working';
+import { formatRange } from '../text/format';
+import { rowFor } from '../rules/table';
+import type { Worked } from '../rules/working';
 
 const rule = 'binding/commanding-spirits';
 

@@ -1,5 +1,5 @@
-import { formatNumber } from '../format';
-import type { Impossible, RuleId, Step, Worked } from '../working';
+import { formatNumber } from '../text/format';
+import type { Impossible, RuleId, Step, Worked } from '../rules/working';
 
 /** What a shaman charges for a spirit in a fetish. `irs` are Improvement Rolls. */
 export const FETISH_COSTS = [

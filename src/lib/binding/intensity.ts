@@ -1,7 +1,7 @@
 import type { Dice } from '../dice/dice';
 import { type DiceSum, formatSum, sumRange } from '../dice/sum';
-import { formatRange } from '../format';
-import type { Worked } from '../working';
+import { formatRange } from '../text/format';
+import type { Worked } from '../rules/working';
 
 const rule = 'binding/intensity';
 

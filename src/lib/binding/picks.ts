@@ -1,5 +1,5 @@
 import type { Die, NextDie } from '../dice/rolling';
-import type { Step, Worked } from '../working';
+import type { Step, Worked } from '../rules/working';
 import { type AncestorPick, PICKS } from './ancestor';
 import { POW_DIE, rollPow } from './intensity';
 

@@ -1,6 +1,6 @@
 import { formatSum, sumRange } from '../dice/sum';
-import { formatRange, formatSigned } from '../format';
-import type { Table } from '../table';
+import { formatRange, formatSigned } from '../text/format';
+import type { Table } from '../rules/table';
 import { ANCESTOR_SKILL_BASE, type AncestorPick, PICKS, POW_MULTIPLES } from './ancestor';
 import { ATTITUDES, BINDING_COSTS } from './bind';
 import { FETISH_COSTS } from './fetish';

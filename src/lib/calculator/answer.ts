@@ -1,5 +1,5 @@
-import { formatNumber, formatOdds, formatSigned } from '../format';
-import type { Impossible, RuleId, Warning, Worked } from '../working';
+import { formatNumber, formatOdds, formatSigned } from '../text/format';
+import type { Impossible, RuleId, Warning, Worked } from '../rules/working';
 import type { Chart } from './charts';
 import type { Values } from './input';
 

@@ -1,4 +1,4 @@
-import type { RuleId, Step, Warning } from '../working';
+import type { RuleId, Step, Warning } from '../rules/working';
 import { type Answer, type Drawn, type Lead, type Listing, present, type Result } from './answer';
 import type { Chart } from './charts';
 import { type Field, Form } from './form';

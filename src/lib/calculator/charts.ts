@@ -1,4 +1,4 @@
-import { formatOdds, formatRange } from '../format';
+import { formatOdds, formatRange } from '../text/format';
 
 export interface Chart {
   title: string;

@@ -1,6 +1,6 @@
 // A result for chat: what was tried, how it came out, and a link to the working.
-import { formatCount } from '../format';
-import { fitsChat, type Quote } from '../quote';
+import { formatCount } from '../text/format';
+import { fitsChat, type Quote } from '../share/quote';
 import { present } from './answer';
 import type { Calculator, Outcome } from './calculator';
 import { describeInputs, headline } from './describe';

@@ -1,5 +1,5 @@
 import type { DieRole, NextDie, RolledDie } from '../dice/rolling';
-import { formatCount, formatNumber } from '../format';
+import { formatCount, formatNumber } from '../text/format';
 import { type Input, type Inputs, isBlank, type ValueOf, type Values } from './input';
 import { readMisspelt } from './misspelt';
 import { readUnfinished } from './throwing';

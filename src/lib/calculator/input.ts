@@ -1,6 +1,6 @@
 import type { Dice } from '../dice/dice';
-import type { SwitchName } from '../switches';
-import { type Parsed, tidy } from '../typing';
+import type { SwitchName } from '../rules/switch';
+import { type Parsed, tidy } from '../text/typing';
 
 /** A calculator's whole state: the text of each input, by name, exactly as it stands in a field or a link. */
 export type Values = Readonly<Partial<Record<string, string>>>;

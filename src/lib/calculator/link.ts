@@ -1,4 +1,4 @@
-import { parametersOf, trimmedParametersOf } from '../pasted';
+import { parametersOf, trimmedParametersOf } from '../share/pasted-query';
 import type { Calculator } from './calculator';
 import { type Input, isBlank, type Values } from './input';
 import { formatMisspelt, likelyName } from './misspelt';

@@ -1,6 +1,6 @@
 // A parameter whose name is nearly an input's, such as `meduim`. Ignoring it would silently give another result.
-import { SWITCHES } from '../switches';
-import { isOneSlip } from '../typing';
+import { SWITCHES } from '../rules/switch';
+import { isOneSlip } from '../text/typing';
 
 /** A shorter name is one slip from too many others. */
 const SHORTEST_NAME = 5;

@@ -1,4 +1,4 @@
-import { SWITCHES, type SwitchName } from '../switches';
+import { SWITCHES, type SwitchName } from '../rules/switch';
 import type { Result } from './answer';
 import { type Calculator, evaluate, type Outcome } from './calculator';
 import { filterValues, isBlank, type Values } from './input';

@@ -1,7 +1,7 @@
 // A roll of which only the sum matters, given as its faces or as its total.
 import { type Dice, diceTotal, droppedIndex } from '../dice/dice';
 import { type DieRole, fixedDice, type NextDie } from '../dice/rolling';
-import { formatNumber } from '../format';
+import { formatNumber } from '../text/format';
 import type { Form } from './form';
 import { type InputBasics, type Inputs, optional } from './input';
 import { describeLimits, type Limits, whole } from './inputs/whole';

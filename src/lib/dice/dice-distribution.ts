@@ -1,4 +1,4 @@
-import { checkWhole } from '../arguments';
+import { checkWhole } from '../rules/arguments';
 import { type Dice, DICE_LIMITS, MOST_OUTCOMES } from './dice';
 import { Distribution } from './distribution';
 import { keptWays } from './kept-ways';

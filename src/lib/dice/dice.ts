@@ -1,4 +1,4 @@
-import { checkNumbers } from '../arguments';
+import { checkNumbers } from '../rules/arguments';
 
 export const DICE_LIMITS = { dice: 100, sides: 1000, bonus: 100_000, terms: 10 } as const;
 

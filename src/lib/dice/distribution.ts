@@ -1,4 +1,4 @@
-import { checkSize, checkWhole } from '../arguments';
+import { checkSize, checkWhole } from '../rules/arguments';
 import { MOST_DIGITS, MOST_OUTCOMES } from './dice';
 import { exactly, sumWays } from './ways';
 

@@ -1,6 +1,6 @@
 // How large a sum of dice may be.
-import { checkSize, checkWhole } from '../arguments';
-import { formatNumber } from '../format';
+import { checkSize, checkWhole } from '../rules/arguments';
+import { formatNumber } from '../text/format';
 import { DICE_LIMITS, MOST_DIGITS, MOST_OUTCOMES } from './dice';
 import { countedApart, type DiceSum, sumBounds, termSpan } from './sum';
 

@@ -1,5 +1,5 @@
-import { formatNumber } from '../format';
-import { type Parsed, tidy } from '../typing';
+import { formatNumber } from '../text/format';
+import { type Parsed, tidy } from '../text/typing';
 import { DICE_LIMITS } from './dice';
 import { pastLimits } from './limits';
 import type { DiceSum, DiceTerm } from './sum';

@@ -1,4 +1,4 @@
-import { checkNumbers, checkSize } from '../arguments';
+import { checkNumbers, checkSize } from '../rules/arguments';
 import type { Dice } from './dice';
 
 const MOST_ROLLED = 5_000_000;

@@ -1,4 +1,4 @@
-import { checkNumbers, checkWhole } from '../arguments';
+import { checkNumbers, checkWhole } from '../rules/arguments';
 import { DICE_LIMITS } from './dice';
 import type { DieRole, RolledDie } from './rolling';
 import type { Keep } from './kept-ways';

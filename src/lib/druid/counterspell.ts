@@ -1,5 +1,5 @@
-import { formatNumber } from '../format';
-import type { Worked } from '../working';
+import { formatNumber } from '../text/format';
+import type { Worked } from '../rules/working';
 import { type Exact, exact, formatExact, roundDown } from './exact';
 import { usualSuccessThrow } from './levels';
 import { parameterMinus } from './parameters';

@@ -1,5 +1,5 @@
 import Fraction from 'fraction.js';
-import { formatNumber } from '../format';
+import { formatNumber } from '../text/format';
 
 /** A figure that may have a fractional part. Throws are worked exactly, so that 2/3 of 18 meets a target of 12. */
 export type Exact = number | Fraction;

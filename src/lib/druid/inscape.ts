@@ -1,4 +1,4 @@
-import type { Worked } from '../working';
+import type { Worked } from '../rules/working';
 import { type Exact, exact, formatExact } from './exact';
 
 /** The upbringings that the Ic Table tells apart. */

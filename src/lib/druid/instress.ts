@@ -1,5 +1,5 @@
-import { formatCount, formatNumber } from '../format';
-import type { Step, Warning, Worked } from '../working';
+import { formatCount, formatNumber } from '../text/format';
+import type { Step, Warning, Worked } from '../rules/working';
 import { type Exact, exact, formatExact, greater } from './exact';
 
 const ISC_DIVISOR = 10;

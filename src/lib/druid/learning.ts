@@ -1,5 +1,5 @@
 import type Fraction from 'fraction.js';
-import type { Step, Worked } from '../working';
+import type { Step, Worked } from '../rules/working';
 import { type Cycle, CYCLES } from './cycles';
 import { type Exact, exact, formatExact, formatRatio, greater, lesser } from './exact';
 

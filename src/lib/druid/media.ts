@@ -1,4 +1,4 @@
-import type { Step, Worked } from '../working';
+import type { Step, Worked } from '../rules/working';
 import { type Exact, exact, formatExact, lesser } from './exact';
 import { type Modifier, modifier, signedStep } from './modifiers';
 

@@ -1,6 +1,6 @@
 import type Fraction from 'fraction.js';
-import { formatSigned } from '../format';
-import type { RuleId, Step } from '../working';
+import { formatSigned } from '../text/format';
+import type { RuleId, Step } from '../rules/working';
 import { type Exact, exact, formatRatio } from './exact';
 
 /** One plus, minus or ratio on a Throw, with the reason for it. */

@@ -1,5 +1,5 @@
-import { formatCount, formatNumber } from '../format';
-import type { Worked } from '../working';
+import { formatCount, formatNumber } from '../text/format';
+import type { Worked } from '../rules/working';
 
 /** The learning slots (LL) that each takes up. */
 export const LL_COST = { spell: 1, command: 2 } as const;

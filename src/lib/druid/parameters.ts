@@ -1,5 +1,5 @@
-import { formatNumber } from '../format';
-import type { Worked } from '../working';
+import { formatNumber } from '../text/format';
+import type { Worked } from '../rules/working';
 import { type Exact, exact, formatExact, roundUp, triangular } from './exact';
 
 /** The two prices that the rules print: a Radius pays for its first step, and a Protection Period does not. */

@@ -1,6 +1,6 @@
 import type { Dice } from '../dice/dice';
-import { formatNumber, formatOdds } from '../format';
-import type { Step, Worked } from '../working';
+import { formatNumber, formatOdds } from '../text/format';
+import type { Step, Worked } from '../rules/working';
 import { type Exact, exact, formatExact, lesser } from './exact';
 
 export const SHAPECHANGE_DRL = 6;

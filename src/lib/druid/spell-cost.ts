@@ -1,4 +1,4 @@
-import type { SwitchValue } from '../switches';
+import type { SwitchValue } from '../rules/switch';
 
 export const IP_PER_SP = 5;
 /** Not a rule: a limit far beyond what any druid can spend. */

@@ -1,5 +1,5 @@
-import { formatNumber } from '../format';
-import type { Step, Worked } from '../working';
+import { formatNumber } from '../text/format';
+import type { Step, Worked } from '../rules/working';
 import { type Exact, exact, formatExact, formatRatio, roundDown } from './exact';
 import { modifier, ratioStep } from './modifiers';
 import { effectiveSp, IP_PER_SP } from './spell-cost';

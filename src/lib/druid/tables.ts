@@ -1,4 +1,4 @@
-import type { Row, Table } from '../table';
+import type { Row, Table } from '../rules/table';
 import { CASTING_SPEEDS, type CastingSpeed } from './casting-time';
 import { CYCLES } from './cycles';
 import { formatRatio } from './exact';

@@ -1,6 +1,6 @@
 import type Fraction from 'fraction.js';
-import { formatCount } from '../format';
-import type { Warning, Worked } from '../working';
+import { formatCount } from '../text/format';
+import type { Warning, Worked } from '../rules/working';
 import { needsActions, timeModifier } from './casting-time';
 import { type Exact, exact, formatExact, formatSeconds, roundDown } from './exact';
 import { mediumModifier } from './media';

@@ -1,5 +1,5 @@
 import type { Drawn } from '../calculator/answer';
-import { formatNumber, formatSigned } from '../format';
+import { formatNumber, formatSigned } from '../text/format';
 import { exact, formatRatio } from './exact';
 import { meetsTarget, spellThrow, type ThrowTerms } from './throw';
 

@@ -1,7 +1,7 @@
 import type Fraction from 'fraction.js';
 import { Distribution } from '../dice/distribution';
-import { formatNumber, formatOdds } from '../format';
-import type { Impossible, Step, Warning, Worked } from '../working';
+import { formatNumber, formatOdds } from '../text/format';
+import type { Impossible, Step, Warning, Worked } from '../rules/working';
 import { type Exact, exact, formatExact, formatRatio, lesser, roundUp } from './exact';
 import { usualSuccessThrow } from './levels';
 import { baseCost, extraSpCost, IP_PER_SP, MOST_SP } from './spell-cost';

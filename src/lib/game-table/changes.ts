@@ -1,8 +1,8 @@
 // The effects by which a reader changes a table.
-import { formatCount, formatList } from '../format';
+import { formatCount, formatList } from '../text/format';
 import type { Effect, Settings } from '../journal/effects';
 import type { State } from '../journal/state';
-import type { Impossible } from '../working';
+import type { Impossible } from '../rules/working';
 import { type GameTable, MOST_PINS, type NamedInputs, type Pin, pinFields, switchKey, tableOf } from './table';
 
 /** What one entry says and does. With no effects nothing is written, and the words say why. */

@@ -1,5 +1,5 @@
 import { newId } from '../journal/entries';
-import { trimmedParametersOf } from '../pasted';
+import { trimmedParametersOf } from '../share/pasted-query';
 import type { Pin } from './table';
 
 /** What a pin shows, as a layout's link names it: `calculator:rarity`, `rule:shaman/nodes`, `table:anima/debt`. */

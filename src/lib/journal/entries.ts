@@ -1,6 +1,6 @@
 // A journal is a set of entries that only ever grows. A character is one, and so is a table.
-import { formatNumber } from '../format';
-import type { Impossible } from '../working';
+import { formatNumber } from '../text/format';
+import type { Impossible } from '../rules/working';
 import type { Effect } from './effects';
 
 export const LIMITS = { characters: 100, tables: 20, entries: 20_000, fileSize: 20_000_000 };

@@ -1,5 +1,5 @@
 // When each entry of a block falls in game time, and which entries are one event that several copies wrote down.
-import { tidy } from '../typing';
+import { tidy } from '../text/typing';
 import { lastSeen, type Placed, precedes } from './ancestry';
 import { hoursOf } from './effects';
 import type { Entry } from './entries';

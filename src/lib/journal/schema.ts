@@ -3,8 +3,8 @@
 import * as z from 'zod/mini';
 // The linter would take `z.union` for the method of Set, which the oldest supported browsers lack.
 import { union } from 'zod/mini';
-import { formatNumber } from '../format';
-import type { Impossible } from '../working';
+import { formatNumber } from '../text/format';
+import type { Impossible } from '../rules/working';
 import { AMOUNT_TEXT } from './amounts';
 import { blocksOf, MOST_RUNS, placeOnRuns } from './ancestry';
 import { type Entry, entriesNotIn, type Excerpt, inOrder, type Journal, LIMITS, TOO_MANY_ENTRIES } from './entries';

@@ -1,5 +1,5 @@
 // A journal's state after replaying it. It is never changed in place.
-import { tidy } from '../typing';
+import { tidy } from '../text/typing';
 import { numberOf } from './amounts';
 import type { Entry } from './entries';
 

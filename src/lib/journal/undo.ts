@@ -1,4 +1,4 @@
-import type { Impossible } from '../working';
+import type { Impossible } from '../rules/working';
 import { type Entry, type NewEntry, newId } from './entries';
 import type { Moment } from './replay';
 

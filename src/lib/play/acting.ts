@@ -2,13 +2,13 @@
 import { filterValues, isBlank, type Values } from '../calculator/input';
 import { readQuery } from '../calculator/link';
 import { formatQuery } from '../calculator/query';
-import { formatList } from '../format';
+import { formatList } from '../text/format';
 import { following, type Journal, newId } from '../journal/entries';
 import { replay } from '../journal/replay';
 import { NEW_STATE } from '../journal/state';
-import { parametersOf } from '../pasted';
-import { SWITCHES } from '../switches';
-import type { Impossible } from '../working';
+import { parametersOf } from '../share/pasted-query';
+import { SWITCHES } from '../rules/switch';
+import type { Impossible } from '../rules/working';
 import { type Action, type Actions, type Actor, actorOf } from './action';
 import { create } from './actions/values';
 import { attemptOf, proposeAttempt } from './attempt';
@@ -16,7 +16,7 @@ import { formOf } from './filling';
 import { entriesOf, type Obstacle, type Proposal } from './proposal';
 import type { Move, System } from './system';
 import { likelyName } from '../calculator/misspelt';
-import { tidy } from '../typing';
+import { tidy } from '../text/typing';
 
 /** A system with all that its characters can do. */
 export interface Game {

@@ -3,7 +3,7 @@ import type { Maybe, Result } from '../calculator/answer';
 import type { Calculator, Target } from '../calculator/calculator';
 import type { Form, Offer } from '../calculator/form';
 import type { Inputs, Values } from '../calculator/input';
-import type { Impossible, RuleId, Warning } from '../working';
+import type { Impossible, RuleId, Warning } from '../rules/working';
 import type { Effect } from '../journal/effects';
 import { type Sheet, sheetOf } from './sheet';
 import type { State } from '../journal/state';

@@ -1,8 +1,8 @@
 // A character, or one line of its journal, as a chat message.
-import { formatCount, formatNumber } from '../format';
+import { formatCount, formatNumber } from '../text/format';
 import { type Excerpt, excerptOf, type Journal } from '../journal/entries';
-import { QUOTE_FORMATS, roomForLink } from '../quote';
-import { shorten } from '../shorten';
+import { QUOTE_FORMATS, roomForLink } from '../share/quote';
+import { shorten } from '../text/shorten';
 import type { Actor } from './action';
 import { formatHour, type JournalLine } from './journal';
 import { countersInSight } from './sheet';

@@ -1,6 +1,6 @@
 // What an undo, a merge or a newer edition has left for the player to know, each with a way to settle it.
 import { present } from '../calculator/answer';
-import { formatCount, formatNumber } from '../format';
+import { formatCount, formatNumber } from '../text/format';
 import { numberOf } from '../journal/amounts';
 import { valueIn } from '../journal/rules';
 import { type Clash, type Mention, sameName, type State, type StoredItem } from '../journal/state';

@@ -4,7 +4,7 @@ import { declareInput, type Input, type InputBasics } from '../calculator/input'
 import { measure } from '../calculator/inputs/decimal';
 import { phrase } from '../calculator/inputs/phrase';
 import { readWhole, whole } from '../calculator/inputs/whole';
-import { formatNumber } from '../format';
+import { formatNumber } from '../text/format';
 import type { Actor } from './action';
 import { toAmount } from '../journal/amounts';
 import { type Item, listOf, titleOf } from './sheet';

@@ -1,4 +1,4 @@
-import { formatNumber } from '../format';
+import { formatNumber } from '../text/format';
 import { numberOf } from '../journal/amounts';
 import type { Moment } from '../journal/replay';
 import { valueIn } from '../journal/rules';

@@ -3,7 +3,7 @@ import { type Answer, present } from '../calculator/answer';
 import type { Calculator } from '../calculator/calculator';
 import { Form, type Offer } from '../calculator/form';
 import type { Values } from '../calculator/input';
-import { formatList, formatNumber } from '../format';
+import { formatList, formatNumber } from '../text/format';
 import type { Action, Actor, OwnRoll, Refusal } from './action';
 import { fractionOf, numberOf } from '../journal/amounts';
 import type { NewEntry } from '../journal/entries';

@@ -9,7 +9,7 @@ import type { Effect } from '../journal/effects';
 import type { Entry } from '../journal/entries';
 import { valueIn } from '../journal/rules';
 import { itemsOf, nameKey, sameName } from '../journal/state';
-import { tidy } from '../typing';
+import { tidy } from '../text/typing';
 import type { Actor } from './action';
 import type { Request } from './proposal';
 

@@ -1,7 +1,7 @@
 // An example of play: the ready-made character, taken through some moves.
-import type { CalculatedResult } from '../calculate';
-import { GAMES } from './games';
-import { type Character, play } from './index';
+import type { CalculatedResult } from '../api/calculate';
+import { GAMES } from '../systems/games';
+import { type Character, play } from '../api/play';
 import type { JournalLine } from './journal';
 import { countersInSight, type Sheet } from './sheet';
 import type { Move, System } from './system';

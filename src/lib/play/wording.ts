@@ -1,6 +1,6 @@
 import { present } from '../calculator/answer';
 import type { Input } from '../calculator/input';
-import { formatCount, formatList, formatNumber, formatSigned } from '../format';
+import { formatCount, formatList, formatNumber, formatSigned } from '../text/format';
 import { AMOUNT_TEXT, numberOf } from '../journal/amounts';
 import type { Effect } from '../journal/effects';
 import { HOURS_A_DAY } from '../journal/state';

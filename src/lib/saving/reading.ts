@@ -1,11 +1,11 @@
 // Opens a file, or what a link holds, of any format so far.
 import * as z from 'zod/mini';
-import { formatNumber } from '../format';
+import { formatNumber } from '../text/format';
 import { type Format1, format1 } from '../game-table/format-1';
 import { TABLE } from '../game-table/table';
 import { entriesNotIn, type Excerpt, inOrder, LIMITS } from '../journal/entries';
 import { checkExcerpt, merge } from '../journal/schema';
-import type { Impossible } from '../working';
+import type { Impossible } from '../rules/working';
 import { loggedRoll, pinInputs, values } from './records';
 import { type DamagedJournal, FILE_LIMIT, FORMAT, type Saved, VERSION } from './writing';
 import { nameInDamaged } from './naming';

@@ -1,6 +1,6 @@
 import { type DiceSum, sumRange } from '../dice/sum';
-import { formatCount, formatNumber, formatRange } from '../format';
-import type { RuleId, Worked } from '../working';
+import { formatCount, formatNumber, formatRange } from '../text/format';
+import type { RuleId, Worked } from '../rules/working';
 import { MASKED_PER_MP } from './hide-soul';
 import { MP_PER_DEFENSE_LEVEL } from './spirit-combat';
 

@@ -1,6 +1,6 @@
-import { formatCount } from '../format';
-import type { SwitchValue } from '../switches';
-import type { Step, Worked } from '../working';
+import { formatCount } from '../text/format';
+import type { SwitchValue } from '../rules/switch';
+import type { Step, Worked } from '../rules/working';
 
 /** Stat points that one point of INT pays for. */
 export const INT_WORTH = 3;

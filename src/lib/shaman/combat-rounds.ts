@@ -1,6 +1,6 @@
 // A spirit combat played with real dice. `spirit-combat.ts` has its odds.
 import type { Die, NextDie } from '../dice/rolling';
-import type { Step, Worked } from '../working';
+import type { Step, Worked } from '../rules/working';
 import { resistanceChance } from './resistance';
 import { D100, formatRoll } from './skill-roll';
 import { type Combatants, DRAIN_SIDES, fightingMp, ownMp } from './spirit-combat';

@@ -1,8 +1,8 @@
 import type { Dice } from '../dice/dice';
 import type { Distribution } from '../dice/distribution';
 import { sumDistribution } from '../dice/spread';
-import { formatOdds } from '../format';
-import type { Worked } from '../working';
+import { formatOdds } from '../text/format';
+import type { Worked } from '../rules/working';
 import { resistanceChance, resistanceStep } from './resistance';
 import { D100, formatRoll } from './skill-roll';
 

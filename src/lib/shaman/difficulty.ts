@@ -1,8 +1,8 @@
-import { checkNumbers, checkOneOf } from '../arguments';
+import { checkNumbers, checkOneOf } from '../rules/arguments';
 import { type DiceSum, formatSum, sumRange } from '../dice/sum';
-import { formatNumber } from '../format';
-import type { SwitchValue } from '../switches';
-import type { Impossible, Step, Warning, Worked } from '../working';
+import { formatNumber } from '../text/format';
+import type { SwitchValue } from '../rules/switch';
+import type { Impossible, Step, Warning, Worked } from '../rules/working';
 import { modifiedRarity, RARITIES, type Rarity, type RarityModifiers } from './rarity';
 import { type ListedSpirit, type SpiritId, SPIRITS } from './spirits';
 

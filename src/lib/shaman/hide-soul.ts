@@ -1,5 +1,5 @@
-import { formatNumber } from '../format';
-import type { Step, Worked } from '../working';
+import { formatNumber } from '../text/format';
+import type { Step, Worked } from '../rules/working';
 
 /** The enemy's MP that each MP spent hides the shaman from. */
 export const MASKED_PER_MP = 10;

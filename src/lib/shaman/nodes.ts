@@ -1,7 +1,7 @@
 import type { Die } from '../dice/rolling';
-import { formatList } from '../format';
-import { rowFor } from '../table';
-import type { Step, Worked } from '../working';
+import { formatList } from '../text/format';
+import { rowFor } from '../rules/table';
+import type { Step, Worked } from '../rules/working';
 
 export type NodeRollId = 'overall' | 'element' | 'subrune' | 'power' | 'form';
 

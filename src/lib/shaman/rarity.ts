@@ -1,4 +1,4 @@
-import type { Step, Worked } from '../working';
+import type { Step, Worked } from '../rules/working';
 
 /** The four levels of rarity, commonest first. */
 export const RARITIES = {

@@ -1,5 +1,5 @@
-import { formatNumber } from '../format';
-import type { Step } from '../working';
+import { formatNumber } from '../text/format';
+import type { Step } from '../rules/working';
 import { heldChance } from './skill-roll';
 
 const EVEN_CHANCE = 50;

@@ -1,7 +1,7 @@
-import { checkNumbers } from '../arguments';
+import { checkNumbers } from '../rules/arguments';
 import type { Dice } from '../dice/dice';
-import { formatNumber, formatOdds } from '../format';
-import type { Step, Worked } from '../working';
+import { formatNumber, formatOdds } from '../text/format';
+import type { Step, Worked } from '../rules/working';
 import { D100, type Grade, GREATEST_CHANCE, heldChance, LEAST_CHANCE } from './skill-roll';
 
 const RULE = 'shaman/finding-spirits';

@@ -1,6 +1,6 @@
 import type { Dice } from '../dice/dice';
-import { formatNumber } from '../format';
-import type { Worked } from '../working';
+import { formatNumber } from '../text/format';
+import type { Worked } from '../rules/working';
 
 export const D100: Dice = { count: 1, sides: 100 };
 

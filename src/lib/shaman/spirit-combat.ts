@@ -1,5 +1,5 @@
-import { formatCount, formatOdds } from '../format';
-import type { Step, Worked } from '../working';
+import { formatCount, formatOdds } from '../text/format';
+import type { Step, Worked } from '../rules/working';
 import { resistanceChance, resistanceStep } from './resistance';
 import { D100 } from './skill-roll';
 

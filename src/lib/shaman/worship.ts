@@ -1,5 +1,5 @@
-import { formatCount, formatNumber, formatOdds } from '../format';
-import type { Warning, Worked } from '../working';
+import { formatCount, formatNumber, formatOdds } from '../text/format';
+import type { Warning, Worked } from '../rules/working';
 import {
   bandOf,
   D100,

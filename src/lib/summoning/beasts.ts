@@ -1,5 +1,5 @@
-import { formatCount } from '../format';
-import type { Step, Worked } from '../working';
+import { formatCount } from '../text/format';
+import type { Step, Worked } from '../rules/working';
 
 const CALLING = 'summoning/calling-beasts';
 const COMMANDING = 'summoning/commanding-beasts';

@@ -1,5 +1,5 @@
-import { formatCount, formatOdds } from '../format';
-import type { Worked } from '../working';
+import { formatCount, formatOdds } from '../text/format';
+import type { Worked } from '../rules/working';
 import { poolOdds } from './pool';
 
 const rule = 'summoning/beckoning-spirits';

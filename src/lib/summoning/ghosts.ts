@@ -1,5 +1,5 @@
-import { formatCount, formatRange } from '../format';
-import type { Worked } from '../working';
+import { formatCount, formatRange } from '../text/format';
+import type { Worked } from '../rules/working';
 
 const rule = 'summoning/ghosts';
 

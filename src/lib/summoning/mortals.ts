@@ -1,5 +1,5 @@
-import { formatOdds } from '../format';
-import type { Worked } from '../working';
+import { formatOdds } from '../text/format';
+import type { Worked } from '../rules/working';
 import { marginDistribution } from './pool';
 
 const rule = 'summoning/mortals';

@@ -1,7 +1,7 @@
 import type { Dice } from '../dice/dice';
 import { Distribution, sumOf } from '../dice/distribution';
-import { formatCount, formatOdds } from '../format';
-import type { Worked } from '../working';
+import { formatCount, formatOdds } from '../text/format';
+import type { Worked } from '../rules/working';
 
 const rule = 'summoning/dice-pools';
 

@@ -1,6 +1,6 @@
-import { formatCount, formatNumber } from '../format';
-import type { SwitchValue } from '../switches';
-import type { Impossible, Worked } from '../working';
+import { formatCount, formatNumber } from '../text/format';
+import type { SwitchValue } from '../rules/switch';
+import type { Impossible, Worked } from '../rules/working';
 import { successDistribution } from './pool';
 
 const rule = 'summoning/second-circle-demons';

@@ -1,4 +1,4 @@
-import type { RuleId, Worked } from '../working';
+import type { RuleId, Worked } from '../rules/working';
 
 export const MOTES_AN_ATTEMPT = 3;
 export const WILLPOWER_A_CALL = 1;

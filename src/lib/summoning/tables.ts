@@ -1,5 +1,5 @@
-import { formatOdds, formatSigned } from '../format';
-import type { Cell, Row, Table } from '../table';
+import { formatOdds, formatSigned } from '../text/format';
+import type { Cell, Row, Table } from '../rules/table';
 import { GHOST_DICE, GHOST_DIFFICULTY, OCCULT_FOR_GHOSTS, occultPenalty } from './ghosts';
 import { COMPULSIONS, formatBand } from './mortals';
 import { successDistribution } from './pool';

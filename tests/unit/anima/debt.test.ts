@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { bodyPart, debtOdds } from '../../../src/lib/anima/owing';
 import { TABLES } from '../../../src/lib/anima/tables';
-import { rowFor, tableFaults } from '../../../src/lib/table';
+import { rowFor, tableFaults } from '../../../src/lib/rules/table';
 import { open } from '../../support/calculators';
 import { everyThrow, shareOf } from '../../support/dice';
 

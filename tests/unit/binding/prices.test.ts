@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { intensityOf } from '../../../src/lib/binding/intensity';
-import { formatOdds } from '../../../src/lib/format';
+import { formatOdds } from '../../../src/lib/text/format';
 import { open } from '../../support/calculators';
 import { everyThrow, shareOf } from '../../support/dice';
 

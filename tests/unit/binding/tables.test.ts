@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { TABLES } from '../../../src/lib/binding/tables';
-import { tableFaults } from '../../../src/lib/table';
+import { tableFaults } from '../../../src/lib/rules/table';
 
 const cells = (name) =>
   TABLES.find(({ id }) => id === `binding/${name}`).rows.map((row) => row.cells.map((cell) => cell.value ?? cell));

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { linkFaults, pageLinks } from '../../../src/build/links';
 import { withPolicy } from '../../../src/build/policy';
 import { contentFaults } from '../../../src/content/references';
-import { tableFaults } from '../../../src/lib/table';
+import { tableFaults } from '../../../src/lib/rules/table';
 
 describe('the link check', () => {
   const faults = (html, base = '') => {

@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { calculate } from '../../../src/lib/calculate';
+import { calculate } from '../../../src/lib/api/calculate';
 import { chatQuote } from '../../../src/lib/calculator/chat';
 import { isSiteRolled } from '../../../src/lib/calculator/editing';
 import { formatQuery } from '../../../src/lib/calculator/query';
-import { DECLARATIONS } from '../../../src/lib/declarations';
-import { QUOTE_FORMATS } from '../../../src/lib/quote';
+import { DECLARATIONS } from '../../../src/lib/systems/calculators';
+import { QUOTE_FORMATS } from '../../../src/lib/share/quote';
 import { anySteps, CalculatorPage } from '../../support/forms';
 
 const PAGE = 'https://example.org/tools/x/';

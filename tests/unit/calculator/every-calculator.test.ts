@@ -6,7 +6,7 @@ import { evaluate } from '../../../src/lib/calculator/calculator';
 import { readQuery, toQuery } from '../../../src/lib/calculator/link';
 import { SWITCH_OF } from '../../../src/lib/calculator/rulings';
 import { rollInputs } from '../../../src/lib/calculator/lifetimes';
-import { DECLARATIONS } from '../../../src/lib/declarations';
+import { DECLARATIONS } from '../../../src/lib/systems/calculators';
 import { rollOut } from '../../../src/lib/dice';
 import { seededDice } from '../../support/dice';
 import { typedInto } from '../../support/typing';

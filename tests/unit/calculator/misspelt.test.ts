@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { calculate } from '../../../src/lib/calculate';
+import { calculate } from '../../../src/lib/api/calculate';
 import { likelyName } from '../../../src/lib/calculator/misspelt';
 import { queryOf } from '../../../src/lib/calculator/query';
-import { DECLARATIONS } from '../../../src/lib/declarations';
+import { DECLARATIONS } from '../../../src/lib/systems/calculators';
 import { CalculatorPage } from '../../support/forms';
 
 describe('the likely name', () => {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { DECLARATIONS } from '../../../src/lib/declarations';
+import { DECLARATIONS } from '../../../src/lib/systems/calculators';
 
 const INTRODUCTION = `# Calculator links
 

@@ -1,5 +1,5 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { rollDie } from '../../../src/browser/chance';
+import { rollDie } from '../../../src/browser/dice/roll';
 
 afterEach(() => vi.restoreAllMocks());
 

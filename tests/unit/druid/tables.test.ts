@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { TABLES } from '../../../src/lib/druid/tables';
-import { tableFaults } from '../../../src/lib/table';
+import { tableFaults } from '../../../src/lib/rules/table';
 
 const table = (name) => TABLES.find(({ id }) => id === `druid/${name}`);
 const cells = (name) => table(name).rows.map((row) => row.cells);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { whyNotKept } from '../../../src/components/saved/keepable';
-import { DECLARATIONS } from '../../../src/lib/declarations';
-import { GAMES } from '../../../src/lib/play/games';
+import { DECLARATIONS } from '../../../src/lib/systems/calculators';
+import { GAMES } from '../../../src/lib/systems/games';
 import { traitsIn } from '../../../src/lib/play/traits';
 import { open } from '../../support/calculators';
 import { CalculatorPage } from '../../support/forms';

@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { IRREGULAR } from '../../../src/search/english';
-import { readQuery } from '../../../src/search/query';
-import { Thesaurus } from '../../../src/search/thesaurus';
-import { Vocabulary } from '../../../src/search/vocabulary';
-import { keyOf } from '../../../src/search/words';
+import { IRREGULAR } from '../../../src/lib/search/english';
+import { readQuery } from '../../../src/lib/search/query';
+import { Thesaurus } from '../../../src/lib/search/thesaurus';
+import { Vocabulary } from '../../../src/lib/search/vocabulary';
+import { keyOf } from '../../../src/lib/search/words';
 
 const vocabulary = new Vocabulary([
   'combat cost discorporation drl fetch fetish ghost hellion instress midnight mistletoe shapechange spirit',

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { textOf } from '../../../src/search/catalogue';
-import { searcher } from '../../../src/search/searcher';
-import { keysOf, tellingWords } from '../../../src/search/words';
+import { textOf } from '../../../src/lib/search/catalogue';
+import { searcher } from '../../../src/lib/search/searcher';
+import { keysOf, tellingWords } from '../../../src/lib/search/words';
 
 const row = { kind: 'row', anchor: 'list-hellion', columns: ['Spirit', 'Difficulty'], cells: ['Hellion', '42'] };
 const ruling = { kind: 'ruling', anchor: 'ruling-moss', title: 'Does moss count?', text: 'Yes.' };

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { indexed } from '../../../src/build/search/pagefind';
-import { keyOf, keysOf, wordsOf } from '../../../src/search/words';
+import { keyOf, keysOf, wordsOf } from '../../../src/lib/search/words';
 
 describe('words', () => {
   it.each([

@@ -4,7 +4,7 @@ import { compulsionOdds } from '../../../src/lib/summoning/mortals';
 import { botchOdds, poolOdds, readPool } from '../../../src/lib/summoning/pool';
 import { researchWeeks } from '../../../src/lib/summoning/research';
 import { TABLES } from '../../../src/lib/summoning/tables';
-import { tableFaults } from '../../../src/lib/table';
+import { tableFaults } from '../../../src/lib/rules/table';
 import { everyThrow, shareOf } from '../../support/dice';
 
 const WORTH = [0, 0, 0, 0, 0, 0, 1, 1, 1, 2];

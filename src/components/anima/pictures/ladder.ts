@@ -1,6 +1,6 @@
 import { ATTITUDES, type Reaction, reactionOdds } from '../../../lib/anima/reaction';
 import { formatDice } from '../../../lib/dice/dice';
-import { formatList, formatOdds, formatRange } from '../../../lib/format';
+import { formatList, formatOdds, formatRange } from '../../../lib/text/format';
 import { stars, wisp } from '../../pictures/motifs';
 import { at, draw, fine, hatch, line, oval, paper, solid, tenths, wash, words } from '../../pictures/pen';
 import type { Picture } from '../../pictures/picture';

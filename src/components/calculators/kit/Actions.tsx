@@ -1,5 +1,5 @@
-import { toolHref } from '../../../addresses';
-import { loadLate } from '../../../browser/late';
+import { toolHref } from '../../../browser/address/links';
+import { loadLate } from '../../../browser/loading/on-demand';
 import type { Calculator, Outcome } from '../../../lib/calculator/calculator';
 import type { Editing } from '../../../lib/calculator/editing';
 import type { Values } from '../../../lib/calculator/input';

@@ -1,4 +1,4 @@
-import { ruleHref } from '../../../addresses';
+import { ruleHref } from '../../../browser/address/links';
 import type { Drawn } from '../../../lib/calculator/answer';
 
 /** The answer as a picture. Its drawings and styles come with the page: see pictures/CalculatorArt.astro. */

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { ruleHref, toolHref } from '../../../addresses';
+import { ruleHref, toolHref } from '../../../browser/address/links';
 import type { Outcome } from '../../../lib/calculator/calculator';
 import type { Values } from '../../../lib/calculator/input';
 import { leadValues } from '../../../lib/calculator/rulings';
-import type { RuleId } from '../../../lib/working';
+import type { RuleId } from '../../../lib/rules/working';
 import { noteLead } from '../leads';
 import { ChartView } from './ChartView';
 

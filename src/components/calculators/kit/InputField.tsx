@@ -1,8 +1,8 @@
 import type { FunctionComponent } from 'preact';
-import { ruleHref } from '../../../addresses';
+import { ruleHref } from '../../../browser/address/links';
 import { present } from '../../../lib/calculator/answer';
 import type { Control } from '../../../lib/calculator/input';
-import { SWITCHES, type SwitchName } from '../../../lib/switches';
+import { SWITCHES, type SwitchName } from '../../../lib/rules/switch';
 import { ChoiceControl, FlagControl, isSegmented } from './ChoiceControls';
 import type { ControlProps } from './control';
 import { FacesControl, ListControl } from './late-controls';

@@ -1,4 +1,4 @@
-import { ruleHref } from '../../../addresses';
+import { ruleHref } from '../../../browser/address/links';
 import type { Outcome } from '../../../lib/calculator/calculator';
 import { describeResults } from '../../../lib/calculator/describe';
 import type { Divergence } from '../../../lib/calculator/rulings';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { rollDie } from '../../../browser/chance';
+import { rollDie } from '../../../browser/dice/roll';
 import { formatDice } from '../../../lib/dice/dice';
 import type { ControlProps } from './control';
 import { DicePad, Faces } from './late-controls';

@@ -1,7 +1,7 @@
 // What half of the calculators do not show as they open. One that takes a total draws dice only after a roll or a tap.
 import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { loadLate } from '../../../browser/late';
+import { loadLate } from '../../../browser/loading/on-demand';
 import type { Calculator } from '../../../lib/calculator/calculator';
 
 type Parts = typeof import('./late');

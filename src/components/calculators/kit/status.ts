@@ -1,7 +1,7 @@
 import type { Calculator, Outcome } from '../../../lib/calculator/calculator';
 import type { Field } from '../../../lib/calculator/form';
 import type { Divergence } from '../../../lib/calculator/rulings';
-import { formatCount, formatList } from '../../../lib/format';
+import { formatCount, formatList } from '../../../lib/text/format';
 
 /**
  * The one line under the main results: why they are blank, or which ruling they depend on.

@@ -1,5 +1,5 @@
 import { instressTotal } from '../../../lib/druid/instress';
-import { formatList, formatNumber } from '../../../lib/format';
+import { formatList, formatNumber } from '../../../lib/text/format';
 import { MOON } from '../../pictures/motifs';
 import { at, bold, dotted, draw, hatch, line, solid, tenths, wash, words } from '../../pictures/pen';
 import type { Picture } from '../../pictures/picture';

@@ -14,7 +14,7 @@ import { CalculatorView } from '../../calculators/kit/CalculatorView';
 import type { OnChange } from '../../calculators/kit/control';
 import type { NotSaved } from './apply';
 import { ApplyBar } from './ApplyBar';
-import { rollDie } from '../../../browser/chance';
+import { rollDie } from '../../../browser/dice/roll';
 import { diceInputs } from '../../../lib/calculator/lifetimes';
 import { loadSavedInputs } from '../../calculators/kit/load-saved-inputs';
 

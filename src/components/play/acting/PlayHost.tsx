@@ -1,11 +1,11 @@
 // The calculator of a rule's or a tool's page, for a reader who has a character of its system.
 import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { rewriteEntry } from '../../../browser/address-bar';
+import { rewriteEntry } from '../../../browser/address/history';
 import type { Head } from '../../../browser/store/heads';
 import { loadGame } from '../../../browser/play/games';
 import { playing, setPlaying } from '../../../browser/play/playing';
-import { loadStyles } from '../../../browser/styles';
+import { loadStyles } from '../../../browser/loading/styles';
 import { shownForm } from '../../../lib/calculator/editing';
 import { filterValues, type Values } from '../../../lib/calculator/input';
 import { namesAnInput, readQuery, toQuery } from '../../../lib/calculator/link';

@@ -1,4 +1,4 @@
-import { sheetHref } from '../../../addresses';
+import { sheetHref } from '../../../browser/address/links';
 import type { Head } from '../../../browser/store/heads';
 import type { Game } from '../../../lib/play/acting';
 import { actorOf } from '../../../lib/play/action';

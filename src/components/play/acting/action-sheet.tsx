@@ -1,8 +1,8 @@
 // An action's form, in a sheet over the page.
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { rewriteEntry } from '../../../browser/address-bar';
+import { rewriteEntry } from '../../../browser/address/history';
 import type { Head } from '../../../browser/store/heads';
-import { loadLate } from '../../../browser/late';
+import { loadLate } from '../../../browser/loading/on-demand';
 import type { Game } from '../../../lib/play/acting';
 import { type Action, actorOf } from '../../../lib/play/action';
 import { afterApplying, type FormDraft, openForm, resumed } from '../../../lib/play/action-form';
@@ -10,7 +10,7 @@ import { formOf } from '../../../lib/play/filling';
 import type { Move } from '../../../lib/play/system';
 import { loadControlsOf } from '../../calculators/kit/late-controls';
 import { recallSaved } from '../../calculators/use-saved-inputs';
-import { draftOf, setDraft } from '../../frame/drafts';
+import { draftOf, setDraft } from '../../../browser/store/drafts';
 import { openSheet } from '../../frame/sheet';
 import { retitleSheet } from '../../frame/sheet-frame';
 import type { SavedInputs } from '../../saved/saved-inputs';

@@ -1,4 +1,4 @@
-import { toolHref } from '../../../addresses';
+import { toolHref } from '../../../browser/address/links';
 import type { Game } from '../../../lib/play/acting';
 import type { Move } from '../../../lib/play/system';
 

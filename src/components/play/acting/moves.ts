@@ -1,8 +1,8 @@
 // A move from a button: done at once if it needs nothing more, and otherwise filled in on a sheet.
-import { loadLate } from '../../../browser/late';
+import { loadLate } from '../../../browser/loading/on-demand';
 import type { Head } from '../../../browser/store/heads';
 import { loadGame } from '../../../browser/play/games';
-import { RELOAD, showToast } from '../../../browser/toast';
+import { RELOAD, showToast } from '../../../browser/ui/toast';
 import type { Move } from '../../../lib/play/system';
 import { offerUndoBriefly } from '../../../browser/store/undo-offer';
 import { proposeMove } from '../../../lib/play/acting';

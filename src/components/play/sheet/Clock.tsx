@@ -1,4 +1,4 @@
-import { formatNumber } from '../../../lib/format';
+import { formatNumber } from '../../../lib/text/format';
 import { formatHour } from '../../../lib/play/journal';
 import { MoveButton } from './parts';
 import type { ViewProps } from './view';

@@ -1,6 +1,6 @@
-import { href } from '../../../addresses';
-import { copyText } from '../../../browser/clipboard';
-import { showToast } from '../../../browser/toast';
+import { href } from '../../../browser/address/links';
+import { copyText } from '../../../browser/share/clipboard';
+import { showToast } from '../../../browser/ui/toast';
 import { lineForChat } from '../../../lib/play/chat';
 import type { JournalLine } from '../../../lib/play/journal';
 import { openSheet } from '../../frame/sheet';

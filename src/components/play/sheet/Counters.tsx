@@ -1,4 +1,4 @@
-import { formatNumber } from '../../../lib/format';
+import { formatNumber } from '../../../lib/text/format';
 import { countersInSight } from '../../../lib/play/sheet';
 import type { System } from '../../../lib/play/system';
 import type { ViewProps } from './view';

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Head } from '../../../browser/store/heads';
 import { readJournal } from '../../../browser/store/journals';
 import { undoOne } from '../../../browser/store/undo-offer';
-import { formatNumber } from '../../../lib/format';
+import { formatNumber } from '../../../lib/text/format';
 import { RECENT } from '../../../lib/journal/checkpoint';
 import { type Moment, replay } from '../../../lib/journal/replay';
 import { formatHour, type JournalLine, journalLine } from '../../../lib/play/journal';

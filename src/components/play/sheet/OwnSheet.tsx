@@ -1,6 +1,6 @@
 // A character of this device, in play.
 import { useEffect, useState } from 'preact/hooks';
-import { href } from '../../../addresses';
+import { href } from '../../../browser/address/links';
 import type { Head } from '../../../browser/store/heads';
 import { setPlaying } from '../../../browser/play/playing';
 import { nameIn, sheetOf } from '../../../lib/play/sheet';
@@ -12,8 +12,8 @@ import { Journal } from './Journal';
 import { Keeping } from './Keeping';
 import { SheetView, type Table } from './SheetView';
 import { Traits } from './Traits';
-import { rewriteEntry } from '../../../browser/address-bar';
-import { loadLate } from '../../../browser/late';
+import { rewriteEntry } from '../../../browser/address/history';
+import { loadLate } from '../../../browser/loading/on-demand';
 import { deleteCharacter, saveCharacter } from '../../../browser/play/characters';
 import { saving } from '../../../browser/store/database';
 import { readJournal } from '../../../browser/store/journals';

@@ -1,6 +1,6 @@
 // The pieces that every system's view is made of.
 import type { ComponentChildren } from 'preact';
-import { rulingHref } from '../../../addresses';
+import { rulingHref } from '../../../browser/address/links';
 import type { Item } from '../../../lib/play/sheet';
 import type { LabelledMove } from '../../../lib/play/system';
 import { Sigil } from '../Sigil';

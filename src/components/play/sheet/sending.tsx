@@ -1,10 +1,10 @@
 // A character leaves the device: in a chat message, a link, a QR code or a file.
-import { download } from '../../../browser/download';
+import { download } from '../../../browser/share/download';
 import { tellFailure } from '../../../browser/store/database';
 import type { Head } from '../../../browser/store/heads';
 import { markSent, readJournal } from '../../../browser/store/journals';
 import { FEWEST_CHARACTERS, linkTo, LONGEST_LINK } from '../../../browser/store/links';
-import { formatCount, formatNumber } from '../../../lib/format';
+import { formatCount, formatNumber } from '../../../lib/text/format';
 import { entriesNotIn, type Journal } from '../../../lib/journal/entries';
 import { actorOf } from '../../../lib/play/action';
 import { type ChatMessage, sheetForChat } from '../../../lib/play/chat';

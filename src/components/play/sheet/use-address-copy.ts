@@ -1,6 +1,6 @@
 // A sheet's address holds its character, so an open tab, a bookmark or the browser's history outlives erased storage.
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { rewriteEntry } from '../../../browser/address-bar';
+import { rewriteEntry } from '../../../browser/address/history';
 import type { Head } from '../../../browser/store/heads';
 import { readJournal } from '../../../browser/store/journals';
 import { FEWEST_CHARACTERS, holdsLink, LONGEST_LINK, packed } from '../../../browser/store/links';

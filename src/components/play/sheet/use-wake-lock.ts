@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { showToast } from '../../../browser/toast';
+import { showToast } from '../../../browser/ui/toast';
 
 /** Whether the screen is kept awake, and the way to change that. Nothing in a browser that cannot do it. */
 export function useWakeLock(): { isOn: boolean; toggle(): void } | undefined {

@@ -1,7 +1,7 @@
 import { matches } from 'hast-util-select';
 import { h } from 'hastscript';
 import { visitParents } from 'unist-util-visit-parents';
-import { ruleHref } from '../../../addresses';
+import { ruleHref } from '../../../browser/address/links';
 import type { Mark } from './mark';
 
 /**

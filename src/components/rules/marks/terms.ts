@@ -2,7 +2,7 @@ import type { Element, Parents, Text } from 'hast';
 import { matches } from 'hast-util-select';
 import { h } from 'hastscript';
 import { visitParents } from 'unist-util-visit-parents';
-import { ruleHref, termHref } from '../../../addresses';
+import { ruleHref, termHref } from '../../../browser/address/links';
 import type { Rule, Term } from '../../../content/model';
 import type { Mark } from './mark';
 import { termFinder } from './term-finder';

@@ -1,5 +1,5 @@
 import { visitParents } from 'unist-util-visit-parents';
-import { ruleHref } from '../../../addresses';
+import { ruleHref } from '../../../browser/address/links';
 import type { Mark } from './mark';
 
 /** No slug has two hyphens running, so the rule `ability` and its anchor `cost` cannot pass for `ability-cost`. */

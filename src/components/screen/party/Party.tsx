@@ -1,9 +1,9 @@
 // Every character on this device, on the GM screen.
 import { useState } from 'preact/hooks';
-import { sheetHref } from '../../../addresses';
-import { loadStyles } from '../../../browser/styles';
+import { sheetHref } from '../../../browser/address/links';
+import { loadStyles } from '../../../browser/loading/styles';
 import type { System } from '../../../lib/play/system';
-import { draftOf, setDraft } from '../../frame/drafts';
+import { draftOf, setDraft } from '../../../browser/store/drafts';
 import cardStyles from '../../play/cards.css?url';
 import { CharacterCard } from '../../play/CharacterCard';
 import { useHeads } from '../../play/use-heads';

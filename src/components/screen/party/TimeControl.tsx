@@ -1,7 +1,7 @@
 import type { Head } from '../../../browser/store/heads';
-import { showToast } from '../../../browser/toast';
+import { showToast } from '../../../browser/ui/toast';
 import { Form } from '../../../lib/calculator/form';
-import { formatCount } from '../../../lib/format';
+import { formatCount } from '../../../lib/text/format';
 import { WAIT_INPUTS } from '../../../lib/play/actions';
 import { HOURS_A_DAY, hoursToMorning } from '../../../lib/journal/state';
 import { formatDuration } from '../../../lib/play/wording';

@@ -1,7 +1,7 @@
 // Passing time for several characters at once. Each gets an entry in its own journal.
 import { loadGame } from '../../../browser/play/games';
 import type { Values } from '../../../lib/calculator/input';
-import { formatCount, formatList } from '../../../lib/format';
+import { formatCount, formatList } from '../../../lib/text/format';
 import { proposeMove } from '../../../lib/play/acting';
 import type { Sheet } from '../../../lib/play/sheet';
 import { apply } from '../../play/acting/apply';

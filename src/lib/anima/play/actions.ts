@@ -1,5 +1,5 @@
 import { optional, present, whole } from '../../calculator';
-import { formatCount } from '../../format';
+import { formatCount } from '../../text/format';
 import { type Actions, actionsFor, type Actor, type Planning } from '../../play/action';
 import type { DaysAhead, Effect } from '../../journal/effects';
 import { DAY, itemInput, nameInput, withId, withName } from '../../play/inputs';

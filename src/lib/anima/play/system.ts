@@ -1,6 +1,6 @@
 // The spirits that an animist knows, and what is owed to them.
 import { choice, flag, optional, phrase, whole } from '../../calculator';
-import { formatCount } from '../../format';
+import { formatCount } from '../../text/format';
 import { DAY, nameInput } from '../../play/inputs';
 import type { Item, Sheet } from '../../play/sheet';
 import type { Settings } from '../../journal/effects';

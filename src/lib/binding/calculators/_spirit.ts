@@ -1,7 +1,7 @@
 import { POW_DIE, type PowRange } from '../intensity';
 import { type Lead, rollTotal, whole } from '../../calculator';
 import type { Labelled, Values } from '../../calculator/input';
-import { formatRange } from '../../format';
+import { formatRange } from '../../text/format';
 
 export const MOST_POW = 1000;
 

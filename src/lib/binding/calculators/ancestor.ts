@@ -22,7 +22,7 @@ import {
   whole,
   textResult,
 } from '../../calculator';
-import { formatCount, formatList } from '../../format';
+import { formatCount, formatList } from '../../text/format';
 import { commandLead, describeRange, powRoll } from './_spirit';
 
 const MOST_INTENSITY = 30;

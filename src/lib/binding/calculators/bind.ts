@@ -13,7 +13,7 @@ import {
 import { readTotal, summed, totalInput } from '../../calculator/totals';
 import { sumDistribution } from '../../dice/spread';
 import { formatSum } from '../../dice/sum';
-import { formatCount, formatNumber, formatRange } from '../../format';
+import { formatCount, formatNumber, formatRange } from '../../text/format';
 import { rollPow } from '../intensity';
 import { commandLead, intensityInput, powRoll, skillInput } from './_spirit';
 

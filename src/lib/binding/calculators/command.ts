@@ -1,6 +1,6 @@
 import { commandOdds, type CommandResult, commandSpirit, roamingRange } from '../command';
 import { defineCalculator, figure, odds, oddsChart, optional, rollTotal, textResult } from '../../calculator';
-import { formatRange } from '../../format';
+import { formatRange } from '../../text/format';
 import { powInput, skillInput } from './_spirit';
 
 const NAMES: Record<CommandResult, string> = {

@@ -1,6 +1,6 @@
-import { formatList } from '../../format';
-import { SWITCHES, type SwitchName, type SwitchValue } from '../../switches';
-import { tidy } from '../../typing';
+import { formatList } from '../../text/format';
+import { SWITCHES, type SwitchName, type SwitchValue } from '../../rules/switch';
+import { tidy } from '../../text/typing';
 import { declareInput, type Input, type InputBasics, type Option } from '../input';
 
 /** Each permanent value with its label, in the order shown. */

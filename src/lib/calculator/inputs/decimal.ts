@@ -1,6 +1,6 @@
 import Fraction from 'fraction.js';
-import { formatNumber } from '../../format';
-import { tidy } from '../../typing';
+import { formatNumber } from '../../text/format';
+import { tidy } from '../../text/typing';
 import { declareInput, type Input, type InputBasics } from '../input';
 import { describeLimits, type Limits } from './whole';
 

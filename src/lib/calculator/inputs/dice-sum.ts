@@ -1,7 +1,7 @@
 import { DICE_LIMITS } from '../../dice/dice';
 import { parseDice } from '../../dice/notation';
 import type { DiceSum } from '../../dice/sum';
-import { formatNumber } from '../../format';
+import { formatNumber } from '../../text/format';
 import type { Input, InputBasics } from '../input';
 
 /** Dice and numbers, added or subtracted: `3d6+6`. */

@@ -1,4 +1,4 @@
-import { tidy } from '../../typing';
+import { tidy } from '../../text/typing';
 import { declareInput, type Input, type InputBasics, type Option } from '../input';
 import { describeOptions, listOptions, type Options, readOption } from './choice';
 

@@ -1,5 +1,5 @@
 import type { Dice } from '../../dice/dice';
-import { tidy } from '../../typing';
+import { tidy } from '../../text/typing';
 import { declareInput, type Input, type Labelled } from '../input';
 import { describeLimits, type Limits, readWhole } from './whole';
 

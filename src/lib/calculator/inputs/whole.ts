@@ -1,5 +1,5 @@
-import { formatNumber } from '../../format';
-import { tidy } from '../../typing';
+import { formatNumber } from '../../text/format';
+import { tidy } from '../../text/typing';
 import { declareInput, type Input, type InputBasics } from '../input';
 
 export interface Limits {

@@ -3,7 +3,7 @@ import { formatSum, sumRange } from '../sum';
 import { type Spread, sumSpread } from '../spread';
 import { summedDice } from '../../calculator/summed-dice';
 import { readTotal, totalInput } from '../../calculator/totals';
-import { formatNumber } from '../../format';
+import { formatNumber } from '../../text/format';
 
 const MOST_TOTAL = 1_000_000;
 

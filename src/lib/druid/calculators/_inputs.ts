@@ -3,7 +3,7 @@ import type { Input, InputBasics } from '../../calculator/input';
 import type { Limits } from '../../calculator/inputs/whole';
 import { HIGHEST_LEVEL } from '../levels';
 import { IP_PER_SP, MOST_SP } from '../spell-cost';
-import { formatNumber } from '../../format';
+import { formatNumber } from '../../text/format';
 
 export const DRL = decimal({ label: 'Druid Level (DrL)', lasts: 'character', min: 0, max: 40 });
 export const CHMOD = usuallyWhole({

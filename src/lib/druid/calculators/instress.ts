@@ -1,7 +1,7 @@
 import { type Chart, choice, decimal, defineCalculator, figure, type Form, optional, whole } from '../../calculator';
 import { CULTURES, specimenInscape, type Subject, SUBJECTS, typicalInscape } from '../inscape';
 import { instressCoefficient, instressGain, instressTotal } from '../instress';
-import { formatNumber } from '../../format';
+import { formatNumber } from '../../text/format';
 import { CHMOD, DRL, IST, SP_BREAKS } from './_inputs';
 
 const CHARACTERISTICS = ['st', 'dx', 'co', 'bt', 'mn'] as const;

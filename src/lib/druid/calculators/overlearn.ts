@@ -10,7 +10,7 @@ import {
   SCROLL_EXTRA_PERCENT,
 } from '../learning';
 import { slotsUsed } from '../overlearning';
-import { formatList, formatNumber } from '../../format';
+import { formatList, formatNumber } from '../../text/format';
 import { DRL, level } from './_inputs';
 import { OVERLEARNING_INPUTS, readOverlearning } from './_overlearning';
 

@@ -11,7 +11,7 @@ import {
 } from '../../calculator';
 import { diceDistribution } from '../../dice/dice-distribution';
 import { ANIMAL_SIZES, HEALING_DIE, shapechangeHealing, shapechangeOdds, shapechangeTime } from '../shapechange';
-import { formatNumber } from '../../format';
+import { formatNumber } from '../../text/format';
 
 export default defineCalculator({
   title: 'Shapechange',

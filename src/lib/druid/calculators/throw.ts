@@ -6,7 +6,7 @@ import { baseCost, IP_PER_SP } from '../spell-cost';
 import { type Cast, cheapestExtraSp, meetsTarget, SPELL_ROLL, spellThrow, throwOdds } from '../throw';
 import { throwMinus, throwPlus, throwRatio } from '../throw-modifiers';
 import { throwStages } from '../throw-stages';
-import { formatNumber, formatOdds } from '../../format';
+import { formatNumber, formatOdds } from '../../text/format';
 import { formatCost } from './_inputs';
 import { followFold, THROW_FOLDS } from './_throw-folds';
 import { THROW_INPUTS, type ThrowForm } from './_throw-inputs';

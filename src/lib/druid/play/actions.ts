@@ -1,5 +1,5 @@
 import { choice, optional, whole } from '../../calculator';
-import { formatCount, formatList, formatNumber, formatSigned } from '../../format';
+import { formatCount, formatList, formatNumber, formatSigned } from '../../text/format';
 import { type Actions, actionsFor } from '../../play/action';
 import { fractionOf, toAmount } from '../../journal/amounts';
 import { withName } from '../../play/inputs';

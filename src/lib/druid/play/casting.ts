@@ -1,7 +1,7 @@
 // The Throw, for a druid who has spells, sprigs and only so many points.
 import { optional } from '../../calculator';
 import { isBlank } from '../../calculator/input';
-import { formatNumber } from '../../format';
+import { formatNumber } from '../../text/format';
 import { actionsFor, type Remedy } from '../../play/action';
 import { toAmount } from '../../journal/amounts';
 import type { Effect } from '../../journal/effects';

@@ -1,7 +1,7 @@
 // A spell's or a sprig's Cycle: one of the standard four, by its id, or a Cult's own, by its name.
 import type { Input } from '../../calculator/input';
 import { nameInput } from '../../play/inputs';
-import { tidy } from '../../typing';
+import { tidy } from '../../text/typing';
 import { type Cycle, CYCLES } from '../cycles';
 
 export const MISTLETOE: Cycle = 'druid';

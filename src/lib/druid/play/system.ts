@@ -1,6 +1,6 @@
 // What a druid has, and what time does to it.
 import { choice, flag, optional, whole } from '../../calculator';
-import { formatCount, formatNumber, formatSigned } from '../../format';
+import { formatCount, formatNumber, formatSigned } from '../../text/format';
 import { fractionOf, numberOf, toAmount } from '../../journal/amounts';
 import { nameInput } from '../../play/inputs';
 import type { Item, Sheet } from '../../play/sheet';

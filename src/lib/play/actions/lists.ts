@@ -2,7 +2,7 @@
 import type { Form } from '../../calculator/form';
 import type { Inputs, Values } from '../../calculator/input';
 import { choice } from '../../calculator/inputs/choice';
-import { tidy } from '../../typing';
+import { tidy } from '../../text/typing';
 import { type Actor, actionsFor } from '../action';
 import { itemInput, toStored, withId, withName } from '../inputs';
 import { type Item, listOf, titleOf } from '../sheet';

@@ -2,7 +2,7 @@
 import type { Form } from '../../calculator/form';
 import { type Inputs, isBlank, optional, type Values } from '../../calculator/input';
 import { whole } from '../../calculator/inputs/whole';
-import { formatNumber } from '../../format';
+import { formatNumber } from '../../text/format';
 import { actionsFor } from '../action';
 import type { Amount } from '../../journal/amounts';
 import { counterInput, DAY, nameInput, toStored } from '../inputs';

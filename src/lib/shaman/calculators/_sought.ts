@@ -3,7 +3,7 @@ import { type DiceSum, formatSum } from '../../dice/sum';
 import { type Difficulty, listedDifficulty, spiritDifficulty, unfitDice } from '../difficulty';
 import { RARITIES } from '../rarity';
 import { SPIRITS } from '../spirits';
-import type { Impossible } from '../../working';
+import type { Impossible } from '../../rules/working';
 
 /** What is sought: a row of the list, or dice and a rarity. */
 export const SPIRIT_INPUTS = {

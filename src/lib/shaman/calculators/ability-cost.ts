@@ -1,5 +1,5 @@
 import { defineCalculator, figure, list, type Listing, optional, rulingSwitch } from '../../calculator';
-import { formatCount } from '../../format';
+import { formatCount } from '../../text/format';
 import { abilityCost, INT_WORTH, waysToPay } from '../ability-cost';
 
 const BOTTASIN = 'level,level,level,level,level';

@@ -1,5 +1,5 @@
 import { defineCalculator, faces, type Listing, optional, phrase, textResult } from '../../calculator';
-import { formatCount, formatRange } from '../../format';
+import { formatCount, formatRange } from '../../text/format';
 import { describeNodeRow, nameRunes, nextNodeDie, type NodeRoll, rollNode } from '../nodes';
 
 const MOST_ROLLS = 200;

@@ -1,5 +1,5 @@
 import { type Chart, defineCalculator, faces, figure, odds, oddsChart, textResult, whole } from '../../calculator';
-import { formatRange } from '../../format';
+import { formatRange } from '../../text/format';
 import { describeRound, fightDice, fightWorking, playFight } from '../combat-rounds';
 import { spiritCombat } from '../spirit-combat';
 import { MOST_COMBAT_MP } from './_limits';

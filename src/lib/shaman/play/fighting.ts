@@ -1,6 +1,6 @@
 // Spirit combat, and the spirits that the fetch holds.
 import { flag, type Form } from '../../calculator';
-import { formatCount } from '../../format';
+import { formatCount } from '../../text/format';
 import { actionsFor } from '../../play/action';
 import { itemInput, withId } from '../../play/inputs';
 import { sameName } from '../../journal/state';

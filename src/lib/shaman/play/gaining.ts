@@ -1,7 +1,7 @@
 // Abilities, and the taboos that reset their price.
 import { choice, flag, type Form, optional, phrase, rollTotal, whole } from '../../calculator';
 import type { Input, Values } from '../../calculator/input';
-import { formatCount, formatSigned } from '../../format';
+import { formatCount, formatSigned } from '../../text/format';
 import { actionsFor } from '../../play/action';
 import { withName } from '../../play/inputs';
 import { sameName } from '../../journal/state';

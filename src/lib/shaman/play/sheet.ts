@@ -1,6 +1,6 @@
 // A shaman's sheet, and what is read from it.
 import type { Item, Sheet } from '../../play/sheet';
-import type { SwitchValue } from '../../switches';
+import type { SwitchValue } from '../../rules/switch';
 import type { AbilityId } from '../abilities';
 import type { AbilityStep } from '../ability-cost';
 

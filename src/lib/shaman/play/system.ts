@@ -1,6 +1,6 @@
 // What a shaman has, and what time does to it.
 import { choice, flag, optional, phrase, rulingSwitch, whole } from '../../calculator';
-import { formatCount } from '../../format';
+import { formatCount } from '../../text/format';
 import { fractionOf, numberOf, toAmount } from '../../journal/amounts';
 import { nameInput } from '../../play/inputs';
 import { HOURS_A_DAY, type State } from '../../journal/state';

@@ -3,7 +3,7 @@ import { diceSum, faces, type Form, optional, whole } from '../../calculator';
 import { summedDice } from '../../calculator/summed-dice';
 import { readTotal } from '../../calculator/totals';
 import { formatSum } from '../../dice/sum';
-import { formatList } from '../../format';
+import { formatList } from '../../text/format';
 import { actionsFor } from '../../play/action';
 import type { Effect } from '../../journal/effects';
 import { sameName } from '../../journal/state';

@@ -1,4 +1,4 @@
-import type { Table } from '../../table';
+import type { Table } from '../../rules/table';
 import { CULTS } from '../cults';
 import { WORSHIP_POW } from '../worship';
 import { gradeRows } from './rolls';

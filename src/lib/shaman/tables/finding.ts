@@ -1,5 +1,5 @@
 import { formatSum } from '../../dice/sum';
-import type { Cell, Table } from '../../table';
+import type { Cell, Table } from '../../rules/table';
 import { baseDifficulty } from '../difficulty';
 import { RARITIES, type Rarity, rarityMultiplier } from '../rarity';
 import { SEARCH_FINDS } from '../search';

@@ -1,4 +1,4 @@
-import type { Table } from '../../table';
+import type { Table } from '../../rules/table';
 import { ABILITY_TABLES } from './abilities';
 import { CULT_TABLES } from './cults';
 import { FINDING_TABLES } from './finding';

@@ -1,4 +1,4 @@
-import type { Table } from '../../table';
+import type { Table } from '../../rules/table';
 import { describeNodeRow, NODE_ROLLS, type NodeRoll } from '../nodes';
 
 function nodeTable(

@@ -1,5 +1,5 @@
-import { formatSigned } from '../../format';
-import type { Cell, Row, Table } from '../../table';
+import { formatSigned } from '../../text/format';
+import type { Cell, Row, Table } from '../../rules/table';
 import { resistanceChance } from '../resistance';
 import { formatBand, type Grade, gradeBands, gradeLimits, GRADES } from '../skill-roll';
 

@@ -14,10 +14,10 @@ import {
 import type { InputBasics, Inputs, Labelled } from '../../calculator/input';
 import type { Distribution } from '../../dice/distribution';
 import { fixedDice } from '../../dice/rolling';
-import { formatCount } from '../../format';
+import { formatCount } from '../../text/format';
 import { botchOdds, MOST_SUCCESSES_A_DIE, poolDice, type PoolRoll, readPool, type Verdict } from '../pool';
 import type { Ritual } from '../rituals';
-import type { Warning, Worked } from '../../working';
+import type { Warning, Worked } from '../../rules/working';
 
 const rule = 'summoning/dice-pools';
 const RESULTS = { success: 'Success', failure: 'Failure', botch: 'Botch' };

@@ -9,7 +9,7 @@ import {
   whole,
   textResult,
 } from '../../calculator';
-import { formatCount } from '../../format';
+import { formatCount } from '../../text/format';
 import {
   arrivalTime,
   callingDifficulty,
@@ -20,7 +20,7 @@ import {
 } from '../beasts';
 import { judgeRoll, poolOdds } from '../pool';
 import { RITUALS } from '../rituals';
-import { countWords } from '../../words';
+import { countWords } from '../../text/count-words';
 import {
   botchResult,
   dotsInput,

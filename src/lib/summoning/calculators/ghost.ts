@@ -1,5 +1,5 @@
 import { choice, defineCalculator, figure, flag, odds, optional, whole, textResult } from '../../calculator';
-import { formatRange } from '../../format';
+import { formatRange } from '../../text/format';
 import { ghostDifficulty, ghostPool, uninvitedGhosts } from '../ghosts';
 import { judgeRoll, poolOdds } from '../pool';
 import { RITUALS } from '../rituals';

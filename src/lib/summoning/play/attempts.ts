@@ -1,7 +1,7 @@
 // What every ritual shares: a pool from the thaumaturge's traits, a cost in motes, and keeping what comes.
 import { type Form, optional } from '../../calculator';
 import type { Inputs } from '../../calculator/input';
-import { formatCount } from '../../format';
+import { formatCount } from '../../text/format';
 import type { Actor, Plan, Planning } from '../../play/action';
 import type { Effect, Settings } from '../../journal/effects';
 import { nameInput } from '../../play/inputs';

@@ -1,7 +1,7 @@
 // The rituals that are one plain roll: a demon, its banishing, an elemental, an order, or any other use of the Art.
 import { choice, type Form, optional, whole } from '../../calculator';
 import type { Inputs } from '../../calculator/input';
-import { formatCount } from '../../format';
+import { formatCount } from '../../text/format';
 import { actionsFor, type Plan } from '../../play/action';
 import { DAY, withName } from '../../play/inputs';
 import poolCalculator from '../calculators/pool';

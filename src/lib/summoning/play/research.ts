@@ -1,7 +1,7 @@
 // A Second Circle demon's ritual: deciphered a week at a time, and then tried.
 import { flag } from '../../calculator';
 import type { Inputs } from '../../calculator/input';
-import { formatCount } from '../../format';
+import { formatCount } from '../../text/format';
 import { actionsFor, type Plan } from '../../play/action';
 import { nameInput, withName } from '../../play/inputs';
 import { HOURS_A_DAY } from '../../journal/state';

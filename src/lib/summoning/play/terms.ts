@@ -1,5 +1,5 @@
 // An elemental's truce and service, as they count down.
-import { formatCount } from '../../format';
+import { formatCount } from '../../text/format';
 import { formatHour } from '../../play/journal';
 import type { Sheet } from '../../play/sheet';
 import type { Summoned } from './system';

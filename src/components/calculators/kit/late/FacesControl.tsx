@@ -1,4 +1,4 @@
-import { rollDie } from '../../../../browser/chance';
+import { rollDie } from '../../../../browser/dice/roll';
 import { facesOf, lastRoundStart, nextThrow } from '../../../../lib/calculator/throwing';
 import { Faces } from '../../../dice/Faces';
 import type { ControlProps } from '../control';

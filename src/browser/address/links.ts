@@ -1,5 +1,5 @@
-import type { Values } from '../lib/calculator/input';
-import { formatQuery } from '../lib/calculator/query';
+import type { Values } from '../../lib/calculator/input';
+import { formatQuery } from '../../lib/calculator/query';
 import { href } from './base';
 
 export { href };

@@ -1,5 +1,5 @@
-import type { Dice } from './dice/dice';
-import { diceDistribution } from './dice/dice-distribution';
+import type { Dice } from '../dice/dice';
+import { diceDistribution } from '../dice/dice-distribution';
 import type { RuleId } from './working';
 
 /** Words or a figure, which may link to a rule or be marked with the ruling (`shaman/rarity-from`) that they rest on. */

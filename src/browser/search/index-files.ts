@@ -1,4 +1,4 @@
-import { href } from '../../addresses/base';
+import { href } from '../address/base';
 
 export const searchFile = (name: string) => href(`/pagefind/${name}`);
 

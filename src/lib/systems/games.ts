@@ -8,8 +8,8 @@ import shamanActions from '../shaman/play/actions';
 import shaman from '../shaman/play/system';
 import summoningActions from '../summoning/play/actions';
 import summoning from '../summoning/play/system';
-import type { Game } from './acting';
-import { SHARED_ACTIONS } from './actions';
+import type { Game } from '../play/acting';
+import { SHARED_ACTIONS } from '../play/actions';
 
 const DECLARED = {
   shaman: [shaman, shamanActions],

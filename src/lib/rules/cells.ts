@@ -1,5 +1,5 @@
-import { formatNumber } from '../../lib/format';
-import type { Cell } from '../../lib/table';
+import { formatNumber } from '../text/format';
+import type { Cell } from './table';
 
 /** Enough for the longest figure that a source prints. */
 const DECIMALS = 7;

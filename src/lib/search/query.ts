@@ -1,5 +1,5 @@
-import { parseDice } from '../lib/dice/notation';
-import { type DiceSum, formatSum } from '../lib/dice/sum';
+import { parseDice } from '../dice/notation';
+import { type DiceSum, formatSum } from '../dice/sum';
 import { FILLERS } from './english';
 import type { Thesaurus } from './thesaurus';
 import type { Guess, Vocabulary } from './vocabulary';

@@ -1,4 +1,4 @@
-import type { DiceSum } from '../lib/dice/sum';
+import type { DiceSum } from '../dice/sum';
 import {
   type Catalogue,
   type Definition,

@@ -1,16 +1,16 @@
 // The site's calculators, for programs.
-import type { Lead, Listing, Result } from './calculator/answer';
-import { type Calculator, evaluate } from './calculator/calculator';
-import { headline } from './calculator/describe';
-import { filterValues, type Values } from './calculator/input';
-import { linkValues, readQuery } from './calculator/link';
-import { describeParameters, type Parameter } from './calculator/parameters';
-import { formatQuery, type Given, queryOf } from './calculator/query';
-import { leadValues } from './calculator/rulings';
-import { DECLARATIONS } from './declarations';
-import { parametersOf } from './pasted';
-import { tidy } from './typing';
-import type { RuleId, Step, Warning } from './working';
+import type { Lead, Listing, Result } from '../calculator/answer';
+import { type Calculator, evaluate } from '../calculator/calculator';
+import { headline } from '../calculator/describe';
+import { filterValues, type Values } from '../calculator/input';
+import { linkValues, readQuery } from '../calculator/link';
+import { describeParameters, type Parameter } from '../calculator/parameters';
+import { formatQuery, type Given, queryOf } from '../calculator/query';
+import { leadValues } from '../calculator/rulings';
+import { DECLARATIONS } from '../systems/calculators';
+import { parametersOf } from '../share/pasted-query';
+import { tidy } from '../text/typing';
+import type { RuleId, Step, Warning } from '../rules/working';
 
 export interface CalculatedResult extends Pick<Result, 'label' | 'value' | 'main' | 'note' | 'tone'> {
   /** As the site shows it. Empty when an input that it needs is blank or refused. */

@@ -1,5 +1,5 @@
 import { stemmer } from 'stemmer';
-import { tidy } from '../lib/typing';
+import { tidy } from '../text/typing';
 import { FILLERS, IRREGULAR, UNSTEMMED, VAGUE } from './english';
 
 const DICE = /\b(\d*)d(\d+)(?: ?([+-]) ?(\d+)\b)?/g;

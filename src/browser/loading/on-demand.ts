@@ -1,6 +1,6 @@
 // The one way to fetch something on its first use.
-import { button } from './element';
-import { showToast } from './toast';
+import { button } from '../ui/element';
+import { showToast } from '../ui/toast';
 
 let loading = 0;
 let notice: HTMLElement | undefined;

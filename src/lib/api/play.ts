@@ -1,9 +1,9 @@
 // The site's characters, for programs. A character is plain JSON, and nothing here changes one in place.
-import { calculate, type Calculation } from '../calculate';
+import { calculate, type Calculation } from './calculate';
 import { type Given, queryOf } from '../calculator/query';
-import { formatList } from '../format';
-import { tidy } from '../typing';
-import type { Impossible } from '../working';
+import { formatList } from '../text/format';
+import { tidy } from '../text/typing';
+import type { Impossible } from '../rules/working';
 import {
   following,
   type Journal as Character,
@@ -16,12 +16,12 @@ import { replay } from '../journal/replay';
 import { checkExcerpt, LACKS_EARLIER, merge as mergeCopies } from '../journal/schema';
 import type { State } from '../journal/state';
 import { undoing } from '../journal/undo';
-import { createCharacter, exampleCharacter, type Game, proposeMove, proposeQuery } from './acting';
-import { actorOf } from './action';
-import { GAMES } from './games';
-import { type JournalLine, journalLine } from './journal';
-import { entriesOf } from './proposal';
-import { type Sheet, sheetOf } from './sheet';
+import { createCharacter, exampleCharacter, type Game, proposeMove, proposeQuery } from '../play/acting';
+import { actorOf } from '../play/action';
+import { GAMES } from '../systems/games';
+import { type JournalLine, journalLine } from '../play/journal';
+import { entriesOf } from '../play/proposal';
+import { type Sheet, sheetOf } from '../play/sheet';
 import { filterValues } from '../calculator/input';
 
 export type { Character };

@@ -1,4 +1,4 @@
-import { href } from '../addresses';
+import { href } from './links';
 
 const RETRY_MS = 1000;
 

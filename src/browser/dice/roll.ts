@@ -1,4 +1,4 @@
-import type { RollDie } from '../lib/dice/rolling';
+import type { RollDie } from '../../lib/dice/rolling';
 
 const DRAWS = 2 ** 32;
 

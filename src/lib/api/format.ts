@@ -1,6 +1,6 @@
 // The package's formatters. The site's own never throw, so that one bad value in a journal cannot keep a sheet shut.
-import { checkWhole } from './arguments';
-import * as format from './format';
+import { checkWhole } from '../rules/arguments';
+import * as format from '../text/format';
 
 function checkIsNumber(name: string, value: number): void {
   if (Number.isNaN(Number(value))) throw new RangeError(`${name} must be a number.`);

@@ -1,4 +1,4 @@
-import { shorten } from './shorten';
+import { shorten } from '../text/shorten';
 
 /** Something worth pasting into a chat or a forum: a rule's short answer, a passage, a result or a character. */
 export interface Quote {

@@ -1,5 +1,5 @@
 import styles from './bubble.css?url';
-import { loadStyles } from './styles';
+import { loadStyles } from '../loading/styles';
 
 /** In pixels: from the words that a bubble belongs to, and from the edge of the screen. */
 const GAP = 8;

@@ -1,5 +1,5 @@
-import { element } from './element';
-import { loadLate } from './late';
+import { element } from '../ui/element';
+import { loadLate } from './on-demand';
 
 const requested = new Map<string, Promise<unknown>>();
 

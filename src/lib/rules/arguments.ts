@@ -1,5 +1,5 @@
 // Checks for the functions that the package exports. Each throws a RangeError that names the argument.
-import { formatList, formatNumber } from './format';
+import { formatList, formatNumber } from '../text/format';
 
 const LARGEST = 1e15;
 
