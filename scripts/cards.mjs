@@ -3,10 +3,10 @@ import { mkdir, readFile } from 'node:fs/promises';
 import { toHtml } from 'hast-util-to-html';
 import { s } from 'hastscript';
 import sharp from 'sharp';
-import { ICONS } from '../src/components/frame/icons.ts';
+import { ICONS } from '../src/components/page/icons.ts';
 
 const SERIF = "P052, Palatino, 'Palatino Linotype', Georgia, serif";
-const theme = await readFile('src/styles/theme.css', 'utf8');
+const theme = await readFile('src/components/page/styles/theme.css', 'utf8');
 const { entries: systems } = JSON.parse(
   await readFile(`${process.env.OUT_DIR || 'dist'}/data/v1/systems.json`, 'utf8'),
 );

@@ -1,5 +1,5 @@
 import type { APIRoute } from 'astro';
-import type { AllChapters } from '../components/frame/chapters';
+import type { AllChapters } from '../components/contents/chapters';
 import { loadCodex } from '../content/codex';
 
 export const GET: APIRoute = async () => {

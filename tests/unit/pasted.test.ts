@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readLayout } from '../../src/lib/game-table/layout';
-import { meantPlace, nearestPlaces, subjectOf } from '../../src/components/lost/nearest';
+import { meantPlace, nearestPlaces, subjectOf } from '../../src/components/not-found/nearest';
 import { toQuery } from '../../src/lib/calculator/link';
 import { DECLARATIONS } from '../../src/lib/systems/calculators';
 import { trimmedParametersOf } from '../../src/lib/share/pasted-query';

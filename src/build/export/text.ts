@@ -4,7 +4,7 @@ import { render } from 'astro:content';
 import { fromHtml } from 'hast-util-from-html';
 import { ruleHref } from '../../browser/address/links';
 import type { Rule, System } from '../../content/model';
-import { components } from '../../components/mdx/components';
+import { components } from '../../components/rule/mdx/components';
 import { blocksOf } from './blocks';
 import type { Block } from './schemas';
 

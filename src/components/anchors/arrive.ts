@@ -1,6 +1,6 @@
 import { decoded } from '../../browser/address/decode';
 import { readSentenceLink } from '../../lib/share/sentence-link';
-import { land } from '../quotes/land';
+import { land } from '../share/quotes/land';
 import { mendAnchor } from './mend-anchor';
 import { unfold } from './unfold';
 

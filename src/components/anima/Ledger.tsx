@@ -10,8 +10,8 @@ import {
   paying,
 } from '../../lib/anima/play/system';
 import { formatNumber } from '../../lib/text/format';
-import { EditButton, MoveButton, Ruled, Section } from '../play/sheet/parts';
-import type { ViewProps } from '../play/sheet/view';
+import { EditButton, MoveButton, Ruled, Section } from '../sheet/parts';
+import type { ViewProps } from '../sheet/view';
 
 type Props = ViewProps<AnimaSheet>;
 

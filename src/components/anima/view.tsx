@@ -3,9 +3,9 @@ import { debtName } from '../../lib/anima/play/deadlines';
 import { ATTITUDES } from '../../lib/anima/reaction';
 import { TIERS } from '../../lib/anima/tiers';
 import { formatNumber } from '../../lib/text/format';
-import { EditButton, Figure, Section } from '../play/sheet/parts';
-import { defineView, type ViewProps } from '../play/sheet/view';
-import { Sigil } from '../play/Sigil';
+import { EditButton, Figure, Section } from '../sheet/parts';
+import { defineView, type ViewProps } from '../sheet/view';
+import { Sigil } from '../page/Sigil';
 import { Ledger } from './Ledger';
 import styles from './view.css?url';
 

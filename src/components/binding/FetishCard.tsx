@@ -2,8 +2,8 @@ import { useState } from 'preact/hooks';
 import { present } from '../../lib/calculator/answer';
 import { FETISH_COSTS } from '../../lib/binding/fetish';
 import { type Fetish, STATES } from '../../lib/binding/play/system';
-import { EditButton, MoveButton } from '../play/sheet/parts';
-import type { ViewProps } from '../play/sheet/view';
+import { EditButton, MoveButton } from '../sheet/parts';
+import type { ViewProps } from '../sheet/view';
 
 const CHARM = 'M20 17l14 15-14 15L6 32zM20 17c-7-5-4-10 0-10s7 5 0 10';
 const WISP = 'M0 7c-6-1-6-6-2.5-9.5C-1-4-.5-6-1-8c6 3.5 9 14 1 15z';

@@ -1,6 +1,6 @@
 import type { BindingSheet } from '../../lib/binding/play/system';
-import { Section } from '../play/sheet/parts';
-import { defineView, type ViewProps } from '../play/sheet/view';
+import { Section } from '../sheet/parts';
+import { defineView, type ViewProps } from '../sheet/view';
 import { FetishCard } from './FetishCard';
 import styles from './view.css?url';
 

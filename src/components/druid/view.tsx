@@ -3,8 +3,8 @@ import { type DruidSheet, sprigTitle } from '../../lib/druid/play/system';
 import { SHAPECHANGE_DRL } from '../../lib/druid/shapechange';
 import { baseCost } from '../../lib/druid/spell-cost';
 import { formatList, formatNumber, formatSigned } from '../../lib/text/format';
-import { EditButton, MoveButton, Section } from '../play/sheet/parts';
-import { defineView, type ViewProps } from '../play/sheet/view';
+import { EditButton, MoveButton, Section } from '../sheet/parts';
+import { defineView, type ViewProps } from '../sheet/view';
 import { SprigPicture } from './SprigPicture';
 import styles from './view.css?url';
 

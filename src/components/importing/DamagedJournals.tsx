@@ -4,7 +4,7 @@ import type { Damaged } from '../../browser/store/heads';
 import { changeStore } from '../../browser/store/journals';
 import { nameInDamaged } from '../../lib/saving/naming';
 import { fileText } from '../../lib/saving/writing';
-import { openSheet } from '../frame/sheet';
+import { openSheet } from '../dialog/open-dialog';
 
 function DamagedJournal({ journal, impossible }: Damaged) {
   const name = nameInDamaged(journal);

@@ -9,7 +9,7 @@ export function ImportButton({ label, children }: { label: string; children?: Co
   const choose = async (input: HTMLInputElement) => {
     const files = [...(input.files ?? [])];
     if (files.length === 0) return;
-    const { importFiles } = await loadLate('the import', () => import('./import-sheet'));
+    const { importFiles } = await loadLate('the import', () => import('./import-dialog'));
     setRefusal(await importFiles(files));
     input.value = ''; // So that the same file can be chosen again.
   };

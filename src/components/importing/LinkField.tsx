@@ -5,7 +5,7 @@ import { holdsLink } from '../../browser/store/links';
 import { showToast } from '../../browser/ui/toast';
 
 async function openLinks(text: string, onRead?: () => void): Promise<string | undefined> {
-  const { importLinks } = await loadLate('the link', () => import('./import-sheet'));
+  const { importLinks } = await loadLate('the link', () => import('./import-dialog'));
   return importLinks(text, onRead);
 }
 

@@ -1,6 +1,6 @@
 import type { Pin } from '../../lib/game-table/table';
 import { keyOf } from '../../lib/game-table/layout';
-import { openSheet } from '../frame/sheet';
+import { openSheet } from '../dialog/open-dialog';
 import type { Catalogue } from './pinnable';
 
 interface Props {

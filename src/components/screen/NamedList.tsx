@@ -1,7 +1,7 @@
 import { href, toolHref } from '../../browser/address/links';
-import { openSheet } from '../frame/sheet';
-import { DraftForm } from '../frame/DraftForm';
-import { NAME_FIELD } from '../saved/NameInputs';
+import { openSheet } from '../dialog/open-dialog';
+import { DraftForm } from '../dialog/DraftForm';
+import { NAME_FIELD } from './keeping/NameInputs';
 import { IconButton } from './IconButton';
 import type { Catalogue } from './pinnable';
 import { changeTableUndoably } from '../../browser/store/table';

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Values } from '../../lib/calculator/input';
-import type { SavedInputs } from '../saved/saved-inputs';
+import type { SavedInputs } from '../calculator/saved-inputs';
 import { type Frame, PinFrame } from './PinFrame';
 import { PinnedCalculator } from './PinnedCalculator';
 import type { Content } from './use-contents';

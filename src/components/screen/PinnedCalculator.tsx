@@ -6,9 +6,9 @@ import { type Editing, plainContext, startEditing } from '../../lib/calculator/e
 import { blanks, type Values } from '../../lib/calculator/input';
 import { toQuery } from '../../lib/calculator/link';
 import { underRulings } from '../../lib/calculator/rulings';
-import { CalculatorView } from '../calculators/kit/CalculatorView';
-import { statusLine } from '../calculators/kit/status';
-import type { SavedInputs } from '../saved/saved-inputs';
+import { CalculatorView } from '../calculator/CalculatorView';
+import { statusLine } from '../calculator/answer/status';
+import type { SavedInputs } from '../calculator/saved-inputs';
 import { OnPaper } from './OnPaper';
 import { type Frame, PinFrame } from './PinFrame';
 import { hasInputs } from '../../lib/game-table/layout';

@@ -3,7 +3,7 @@ import { rewriteEntry } from '../../browser/address/history';
 import type { Pin } from '../../lib/game-table/table';
 import { keyOf, layoutQuery, newPin, readLayout } from '../../lib/game-table/layout';
 import type { Values } from '../../lib/calculator/input';
-import { savedInputsOf } from '../saved/saved-inputs';
+import { savedInputsOf } from '../calculator/saved-inputs';
 import { ReadyScreens } from './Adding';
 import { KeptResults } from './KeptResults';
 import { GoTo } from './GoTo';

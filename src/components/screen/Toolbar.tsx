@@ -1,7 +1,7 @@
 import { href } from '../../browser/address/links';
 import type { Pin } from '../../lib/game-table/table';
 import { keyOf, layoutQuery } from '../../lib/game-table/layout';
-import { openSheet } from '../frame/sheet';
+import { openSheet } from '../dialog/open-dialog';
 import { CopyButtons } from '../share/CopyButtons';
 import { PinPicker, ReadyScreens } from './Adding';
 import { LinkField } from '../importing/LinkField';

@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { loadFallbacks } from '../frame/fallbacks';
+import { loadFallbacks } from '../page/fallbacks';
 import { Screen } from './Screen';
 import { readScreenData } from './use-screen-data';
 

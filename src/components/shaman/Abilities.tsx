@@ -1,8 +1,8 @@
 import { formatCount } from '../../lib/text/format';
 import { ABILITIES, abilityAt, type AbilityId } from '../../lib/shaman/abilities';
 import type { HeldAbility, ShamanSheet } from '../../lib/shaman/play/sheet';
-import { EditButton, Section } from '../play/sheet/parts';
-import type { ViewProps } from '../play/sheet/view';
+import { EditButton, Section } from '../sheet/parts';
+import type { ViewProps } from '../sheet/view';
 
 /** The abilities that are actions of their own. A tap on any other shows all that it gives. */
 const VERBS: Partial<Record<AbilityId, string>> = { 'cure-disease': 'Cure', 'hide-soul': 'Hide' };

@@ -4,9 +4,9 @@ import { formatCount } from '../../lib/text/format';
 import type { LabelledMove } from '../../lib/play/system';
 import { formatDuration } from '../../lib/play/wording';
 import { levelOf, type MetSpirit, type ShamanSheet } from '../../lib/shaman/play/sheet';
-import { MoveButton } from '../play/sheet/parts';
-import type { ViewProps } from '../play/sheet/view';
-import { Sigil } from '../play/Sigil';
+import { MoveButton } from '../sheet/parts';
+import type { ViewProps } from '../sheet/view';
+import { Sigil } from '../page/Sigil';
 
 export const SPIRIT = 'M5 21V10a7 7 0 0 1 14 0v11l-3.5-3-3.5 3-3.5-3zM9.5 10v1.5M14.5 10v1.5';
 

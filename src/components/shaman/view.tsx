@@ -1,7 +1,7 @@
 import { freeTraps, levelOf, type ShamanSheet } from '../../lib/shaman/play/sheet';
-import { EditButton, MoveButton, Section } from '../play/sheet/parts';
-import { defineView, type ViewProps } from '../play/sheet/view';
-import { Sigil } from '../play/Sigil';
+import { EditButton, MoveButton, Section } from '../sheet/parts';
+import { defineView, type ViewProps } from '../sheet/view';
+import { Sigil } from '../page/Sigil';
 import { Abilities } from './Abilities';
 import { SPIRIT, Trip, tripMoves } from './Trip';
 import styles from './view.css?url';

@@ -1,8 +1,8 @@
 import { OWN_RULING } from '../../lib/share/quote';
-import { readText } from '../quotes/sentences';
-import { pagePins } from '../saved/page-pins';
-import { PinButtons } from '../saved/PinButtons';
-import { openShareSheet } from './ShareSheet';
+import { readText } from './quotes/sentences';
+import { pagePins } from '../screen/keeping/page-pins';
+import { PinButtons } from '../screen/keeping/PinButtons';
+import { openShareSheet } from './ShareDialog';
 
 /** The short answer as it reads now. A flipped one says so, as its link will show others the default. */
 function shortAnswer(heading: HTMLElement | null): string {

@@ -3,15 +3,15 @@ import type { Outcome } from '../../lib/calculator/calculator';
 import { chatQuote } from '../../lib/calculator/chat';
 import type { Editing } from '../../lib/calculator/editing';
 import { describeOutcome } from '../../lib/calculator/reports';
-import { calculatorPin } from '../saved/calculator-pin';
-import { CharacterOffer } from '../saved/CharacterOffer';
-import styles from '../saved/keeping.css?url';
-import { KeepResult } from '../saved/KeepResult';
-import { NameInputs } from '../saved/NameInputs';
-import { PinButtons } from '../saved/PinButtons';
+import { calculatorPin } from '../screen/keeping/calculator-pin';
+import { CharacterOffer } from './CharacterOffer';
+import styles from '../screen/keeping/keeping.css?url';
+import { KeepResult } from '../screen/keeping/KeepResult';
+import { NameInputs } from '../screen/keeping/NameInputs';
+import { PinButtons } from '../screen/keeping/PinButtons';
 import { linkValues, toQuery } from '../../lib/calculator/link';
 import type { CalculatorState } from '../../lib/calculator/state';
-import { openShareSheet } from './ShareSheet';
+import { openShareSheet } from './ShareDialog';
 
 /** Shares a calculator's result, and offers each way to keep it. `page` is the calculator's address, with no query. */
 export async function shareResult(

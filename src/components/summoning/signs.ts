@@ -1,4 +1,4 @@
-import { ICONS } from '../frame/icons';
+import { ICONS } from '../page/icons';
 import type { Kind } from '../../lib/summoning/play/system';
 
 /** A line drawing for each kind of being, on the sigils' 24 × 24 grid. */

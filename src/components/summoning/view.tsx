@@ -5,9 +5,9 @@ import { poolFor, type RitualId } from '../../lib/summoning/play/pools';
 import { banishing, type Kind, KINDS, type Summoned, type SummoningSheet } from '../../lib/summoning/play/system';
 import { serviceOf, truceOf } from '../../lib/summoning/play/terms';
 import { ELEMENTAL_DAYS } from '../../lib/summoning/rituals';
-import { EditButton, MoveButton, Section } from '../play/sheet/parts';
-import { defineView, type ViewProps } from '../play/sheet/view';
-import { Sigil } from '../play/Sigil';
+import { EditButton, MoveButton, Section } from '../sheet/parts';
+import { defineView, type ViewProps } from '../sheet/view';
+import { Sigil } from '../page/Sigil';
 import { SIGNS } from './signs';
 import styles from './view.css?url';
 

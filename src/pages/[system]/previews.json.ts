@@ -1,5 +1,5 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import type { Previews } from '../../components/previews/previews';
+import type { Previews } from '../../components/rule/previews/previews';
 import { loadCodex } from '../../content/codex';
 import { flippedValue } from '../../content/flipped';
 

@@ -1,4 +1,4 @@
-import { loadFacts } from '../../components/search/facts';
+import { loadFacts } from '../../build/search/facts';
 
 /** Read and then removed by the build's search step. */
 export const GET = async () => Response.json(await loadFacts());

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { citeSections } from '../../../src/components/rules/sections';
+import { citeSections } from '../../../src/content/sections';
 import { plainText, restsOn } from '../../../src/content/ruled';
 import { ruledFaults } from '../../../src/content/ruled-faults';
 import { rulingFileSchema, termSchema } from '../../../src/content/schemas';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { CALCULATOR_NAMES } from '../../../src/components/calculators/registry';
+import { CALCULATOR_NAMES } from '../../../src/components/calculator/registry';
 import { evaluate } from '../../../src/lib/calculator/calculator';
 import { readQuery, toQuery } from '../../../src/lib/calculator/link';
 import { SWITCH_OF } from '../../../src/lib/calculator/rulings';

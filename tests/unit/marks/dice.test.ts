@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { markDice } from '../../../src/components/rules/marks/dice';
+import { markDice } from '../../../src/build/markup/dice';
 import { marked } from './marked';
 
 const rolled = (html) => [...marked(markDice, html).matchAll(/data-feature="dice">(.*?)</g)].map(([, dice]) => dice);

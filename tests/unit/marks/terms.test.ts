@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { markRuleLinks } from '../../../src/components/rules/marks/rule-links';
-import { markTerms } from '../../../src/components/rules/marks/terms';
+import { markRuleLinks } from '../../../src/build/markup/rule-links';
+import { markTerms } from '../../../src/build/markup/terms';
 import { marked } from './marked';
 
 const terms = [

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withinBook } from '../../../src/components/rules/marks/within-book';
+import { withinBook } from '../../../src/build/markup/within-book';
 import { marked } from './marked';
 
 test('anchors take their rule’s name, and headings go one level down', () => {

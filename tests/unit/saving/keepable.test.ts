@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { whyNotKept } from '../../../src/components/saved/keepable';
+import { whyNotKept } from '../../../src/components/screen/keeping/keepable';
 import { DECLARATIONS } from '../../../src/lib/systems/calculators';
 import { GAMES } from '../../../src/lib/systems/games';
 import { traitsIn } from '../../../src/lib/play/traits';

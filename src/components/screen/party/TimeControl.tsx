@@ -5,8 +5,8 @@ import { formatCount } from '../../../lib/text/format';
 import { WAIT_INPUTS } from '../../../lib/play/actions';
 import { HOURS_A_DAY, hoursToMorning } from '../../../lib/journal/state';
 import { formatDuration } from '../../../lib/play/wording';
-import { DraftForm } from '../../frame/DraftForm';
-import { openSheet } from '../../frame/sheet';
+import { DraftForm } from '../../dialog/DraftForm';
+import { openSheet } from '../../dialog/open-dialog';
 import { passTime, type Span } from './passing-time';
 
 const SPANS: Record<string, Span> = {

@@ -4,7 +4,7 @@ import type { Values } from '../../../lib/calculator/input';
 import { formatCount, formatList } from '../../../lib/text/format';
 import { proposeMove } from '../../../lib/play/acting';
 import type { Sheet } from '../../../lib/play/sheet';
-import { apply } from '../../play/acting/apply';
+import { apply } from '../../sheet/actions/apply';
 import { type Head } from '../../../browser/store/heads';
 import { offerUndo, type Written } from '../../../browser/store/undo-offer';
 

@@ -1,0 +1,56 @@
+import { loadCodex } from '../../content/codex';
+import type { SiteFacts } from '../../lib/search/catalogue';
+import { CALCULATOR_NAMES, loadCalculator } from '../../components/calculator/registry';
+
+/** The aliases of the pages that have no front matter. */
+const REFERENCE = {
+  '/about/': ['credits', 'authors', 'licence', 'copyright', 'privacy', 'offline'],
+  '/compare/': ['which system should I use', 'differences between the systems', 'simplest system'],
+  '/glossary/': ['abbreviations', 'acronyms', 'definitions'],
+  '/play/': [
+    'how do I start',
+    'start playing',
+    'start a game',
+    'create a character',
+    'character creation',
+    'character sheet',
+    'my characters',
+  ],
+  '/rulings/': ['errata', 'FAQ', 'contradictions'],
+  '/screen/': ['pinned rules', 'roll log', 'cheat sheet'],
+  '/tools/': ['all calculators', 'tools'],
+};
+
+/** The words that say which system a query is about. "Binding" and "summoning" are as often plain verbs. */
+const SCOPES = {
+  shaman: ['shaman', 'runequest', 'rq3', 'glorantha', 'sandy', 'petersen'],
+  binding: ['runequest', 'rq2', 'mrq2', 'mongoose', 'bruce', 'mason'],
+  druid: ['druid', 'anarea'],
+  summoning: ['exalted', 'thaumaturgy', 'thaumaturge'],
+  anima: ['anima', 'pariah'],
+};
+
+/** Every system's page says how to begin. */
+const beginning = (name: string) => [`start as a ${name}`, `create a ${name} character`, `play a ${name}`];
+
+/** What the indexer needs of the content that no page shows. */
+export async function loadFacts(): Promise<SiteFacts> {
+  const { systems } = await loadCodex();
+  const pages: SiteFacts['pages'] = {};
+  for (const [address, aliases] of Object.entries(REFERENCE)) pages[address] = { kind: 'other', aliases };
+  for (const { id: system, name, aliases, rules, terms } of systems) {
+    pages[`/${system}/`] = { kind: 'system', system, aliases: [...aliases, ...beginning(name)] };
+    pages[`/${system}/example/`] = { kind: 'other', system, aliases: ['example of play', `how to play a ${name}`] };
+    for (const rule of rules) {
+      const definitions = terms
+        .filter((term) => term.rule === rule.id)
+        .map(({ id, term, standsFor, also, definition }) => ({ id, term, standsFor, also, definition }));
+      pages[`/${rule.id}/`] = { kind: 'rule', system, aliases: rule.aliases, definitions };
+    }
+  }
+  for (const name of CALCULATOR_NAMES) {
+    const { rule, aliases } = await loadCalculator(name);
+    pages[`/tools/${name}/`] = { kind: 'calculator', system: rule?.split('/')[0], aliases };
+  }
+  return { systems: Object.fromEntries(systems.map(({ id, name }) => [id, name])), scopes: SCOPES, pages };
+}

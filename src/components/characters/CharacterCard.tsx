@@ -1,0 +1,54 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { formatCount, formatNumber } from '../../lib/text/format';
+import { formatHour } from '../../lib/play/journal';
+import { countersInSight, sheetOf } from '../../lib/play/sheet';
+import type { System } from '../../lib/play/system';
+import { Sigil } from '../page/Sigil';
+import { loadSystem } from '../../browser/store/rules';
+import { type State } from '../../lib/journal/state';
+
+const MOST_NOTICES = 2;
+
+interface Props {
+  state: State;
+  system: string;
+  /** Its system's rules, if they are at hand. Without them the card appears once they are fetched. */
+  rules?: System;
+  /** Its sheet. */
+  href?: string;
+  children?: ComponentChildren;
+}
+
+/** A character at a glance: its counters, its day, and what is due. */
+export function CharacterCard({ system: id, rules, state, href, children }: Props) {
+  const [system, setSystem] = useState(rules);
+  useEffect(() => void loadSystem(id).then(setSystem), [id]);
+  if (!system) return null;
+  const sheet = sheetOf(system, state);
+  const more = sheet.attention.length - MOST_NOTICES;
+  return (
+    <li class="character-card" data-system={id}>
+      <Sigil name={id} />
+      <div>
+        <p class="card-name">{href ? <a href={href}>{sheet.name}</a> : sheet.name}</p>
+        <p class="hint">
+          {sheet.example ? `Example ${system.role}` : system.role}, day {formatNumber(sheet.day)} at{' '}
+          {formatHour(sheet.hour)}
+        </p>
+      </div>
+      <p class="card-counters">
+        {countersInSight(system, sheet).map(({ value, unit }) => (
+          <span>
+            <b>{formatNumber(value)}</b> {unit}
+          </span>
+        ))}
+      </p>
+      {sheet.attention.slice(0, MOST_NOTICES).map(({ text, urgent }) => (
+        <p class={urgent ? 'card-notice urgent' : 'card-notice'}>{text}</p>
+      ))}
+      {more > 0 && <p class="card-notice">And {formatCount(more, 'more thing')}.</p>}
+      {children}
+    </li>
+  );
+}

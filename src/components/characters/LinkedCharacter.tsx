@@ -1,0 +1,44 @@
+import { href, sheetHref } from '../../browser/address/links';
+import { saveCharacter } from '../../browser/play/characters';
+import type { Merged } from '../../browser/store/changes';
+import { saving } from '../../browser/store/database';
+import type { Arrival } from '../../browser/store/importing';
+import { addedLines, describeArrival } from '../importing/arrivals';
+import { JournalLines } from '../sheet/Journal';
+import { Section } from '../sheet/parts';
+import { SheetView, type Table } from '../sheet/SheetView';
+
+const MOST_LINES = 60;
+
+/** A character as it would be with what a link holds, shown before anything is saved. */
+export function LinkedCharacter({ arrival, merged, ...table }: Table & { arrival: Arrival; merged: Merged }) {
+  const { copy, own } = arrival;
+  const hasNews = merged.added.length > 0;
+  const save = () => saving(saveCharacter(copy).then(() => location.replace(sheetHref(copy.id))));
+  const lines = addedLines(table.system, merged).slice(-MOST_LINES);
+  const journal = lines.length > 0 && (
+    <Section title={own ? 'What it adds' : 'Latest in the journal'} go={() => undefined}>
+      <JournalLines lines={lines} />
+    </Section>
+  );
+  return (
+    <>
+      <div class="linked" data-once>
+        <p>
+          <b>From a link.</b> {describeArrival(arrival, merged)} {hasNews && 'Nothing is saved yet.'}
+        </p>
+        <div class="buttons">
+          <button class="button primary" onClick={save}>
+            {!own ? 'Save on this device' : hasNews ? 'Bring mine up to date' : 'Open mine'}
+          </button>
+          <a class="button quiet" href={href('/play/')}>
+            Not now
+          </a>
+        </div>
+      </div>
+      <SheetView {...table} state={merged.state} lead={own && journal}>
+        {!own && journal}
+      </SheetView>
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+// `/play/` is the list; with `?new=` a form, with `?character=` a sheet, and with `#character=` a copy from a link.
+// A sheet's own address has both.
+import { type ComponentChildren, render } from 'preact';
+import { loadLate } from '../../browser/loading/on-demand';
+import { describeFailure, needsReload } from '../../browser/store/database';
+import { loadStyles } from '../../browser/loading/styles';
+import { parametersOf } from '../../lib/share/pasted-query';
+import { loadFallbacks } from '../page/fallbacks';
+import type { Playable } from './Roster';
+import { OwnSheet } from '../sheet/OwnSheet';
+import type { Table } from '../sheet/SheetView';
+import type { SystemView } from '../sheet/view';
+import { readCharacters } from '../../browser/play/characters';
+import { isDamaged, readHead } from '../../browser/store/journals';
+import { holdsLink } from '../../browser/store/links';
+import { loadSystem, PLAYABLE } from '../../browser/store/rules';
+import { showToast } from '../../browser/ui/toast';
+
+const views = import.meta.glob<SystemView>('./*/view.tsx', { import: 'default' });
+
+async function tableFor(system: string): Promise<Table> {
+  document.documentElement.dataset.system = system;
+  (document.querySelector('.bar [href*="/tools/"]') as HTMLAnchorElement).hash = system;
+  const loadView = views[`./${system}/view.tsx`] as () => Promise<SystemView>;
+  const [declared, view] = await Promise.all([loadSystem(system), loadLate('the sheet', loadView)]);
+  await loadStyles(view.styles);
+  return { id: system, system: declared, view };
+}
+
+/** The copy in the address, shown as it would merge. Nothing if `own` is true and the device has all of it. */
+async function linkedPage(hash: string, isOwn: boolean) {
+  const { LinkedCharacter, readLinked } = await loadLate('the link', () => import('./linked'));
+  const linked = await readLinked(hash);
+  if ('impossible' in linked) return linked;
+  const { arrival, merged } = linked;
+  return isOwn && merged.added.length === 0 ? undefined : (
+    <LinkedCharacter {...linked} {...await tableFor(arrival.copy.system)} />
+  );
+}
+
+/** A sheet opens at once, and gives way only if its address turns out to hold something newer. Resolves to whether it stays. */
+async function checkAddress(show: Show): Promise<boolean> {
+  const page = holdsLink(location.hash) ? await linkedPage(location.hash, true) : undefined;
+  if (page && 'impossible' in page) showToast(page.impossible);
+  else if (page) show(page);
+  return !page || 'impossible' in page;
+}
+
+type Show = (page: ComponentChildren) => void;
+
+/** What the address asks for, or why that cannot be shown. Nothing for the list. */
+async function asked(show: Show): Promise<ComponentChildren | { impossible: string }> {
+  const { new: system = '', character: id } = Object.fromEntries(parametersOf(location.search));
+  const head =
+    id === undefined
+      ? undefined
+      : await readHead(id).catch((error) => (holdsLink(location.hash) ? undefined : Promise.reject(error)));
+  if (head && !isDamaged(head) && PLAYABLE.includes(head.system)) {
+    return <OwnSheet first={head} checkAddress={() => checkAddress(show)} {...await tableFor(head.system)} />;
+  }
+  if (holdsLink(location.hash)) return linkedPage(location.hash, false);
+  // The list names a damaged one.
+  if (id !== undefined)
+    return head
+      ? undefined
+      : { impossible: 'That character is not on this device, and this address holds no copy of it.' };
+  if (!PLAYABLE.includes(system)) return undefined;
+  const [{ NewCharacter }, table] = await Promise.all([
+    loadLate('the form', () => import('./NewCharacter')),
+    tableFor(system),
+  ]);
+  return <NewCharacter {...table} />;
+}
+
+async function roster(systems: readonly Playable[], refusal?: string) {
+  delete document.documentElement.dataset.system;
+  const reading = readCharacters().then(
+    (first) => ({ first, fault: refusal }),
+    (error) => ({
+      first: { heads: [], damaged: [] },
+      fault: `${describeFailure(error)} Every rule and calculator still works.`,
+      offersReload: needsReload(error),
+    }),
+  );
+  const [{ Roster }, read] = await Promise.all([loadLate('your characters', () => import('./Roster')), reading]);
+  return <Roster systems={systems} {...read} />;
+}
+
+export default async function mountPlay(holder: HTMLElement): Promise<void> {
+  // A link pasted into this very tab changes only the fragment.
+  addEventListener('hashchange', ({ oldURL }) => {
+    if (holdsLink(location.hash) || (holdsLink(oldURL) && !location.search)) location.reload();
+  });
+  const systems: Playable[] = JSON.parse(holder.dataset.props ?? '');
+  const show: Show = (page) => render(<>{page}</>, holder);
+  const page = await asked(show).catch((error) => ({ impossible: describeFailure(error) }));
+  const refusal = page && typeof page === 'object' && 'impossible' in page ? String(page.impossible) : undefined;
+  const shown =
+    page && !refusal
+      ? page
+      : await roster(
+          systems.filter(({ id }) => PLAYABLE.includes(id)),
+          refusal,
+        );
+  holder.replaceChildren();
+  show(shown);
+  loadFallbacks();
+}

@@ -1,0 +1,17 @@
+import { ruleHref } from '../../../browser/address/links';
+import { element } from '../../../browser/ui/element';
+import type { Preview } from './previews';
+
+export const TEXT_ID = 'preview-text';
+
+/** Drawn without Preact, which would be most of the wait for a first definition. */
+export function drawCard({ title, standsFor = '', text, rule, more }: Preview): HTMLElement {
+  const card = element(
+    'div',
+    { role: 'dialog', 'aria-label': title },
+    element('p', {}, element('dfn', {}, title), ' ', element('i', {}, standsFor)),
+    element('p', { id: TEXT_ID }, text),
+  );
+  if (location.pathname !== ruleHref(rule)) card.append(element('a', { href: ruleHref(rule), tabindex: '-1' }, more));
+  return card;
+}

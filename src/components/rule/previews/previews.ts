@@ -1,0 +1,38 @@
+import { href } from '../../../browser/address/links';
+import type { SwitchName } from '../../../lib/rules/switch';
+import { hasTable } from '../../../browser/store/presence';
+
+/** A term's definition or a rule's short answer. */
+export interface Preview {
+  title: string;
+  standsFor?: string;
+  text: string;
+  /** Takes the place of `text` when the switch `by` is saved as `value`. */
+  flipped?: { by: SwitchName; value: string; text: string };
+  /** The rule to read next, and the words of the link to it. */
+  rule: string;
+  more: string;
+}
+
+/** A system's previews, by the `data-preview` of their marks: `term:shaman/mp`, `rule:shaman/nodes`. */
+export type Previews = Record<string, Preview>;
+
+const fetched = new Map<string, Promise<Previews>>();
+
+async function asPlayed(preview: Preview | undefined): Promise<Preview | undefined> {
+  if (!preview?.flipped || !(await hasTable())) return preview;
+  const { by, value, text } = preview.flipped;
+  const { readTable } = await import('../../../browser/store/table');
+  const table = await readTable().catch(() => undefined);
+  return table?.switches[by] === value ? { ...preview, standsFor: 'by your ruling', text } : preview;
+}
+
+/** Rejects if it cannot be had. The next call then tries again. */
+export async function loadPreview(key: string): Promise<Preview | undefined> {
+  const [, system = ''] = key.split(/[:/]/);
+  const previews: Promise<Previews> =
+    fetched.get(system) ?? fetch(href(`/${system}/previews.json`)).then((reply) => reply.json());
+  fetched.set(system, previews);
+  previews.catch(() => fetched.delete(system));
+  return asPlayed((await previews)[key]);
+}

@@ -1,0 +1,27 @@
+import type { Outcome } from '../../../lib/calculator/calculator';
+import type { Field } from '../../../lib/calculator/form';
+import { isBlank } from '../../../lib/calculator/input';
+import type { CalculatorState } from '../../../lib/calculator/state';
+import { formatList } from '../../../lib/text/format';
+
+/** Why this answer cannot be kept: it is refused, unfinished, or its dice are not rolled. Nothing if it can. */
+export function whyNotKept({ calculator: { inputs }, values }: CalculatorState, outcome: Outcome): string | undefined {
+  const shown = Object.entries(outcome.fields).filter(([, { hidden }]) => !hidden);
+  const labels = (fields: [string, Field][]) =>
+    formatList(
+      fields.flatMap(([name]) => inputs[name]?.label ?? []),
+      'and',
+    );
+  const refused = shown.filter(([, { error }]) => error);
+  if (refused.length > 0) return `Check ${labels(refused)}.`;
+  if (outcome.impossible) return outcome.impossible;
+
+  const rolls = shown.filter(([name]) => ['faces', 'total'].includes(inputs[name]?.control.kind ?? ''));
+  const isBegun = ([name]: [string, Field]) =>
+    !isBlank(values[name]) || !isBlank(values[inputs[name]?.standIn ?? name]);
+  if (rolls.length > 0 && !rolls.some(isBegun)) return 'Roll first, or type in your own dice.';
+
+  const isUnanswered = outcome.results.some(({ main, text }) => main && !text);
+  const awaited = shown.filter(([, field]) => field.awaited && (isUnanswered || field.rolled?.length));
+  return awaited.length > 0 ? `It is waiting for: ${labels(awaited)}.` : undefined;
+}

@@ -1,0 +1,20 @@
+import { newPin } from '../../../lib/game-table/layout';
+import { calculatorPin } from './calculator-pin';
+import type { PinOffer } from './PinButtons';
+
+async function calculatorOffer(form: HTMLFormElement): Promise<PinOffer> {
+  const [name = '', query] = (form.dataset.pin ?? '').split('?');
+  const inputs = [...form.elements].map((control) => control.getAttribute('name') ?? '');
+  const pin = await calculatorPin(name, Object.fromEntries(new URLSearchParams(query)), inputs);
+  return { label: `Calculator: ${form.getAttribute('aria-label')}`, pin };
+}
+
+/** What a rule's page offers to pin: the rule, which `key` names, its tables, and its calculator as it stands. */
+export async function pagePins(key: string): Promise<PinOffer[]> {
+  const tables = [...document.querySelectorAll<HTMLElement>('main [data-table]')].map((table) => ({
+    label: `Table: ${table.querySelector('[role=group]')?.getAttribute('aria-label')}`,
+    pin: newPin(`table:${table.dataset.table}`),
+  }));
+  const form = document.querySelector<HTMLFormElement>('form[data-pin]');
+  return [{ label: 'This rule', pin: newPin(key) }, ...tables, ...(form ? [await calculatorOffer(form)] : [])];
+}

@@ -1,0 +1,37 @@
+import { href } from '../../browser/address/links';
+import { loadLate } from '../../browser/loading/on-demand';
+import type { Outcome } from '../../lib/calculator/calculator';
+import { filterValues } from '../../lib/calculator/input';
+import type { CalculatorState } from '../../lib/calculator/state';
+import { traitsIn } from '../../lib/play/traits';
+import { draftOf, setDraft } from '../../browser/store/drafts';
+import { PLAYABLE } from '../../browser/store/rules';
+import { newCharacterDraft } from '../characters/new-character-draft';
+import { copyOf, playingKey } from '../../browser/store/presence';
+
+/** Offers a character to a reader who has none in play. Its form opens on the traits that were typed here. */
+export function CharacterOffer({ state, outcome }: { state: CalculatorState; outcome: Outcome }) {
+  const [system = ''] = state.calculator.rule?.split('/') ?? [];
+  if (!PLAYABLE.includes(system) || copyOf(playingKey(system))) return null;
+
+  const address = `${href('/play/')}?new=${system}`;
+  const begin = async (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    const { loadGame } = await loadLate('the rules of play', () => import('../../browser/play/games'));
+    const counted = filterValues(state.values, (name) => !outcome.fields[name]?.hidden);
+    const draft = newCharacterDraft(system);
+    // Traits from an earlier, abandoned form may be someone else's.
+    setDraft(draft, { name: draftOf(draft)?.name, ...traitsIn((await loadGame(system)).actions, state.name, counted) });
+    location.assign(address);
+  };
+  return (
+    <div class="sheet-group">
+      <p class="label">Remember these numbers</p>
+      <a class="button primary" href={address} onClick={begin}>
+        Make a character
+      </a>
+      <p class="hint">A character fills this system’s calculators, and keeps track of what is spent and owed.</p>
+    </div>
+  );
+}

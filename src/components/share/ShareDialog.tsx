@@ -1,0 +1,53 @@
+import type { ComponentChildren } from 'preact';
+import { type LinkedQuote, type Quote, QUOTE_FORMATS } from '../../lib/share/quote';
+import { openSheet } from '../dialog/open-dialog';
+import { CopyButtons } from './CopyButtons';
+import { QrButton } from './QrButton';
+
+interface Shared {
+  quote: LinkedQuote;
+  /** What a chat gets, if that is briefer than what a forum gets. */
+  brief?: Quote;
+}
+
+interface Props extends Shared {
+  /** Text that the clipboard has already refused, to show at once. */
+  refused?: string;
+}
+
+export function ShareOptions({ quote, brief = quote, refused }: Props) {
+  const { title, url } = quote;
+  const otherFormats = {
+    'Plain text': () => QUOTE_FORMATS['Plain text'](brief),
+    BBCode: () => QUOTE_FORMATS.BBCode(quote),
+  };
+  // Closing the phone's share sheet rejects the promise, and is no fault.
+  const share = () => navigator.share({ title, url }).catch(() => undefined);
+  return (
+    <div class="share-options">
+      <CopyButtons texts={{ 'Copy for chat': () => QUOTE_FORMATS.Discord(brief) }} look="primary" refused={refused} />
+      <CopyButtons texts={{ 'Copy link': () => url }}>
+        {'share' in navigator && (
+          <button class="button" onClick={share}>
+            Share link…
+          </button>
+        )}
+        <QrButton url={url} />
+      </CopyButtons>
+      <div class="other-formats">
+        <span class="hint">Or copy as</span>
+        <CopyButtons texts={otherFormats} look="quiet" />
+      </div>
+    </div>
+  );
+}
+
+/** `keeping` holds the ways to keep the thing on this device. */
+export function openShareSheet(shared: Shared, keeping?: (close: () => void) => ComponentChildren): Promise<void> {
+  return openSheet(shared.quote.title, (close) => (
+    <>
+      <ShareOptions {...shared} />
+      {keeping?.(close)}
+    </>
+  ));
+}

@@ -1,0 +1,56 @@
+import { element } from '../../../browser/ui/element';
+import { loadStyles } from '../../../browser/loading/styles';
+import { showToast } from '../../../browser/ui/toast';
+import type { SentenceLink } from '../../../lib/share/sentence-link';
+import { unfold } from '../../anchors/unfold';
+import styles from './quotes.css?url';
+import { locate, type Piece, readSentences } from './sentences';
+
+let marks: HTMLElement[] = [];
+
+function unmark(): void {
+  for (const mark of marks.splice(0)) mark.replaceWith(...mark.childNodes);
+}
+
+function mark({ node, start, end }: Piece): HTMLElement {
+  const range = new Range();
+  range.setStart(node, start);
+  range.setEnd(node, end);
+  const wrapper = element('mark', { class: 'quoted' });
+  range.surroundContents(wrapper);
+  return wrapper;
+}
+
+/** A passage that is taller than the window shows its start. */
+function reveal(): void {
+  const [first, last] = [marks[0], marks.at(-1)];
+  if (!first || !last) return;
+  const height = last.getBoundingClientRect().bottom - first.getBoundingClientRect().top;
+  first.scrollIntoView({ block: height < innerHeight / 3 ? 'center' : 'start' });
+}
+
+/** Highlights the sentences that a link names. If they are gone, the link becomes one to their section. */
+export async function land(link: SentenceLink): Promise<void> {
+  const { hash } = location;
+  await loadStyles(styles);
+  if (location.hash !== hash) return;
+  unmark();
+  const pieces = locate(link, readSentences()).flatMap((sentence) => sentence.pieces);
+  if (pieces.length === 0) {
+    location.replace(`#${link.anchor}`);
+    showToast('The quoted words now read differently. This is their section.');
+    return;
+  }
+  // Backwards, as marking a piece splits its node.
+  marks = pieces.reverse().map(mark).reverse();
+  marks.forEach(unfold);
+  // After a reload or Back, the browser returns the reader to where they had read on to.
+  if (!history.state?.landed) reveal();
+  history.replaceState({ ...history.state, landed: true }, '');
+}
+
+addEventListener('hashchange', unmark);
+// A link to where the reader already is changes no fragment.
+addEventListener('click', ({ target }) => {
+  if ((target as Element).closest('a')?.href === location.href) setTimeout(reveal);
+});

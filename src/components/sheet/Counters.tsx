@@ -1,0 +1,39 @@
+import { formatNumber } from '../../lib/text/format';
+import { countersInSight } from '../../lib/play/sheet';
+import type { System } from '../../lib/play/system';
+import type { ViewProps } from './view';
+
+export const recounting = (counter: string) => ({ action: 'recount', values: { counter } });
+
+/** Large enough to read across a table. A tap changes one by hand. */
+export function Counters({ system, sheet, go }: ViewProps & { system: System }) {
+  return (
+    <>
+      {countersInSight(system, sheet).map(({ name, label, value, total, minor }) => {
+        const [whole, fraction] = formatNumber(value).split('.');
+        return (
+          <button
+            key={name}
+            type="button"
+            class={`counter${minor ? ' minor' : ''}${value < 0 ? ' bad' : ''}`}
+            onClick={() => go(recounting(name))}
+          >
+            <span class="label">{label}</span>
+            <span key={`${value} ${total}`}>
+              <b>
+                {whole}
+                {fraction && <small>.{fraction}</small>}
+              </b>
+              {total !== undefined && <span class="hint"> of {formatNumber(total)}</span>}
+            </span>
+            {total ? (
+              <svg class="gauge" aria-hidden="true">
+                <rect width={`${100 * Math.min(1, Math.max(0, value / total))}%`} height="100%" />
+              </svg>
+            ) : null}
+          </button>
+        );
+      })}
+    </>
+  );
+}

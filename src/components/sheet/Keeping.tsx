@@ -1,0 +1,45 @@
+import type { Head } from '../../browser/store/heads';
+import { describeSent } from '../importing/last-sent';
+import { useWakeLock } from './use-wake-lock';
+
+interface Props {
+  head: Head;
+  /** The journal is too long for the page's address to hold. */
+  isOutgrown: boolean;
+  onSend(): void;
+  onDelete(): void;
+}
+
+export function Keeping({ head, isOutgrown, onSend, onDelete }: Props) {
+  const awake = useWakeLock();
+  const address = isOutgrown
+    ? 'This journal has outgrown the page’s address, so only a file is a whole copy now.'
+    : 'This page’s address is a copy, so a bookmark or your history brings it back.';
+  const words = `${describeSent(head)} ${address}`;
+  return (
+    <section class="part off-paper">
+      <header>
+        <h2>Keep it safe</h2>
+      </header>
+      <p key={words} class="hint">
+        {words}
+      </p>
+      <div class="buttons">
+        <button class="button" onClick={onSend}>
+          Send a copy…
+        </button>
+        <button class="button" onClick={() => print()}>
+          Print
+        </button>
+        {awake && (
+          <button class="button" aria-pressed={awake.isOn} onClick={awake.toggle}>
+            Keep the screen awake{awake.isOn && <span aria-hidden="true">✓</span>}
+          </button>
+        )}
+        <button class="button quiet" onClick={onDelete}>
+          Delete…
+        </button>
+      </div>
+    </section>
+  );
+}

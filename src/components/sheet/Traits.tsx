@@ -1,0 +1,36 @@
+import type { System } from '../../lib/play/system';
+import { formatValue } from '../../lib/play/wording';
+import { Sigil } from '../page/Sigil';
+import { recounting } from './Counters';
+import { Section } from './parts';
+import type { ViewProps } from './view';
+
+/** The traits that are known, and the counters that stay out of sight while they are 0. */
+export function Traits({ system, sheet, go }: ViewProps & { system: System }) {
+  const known = Object.entries(system.traits).filter(
+    ([name]) => sheet[name] !== undefined && (sheet[name] || !system.traits[name]?.default),
+  );
+  const idle = Object.entries(system.counters).filter(([name, { minor }]) => minor && !sheet[name]);
+  return (
+    <Section title="Traits" moves={[{ label: 'Change', action: 'set' }]} go={go}>
+      <dl class="traits">
+        {known.map(([name, input]) => (
+          <div key={`${name} ${sheet[name]}`}>
+            <dt>{input.label}</dt>
+            <dd>{formatValue(input, sheet[name])}</dd>
+          </div>
+        ))}
+        {idle.map(([name, { label }]) => (
+          <div key={name}>
+            <dt>{label}</dt>
+            <dd>
+              <button type="button" aria-label={`${label}: 0`} onClick={() => go(recounting(name))}>
+                0 <Sigil name="edit" />
+              </button>
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </Section>
+  );
+}

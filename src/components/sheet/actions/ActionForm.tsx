@@ -1,0 +1,122 @@
+import type { ComponentChildren } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Calculator } from '../../../lib/calculator/calculator';
+import { type Editing, type FormContext, isSiteRolled, shownForm } from '../../../lib/calculator/editing';
+import type { Offer } from '../../../lib/calculator/form';
+import { isBlank, type Values } from '../../../lib/calculator/input';
+import type { Action, Actor } from '../../../lib/play/action';
+import { contextOf } from '../../../lib/play/action-form';
+import { attemptOf, proposeAttempt } from '../../../lib/play/attempt';
+import { newId } from '../../../lib/journal/entries';
+import type { Obstacle, Proposal } from '../../../lib/play/proposal';
+import type { Move } from '../../../lib/play/system';
+import { CalculatorView } from '../../calculator/CalculatorView';
+import type { OnChange } from '../../calculator/inputs/control';
+import type { NotSaved } from './apply';
+import { ApplyBar } from './ApplyBar';
+import { rollDie } from '../../../browser/dice/roll';
+import { diceInputs } from '../../../lib/calculator/lifetimes';
+import { loadSavedInputs } from '../../calculator/load-saved-inputs';
+
+const MOVED_ON: Obstacle = {
+  impossible: 'The sheet has just changed, so nothing was saved. Check this, and try again.',
+};
+
+interface Props {
+  action: Action;
+  actor: Actor;
+  editing: Editing;
+  /** The table's rulings. */
+  table?: Values;
+  /** In a sheet, where room is short: the values that opened it. They go into a fold, with all that the character fills. */
+  opening?: Values;
+  /** Stands in place of the button once it has acted. */
+  done?: ComponentChildren;
+  onEditing(editing: Editing): void;
+  /** Saves what `propose` gives for the character as it is by then. */
+  onApply(propose: (actor: Actor) => Proposal | Obstacle): Promise<Proposal | NotSaved>;
+  onMove(move: Move): void;
+}
+
+/** Folds away what needs no answer. The closed fold names only the values that the sheet really holds. */
+function withFold(context: FormContext, { action, actor, opening = {} }: Props): FormContext {
+  const folded = (calculator: Calculator, fills: Values, given: Values): Calculator => {
+    const { inputs, folds = [], target } = calculator;
+    const filled = Object.keys(action.byHand ? {} : fills);
+    const spare = Object.keys(action.traits ?? {}).filter((name) => inputs[name]?.default !== undefined);
+    const chosen = [target?.input ?? '', ...(target?.task ?? [])].filter(
+      (name) => opening[name] && given[name] === opening[name],
+    );
+    const settled = Object.keys(inputs).filter(
+      (name) => [...filled, ...spare, ...chosen].includes(name) && !folds.some((fold) => fold.inputs.includes(name)),
+    );
+    const names = filled.filter((name) => !(name in given));
+    return { ...calculator, folds: [{ title: `From ${actor.sheet.name}’s sheet`, inputs: settled, names }, ...folds] };
+  };
+  return {
+    ...context,
+    formFor(given) {
+      const { calculator, fills } = context.formFor(given);
+      return { calculator: folded(calculator, fills, given), fills };
+    },
+  };
+}
+
+/** Any action, as a calculator with one button more. Nothing is spent until that is tapped. */
+export function ActionForm(props: Props) {
+  const { action, actor, editing, table, opening, done, onEditing, onApply, onMove } = props;
+  const context = useMemo(() => {
+    const played = contextOf({ action, actor }, table);
+    return opening ? withFold(played, props) : played;
+  }, [actor, table]);
+
+  const [name = ''] = action.tool ?? [];
+  const given = editing.values;
+  const propose = (latest: Actor, id: string, further?: Values) =>
+    proposeAttempt(attemptOf(action, latest, { ...given, ...further }), id, table);
+  const outcome = useMemo(() => propose(actor, 'shown'), [context, given]);
+
+  const [failure, setFailure] = useState<NotSaved>();
+  const isBusy = useRef(false);
+  const applyOnce = async (otherwise?: Offer) => {
+    if (isBusy.current) return;
+    isBusy.current = true;
+    // Some buttons make the one roll that is missing as they act.
+    const roll =
+      'rolls' in outcome && outcome.rolls ? { ...outcome.rolls, face: rollDie(outcome.rolls.sides) } : undefined;
+    const further = { ...otherwise?.values, ...(roll && { [roll.input]: String(roll.face) }) };
+    const shown = shownForm(context, { ...given, ...further });
+    const dice = diceInputs(shown.calculator).filter((input) => !isBlank(shown.values[input]));
+    const isRolled = dice.length > 0 && dice.every((input) => input === roll?.input || isSiteRolled(editing, input));
+
+    const applied = await onApply((latest) => {
+      // The button does what it said or nothing, even if another tab has acted since it was drawn.
+      const proposal = propose(latest, 'shown').label === outcome.label ? propose(latest, newId(), further) : MOVED_ON;
+      return isRolled && 'entry' in proposal ? { ...proposal, entry: { ...proposal.entry, rolled: true } } : proposal;
+    });
+    isBusy.current = false;
+    setFailure('impossible' in applied ? applied : undefined);
+    if (roll && 'entry' in applied)
+      void (await loadSavedInputs()).logCalculatorRoll({ name, ...shown }, roll.input, [roll]);
+  };
+
+  const bar = (onChange: OnChange) => (
+    <ApplyBar
+      outcome={outcome}
+      failure={failure}
+      onApply={applyOnce}
+      onRemedy={(remedy) => ('action' in remedy ? onMove(remedy) : onChange({ kind: 'offer', offer: remedy }))}
+    />
+  );
+  const hasBar = action.plan || !('impossible' in outcome);
+  return (
+    <div class={action.tool ? 'played' : 'played bare'}>
+      <CalculatorView
+        id={opening ? 'action' : name}
+        {...{ name, context, editing }}
+        onEditing={(edited) => (setFailure(undefined), onEditing(edited))}
+        play={{ apply: done ? () => done : hasBar ? bar : undefined, shares: Boolean(action.tool && !opening) }}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+// A move from a button: done at once if it needs nothing more, and otherwise filled in on a sheet.
+import { loadLate } from '../../../browser/loading/on-demand';
+import type { Head } from '../../../browser/store/heads';
+import { loadGame } from '../../../browser/play/games';
+import { RELOAD, showToast } from '../../../browser/ui/toast';
+import type { Move } from '../../../lib/play/system';
+import { offerUndoBriefly } from '../../../browser/store/undo-offer';
+import { proposeMove } from '../../../lib/play/acting';
+import { actorOf } from '../../../lib/play/action';
+import { type Applied, apply } from './apply';
+
+/** What a history entry keeps, so that a reload opens the same sheet again. */
+export interface OpenMove {
+  move?: Move & { character: string };
+}
+
+const loadActionSheet = () => loadLate('the form', () => import('./action-dialog'));
+
+export function followUp({ head, entry, next }: Applied): unknown {
+  return next ? makeMove(head, next) : offerUndoBriefly(entry.text, { head, entry: entry.id });
+}
+
+/** `isReloaded`: its sheet was open when the page was reloaded. */
+export async function makeMove(head: Head, move: Move, isReloaded?: boolean): Promise<unknown> {
+  const game = await loadGame(head.system, move.action);
+  const action = game.actions[move.action];
+  if (!action) return undefined;
+  const actor = actorOf(game.system, head.state);
+  if (isReloaded || action.tool || 'impossible' in proposeMove(game, actor, move)) {
+    return (await loadActionSheet()).openActionSheet({ game, opened: head, action, move, isReloaded });
+  }
+  const outcome = await apply(head, move.action, (latest) => proposeMove(game, latest, move));
+  if (!('impossible' in outcome)) return followUp(outcome);
+  return showToast(outcome.impossible, outcome.needsReload ? RELOAD : undefined);
+}
+
+/** Fetches all that a move of this system may need. */
+export const prepareMoves = (system: string) => Promise.all([loadGame(system), loadActionSheet()]);

@@ -1,0 +1,84 @@
+// A character leaves the device: in a chat message, a link, a QR code or a file.
+import { download } from '../../browser/share/download';
+import { tellFailure } from '../../browser/store/database';
+import type { Head } from '../../browser/store/heads';
+import { markSent, readJournal } from '../../browser/store/journals';
+import { FEWEST_CHARACTERS, linkTo, LONGEST_LINK } from '../../browser/store/links';
+import { formatCount, formatNumber } from '../../lib/text/format';
+import { entriesNotIn, type Journal } from '../../lib/journal/entries';
+import { actorOf } from '../../lib/play/action';
+import { type ChatMessage, sheetForChat } from '../../lib/play/chat';
+import type { System } from '../../lib/play/system';
+import { fileTexts } from '../../lib/saving/writing';
+import { openSheet } from '../dialog/open-dialog';
+import { CopyButtons } from '../share/CopyButtons';
+import { fitsQrCode } from '../share/qr-limit';
+import { QrButton } from '../share/QrButton';
+
+const noteSent = (character: Journal) => void markSent([character]).catch(console.warn);
+
+export function saveFile(character: Journal, name: string): void {
+  const texts = fileTexts({ journals: [character] });
+  texts.forEach((text, index) => download(texts.length > 1 ? `${name} ${index + 1} of ${texts.length}` : name, text));
+  noteSent(character);
+}
+
+/** If the store cannot be read just now, what this page last read and what it has seen since may make up the whole. */
+async function wholeJournal(head: Head, lastRead?: Journal): Promise<Journal | undefined> {
+  return readJournal(head).catch((error) => {
+    const entries = lastRead && [...entriesNotIn(head.recent, lastRead.entries), ...head.recent];
+    return entries?.length === head.count
+      ? { id: head.id, system: head.system, entries }
+      : tellFailure('Not sent.', error);
+  });
+}
+
+function describeMessage({ holds }: ChatMessage, { count, unsent }: Head): string {
+  if (holds === count)
+    return 'The message holds the whole character. Its link adds it to another device, or brings the copy there up to date.';
+  const held = `The message has room for the latest ${formatNumber(holds)} of ${formatCount(count, 'entry', 'entries')}.`;
+  return holds < unsent.count
+    ? `${held} More than that are new, so send the whole character too.`
+    : `${held} That brings a recent copy up to date. Anyone else needs the whole character.`;
+}
+
+/** The links are made first, as a clipboard and a share sheet must be asked within the tap. */
+export async function openSending(system: System, head: Head, lastRead?: Journal): Promise<void> {
+  const character = await wholeJournal(head, lastRead);
+  if (!character) return;
+  const actor = actorOf(system, head.state);
+  const { name } = actor.sheet;
+  const news = head.recent.flatMap(({ id, text }) => (head.unsent.ids.includes(id) ? text : []));
+  const message = await sheetForChat(actor, character, { news, unsent: head.unsent.count }, linkTo);
+  const whole = head.count * FEWEST_CHARACTERS < LONGEST_LINK ? await linkTo(character) : undefined;
+  const url = whole && whole.length <= LONGEST_LINK ? whole : undefined;
+
+  // A message that leaves new entries out has not sent them.
+  const copyMessage = () => (message.holds >= head.unsent.count && noteSent(character), message.text);
+  // Closing the phone's share sheet rejects the promise, and is no fault.
+  const share = () =>
+    navigator.share({ title: name, url }).then(
+      () => noteSent(character),
+      () => undefined,
+    );
+  await openSheet(`Send ${name}`, () => (
+    <>
+      <p>{describeMessage(message, head)}</p>
+      <CopyButtons look="primary" texts={{ 'Copy for chat': copyMessage }}>
+        <QrButton url={url && fitsQrCode(url) ? url : message.url} />
+      </CopyButtons>
+      <p class="label">{message.holds === head.count ? 'Other ways to send it' : 'The whole character'}</p>
+      <CopyButtons texts={url ? { 'Copy link': () => (noteSent(character), url) } : {}}>
+        {url && 'share' in navigator && (
+          <button class="button" onClick={share}>
+            Share link…
+          </button>
+        )}
+        <button class="button" onClick={() => saveFile(character, name)}>
+          Save as a file
+        </button>
+      </CopyButtons>
+      <p class="hint">{url ? 'No host sees what a link holds.' : 'This journal is too long for a link.'}</p>
+    </>
+  ));
+}
