@@ -19,9 +19,7 @@ export default defineConfig(
     rules: { 'codex/import-direction': 'error' },
   },
   {
-    files: ['src/{browser,components}/**/*.{ts,tsx}', 'src/**/*.astro', 'src/addresses/*.ts'],
-    // Only the build runs these.
-    ignores: ['src/components/rules/marks/**'],
+    files: ['src/{browser,components}/**/*.{ts,tsx}', 'src/**/*.astro'],
     rules: {
       'no-restricted-globals': ['error', ...floorRules.globals],
       'no-restricted-properties': ['error', ...floorRules.properties],
@@ -29,7 +27,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/{lib,search}/**/*.ts'],
+    files: ['src/lib/**/*.ts'],
     rules: {
       'no-restricted-globals': ['error', ...floorRules.globals, ...BROWSER_ONLY],
       'no-restricted-properties': [

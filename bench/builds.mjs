@@ -33,7 +33,7 @@ async function timeBuild() {
 
 /** Copies rules, each into a later chapter of its own system, until there are this many more. */
 function addRules(wanted) {
-  const rules = globSync(path.join(COPY, 'src/content/rules/*/*.mdx'));
+  const rules = globSync(path.join(COPY, 'src/content/*/rules/*.mdx'));
   for (let added = 0; added < wanted; added++) {
     const [file, copy] = [rules[added % rules.length], 1 + Math.floor(added / rules.length)];
     const text = readFileSync(file, 'utf8')
@@ -45,8 +45,10 @@ function addRules(wanted) {
   }
   // A table's cell links to its ruling's card, so each copy shows the cards of its original.
   const copiesOf = (rule) =>
-    globSync(`${rule}-[0-9]*.mdx`, { cwd: path.join(COPY, 'src/content/rules') }).map((file) => file.slice(0, -4));
-  for (const file of globSync(path.join(COPY, 'src/content/rulings/*.yaml'))) {
+    globSync(`${rule.replace('/', '/rules/')}-[0-9]*.mdx`, { cwd: path.join(COPY, 'src/content') }).map((file) =>
+      file.replace(/rules\/|\.mdx$/g, ''),
+    );
+  for (const file of globSync(path.join(COPY, 'src/content/*/rulings.yaml'))) {
     const text = readFileSync(file, 'utf8').replace(/(?<=^ {2}rules:\s+\[)[^\]]+/gm, (list) => {
       const listed = list.match(/[\w/-]+/g);
       return [...listed, ...listed.flatMap(copiesOf)].join(', ');

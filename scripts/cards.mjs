@@ -1,26 +1,25 @@
-// Draws the pictures of link previews into public/cards/, from a built site. They are committed, so that a build needs no fonts.
-import { mkdir, readFile } from 'node:fs/promises';
+// Draws each link-preview.png in src/components, from a built site. They are committed, so that a build needs no fonts.
+import { existsSync, readFileSync } from 'node:fs';
 import { toHtml } from 'hast-util-to-html';
 import { s } from 'hastscript';
 import sharp from 'sharp';
-import { ICONS } from '../src/components/page/icons.ts';
 
 const SERIF = "P052, Palatino, 'Palatino Linotype', Georgia, serif";
-const theme = await readFile('src/components/page/styles/theme.css', 'utf8');
-const { entries: systems } = JSON.parse(
-  await readFile(`${process.env.OUT_DIR || 'dist'}/data/v1/systems.json`, 'utf8'),
-);
+const folderOf = (id = 'codex') => `src/components/${id === 'codex' ? 'page' : id}`;
+const read = (...files) => readFileSync(files.find(existsSync), 'utf8');
+const { entries: systems } = JSON.parse(read(`${process.env.OUT_DIR || 'dist'}/data/v1/systems.json`));
 
 /** A colour of the light theme: a system's own, or else the site's. */
 function colour(name, system) {
-  const from = Math.max(0, theme.indexOf(`[data-system='${system}']`));
-  return new RegExp(`--${name}: light-dark\\((#\\w+)`).exec(theme.slice(from))[1];
+  const styles = read(`${folderOf(system)}/accent.css`, `${folderOf()}/styles/theme.css`);
+  return new RegExp(`--${name}: light-dark\\((#\\w+)`).exec(styles)[1];
 }
 
 function sigil(id, x, y, size, stroke, width = 1.2) {
   const transform = `translate(${x - size / 2} ${y - size / 2}) scale(${size / 24})`;
   const line = { fill: 'none', stroke, strokeWidth: width, strokeLinecap: 'round', strokeLinejoin: 'round' };
-  return s('path', { d: ICONS[id] ?? ICONS.codex, transform, ...line });
+  const [, d] = /'(M[^']+)'/.exec(read(`${folderOf(id)}/sigil.ts`, `${folderOf()}/icons.ts`));
+  return s('path', { d, transform, ...line });
 }
 
 const words = (text, y, fontSize, style) =>
@@ -72,8 +71,9 @@ const cards = [
   })),
 ];
 
-await mkdir('public/cards', { recursive: true });
 for (const each of cards) {
   const drawing = Buffer.from(toHtml(card(each), { space: 'svg' }));
-  await sharp(drawing).png({ palette: true, colours: 64 }).toFile(`public/cards/${each.id}.png`);
+  await sharp(drawing)
+    .png({ palette: true, colours: 64 })
+    .toFile(`${folderOf(each.id)}/link-preview.png`);
 }

@@ -1,24 +1,23 @@
 // An ESLint rule: imports point one way through the layers of src/, and one game system never imports another.
-import { readdirSync } from 'node:fs';
+import { globSync } from 'node:fs';
 import path from 'node:path';
 
 const SOURCE = path.resolve(import.meta.dirname, '../src');
-const SYSTEMS = readdirSync(path.join(SOURCE, 'content/systems')).map((file) => path.parse(file).name);
+const SYSTEMS = globSync('*/manifest.ts', { cwd: path.join(SOURCE, 'lib') }).map(path.dirname);
 const MAY_IMPORT = {
-  pages: ['build', 'components', 'content', 'browser', 'addresses', 'lib', 'styles'],
-  build: ['components', 'content', 'search', 'addresses', 'lib'],
-  components: ['content', 'browser', 'search', 'addresses', 'lib', 'styles'],
+  pages: ['components', 'build', 'content', 'browser', 'lib'],
+  components: ['build', 'content', 'browser', 'lib'],
+  build: ['content', 'browser', 'lib'],
   content: ['lib'],
-  browser: ['search', 'addresses', 'lib'],
-  search: ['lib'],
-  addresses: ['lib'],
+  browser: ['lib'],
   lib: [],
 };
 const CORE_PACKAGES = ['fraction.js', 'zod/mini'];
 
 function locate(file) {
   const folders = path.relative(SOURCE, file).split(path.sep);
-  return { layer: path.parse(folders[0]).name, system: folders.find((folder) => SYSTEMS.includes(folder)) };
+  const system = SYSTEMS.find((id) => id === folders[1]);
+  return { layer: path.parse(folders[0]).name, folder: folders.slice(0, 2).join('/'), system };
 }
 
 function fault(file, specifier) {
@@ -28,6 +27,9 @@ function fault(file, specifier) {
   }
   const to = locate(path.resolve(path.dirname(file), specifier));
   if (from.system && to.system && from.system !== to.system) return `${from.system} may not import ${to.system}.`;
+  const runsInBrowser = ['components', 'browser'].includes(from.layer) && !file.endsWith('.astro');
+  if (runsInBrowser && (to.layer === 'build' || to.folder === 'lib/systems'))
+    return `Code that runs in the browser may not import ${to.folder}.`;
   const allowed = MAY_IMPORT[from.layer];
   return (
     allowed && to.layer !== from.layer && !allowed.includes(to.layer) && `${from.layer} may not import ${to.layer}.`
@@ -37,7 +39,9 @@ function fault(file, specifier) {
 export default {
   meta: { type: 'problem' },
   create: (context) => ({
-    'ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration'({ source }) {
+    'ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration'({ source, importKind }) {
+      // The build writes data in shapes that the components which read it declare.
+      if (importKind === 'type' && locate(context.filename).layer === 'build') return;
       const message = typeof source?.value === 'string' && fault(context.filename, source.value);
       if (message) context.report({ node: source, message });
     },

@@ -2,12 +2,18 @@ import { glob } from 'astro/loaders';
 import { defineCollection } from 'astro:content';
 import { ruleSchema, rulingFileSchema, storySchema, systemSchema, termFileSchema } from './content/schemas';
 
-const files = (folder: string, pattern: string) => glob({ base: `src/content/${folder}`, pattern });
+/** The files that match in each system's folder. A rule's id is `<system>/<name>`, and any other file's is its system's. */
+const files = (pattern: string) =>
+  glob({
+    base: 'src/content',
+    pattern: `*/${pattern}`,
+    generateId: ({ entry }) => entry.replace(/\/rules(\/.*)\.mdx$|\/.*/, '$1'),
+  });
 
 export const collections = {
-  systems: defineCollection({ loader: files('systems', '*.mdx'), schema: systemSchema }),
-  rules: defineCollection({ loader: files('rules', '*/*.mdx'), schema: ruleSchema }),
-  rulings: defineCollection({ loader: files('rulings', '*.yaml'), schema: rulingFileSchema }),
-  stories: defineCollection({ loader: files('stories', '*.yaml'), schema: storySchema }),
-  glossary: defineCollection({ loader: files('glossary', '*.yaml'), schema: termFileSchema }),
+  systems: defineCollection({ loader: files('index.mdx'), schema: systemSchema }),
+  rules: defineCollection({ loader: files('rules/*.mdx'), schema: ruleSchema }),
+  rulings: defineCollection({ loader: files('rulings.yaml'), schema: rulingFileSchema }),
+  stories: defineCollection({ loader: files('example.yaml'), schema: storySchema }),
+  glossary: defineCollection({ loader: files('glossary.yaml'), schema: termFileSchema }),
 };

@@ -21,8 +21,9 @@ export function pageLinks({ address, tree }: Pick<BuiltPage, 'address' | 'tree'>
 
 /** The file that an author would open to mend this page. */
 function sourceOf(address: string): string {
-  const name = address.slice(1, -1);
-  return [`src/content/rules/${name}.mdx`, `src/content/systems/${name}.mdx`].find(existsSync) ?? address;
+  const [, system, rule] = address.split('/');
+  const file = `src/content/${system}/${rule ? `rules/${rule}` : 'index'}.mdx`;
+  return existsSync(file) ? file : address;
 }
 
 /** Links that lead nowhere or leave the base path, and anchors used twice. `base` has no closing slash. */

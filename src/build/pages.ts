@@ -4,7 +4,7 @@ import type { Root } from 'hast';
 import { fromHtml } from 'hast-util-from-html';
 
 export interface BuiltPage {
-  /** From the site's root, without the base path: `/shaman/nodes/`. */
+  /** From the site's root, without the base path: `/tools/dice/`. */
   address: string;
   file: string;
   html: string;

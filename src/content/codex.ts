@@ -1,6 +1,5 @@
 import { getCollection } from 'astro:content';
-import { SWITCHES, type SwitchName } from '../lib/rules/switch';
-import { TABLES } from '../lib/systems/tables';
+import { MANIFESTS, SWITCHES, type SwitchName, TABLES } from '../lib/systems';
 import { flippedFaults } from './flipped';
 import type { Rule, Ruling, System } from './model';
 import { contentFaults } from './references';
@@ -57,35 +56,37 @@ async function readSystems(): Promise<System[]> {
     const marked = { summary: plainText(entry.data.summary), restsOn: restsOn(entry.data.summary, system) };
     return { ...entry.data, ...marked, id: entry.id, system, slug, file: entry.filePath ?? '', entry };
   });
-  const stray = allRules.find((rule) => !systems.some(({ id }) => id === rule.system));
-  if (stray) throw new Error(`${stray.file}: there is no src/content/systems/${stray.system}.mdx`);
+  const unlisted = [...systems.map(({ id }) => id), ...allRules.map(({ system }) => system)].find(
+    (system) => !MANIFESTS.some(({ id }) => id === system),
+  );
+  if (unlisted) throw new Error(`src/content/${unlisted}: add this system to src/lib/systems/list.ts`);
 
-  return systems
-    .map((entry): System => {
-      const rules = allRules.filter((rule) => rule.system === entry.id).sort((a, b) => a.order - b.order);
-      return {
-        ...entry.data,
-        story: stories.find(({ id }) => id === entry.id)?.data,
-        id: entry.id,
-        file: entry.filePath ?? '',
-        entry,
-        compare: readComparisons(entry),
-        rules,
-        chapters: [...Map.groupBy(rules, (rule) => rule.chapter)].map(([title, inChapter]) => ({
-          title,
-          rules: inChapter,
-        })),
-        rulings: readRulings(entriesOf(rulings.find(({ id }) => id === entry.id)), rules),
-        terms: entriesOf(glossary.find(({ id }) => id === entry.id))
-          .map((term) => ({
-            ...term,
-            definition: plainText(term.definition),
-            restsOn: restsOn(term.definition, entry.id),
-          }))
-          .sort((a, b) => a.term.localeCompare(b.term, 'en')),
-      };
-    })
-    .sort((a, b) => a.order - b.order);
+  return MANIFESTS.map((manifest): System => {
+    const entry = systems.find(({ id }) => id === manifest.id);
+    if (!entry) throw new Error(`src/lib/systems/list.ts: there is no src/content/${manifest.id}/index.mdx`);
+    const rules = allRules.filter((rule) => rule.system === entry.id).sort((a, b) => a.order - b.order);
+    return {
+      ...entry.data,
+      story: stories.find(({ id }) => id === entry.id)?.data,
+      id: entry.id,
+      file: entry.filePath ?? '',
+      entry,
+      compare: readComparisons(entry),
+      rules,
+      chapters: [...Map.groupBy(rules, (rule) => rule.chapter)].map(([title, inChapter]) => ({
+        title,
+        rules: inChapter,
+      })),
+      rulings: readRulings(entriesOf(rulings.find(({ id }) => id === entry.id)), rules),
+      terms: entriesOf(glossary.find(({ id }) => id === entry.id))
+        .map((term) => ({
+          ...term,
+          definition: plainText(term.definition),
+          restsOn: restsOn(term.definition, entry.id),
+        }))
+        .sort((a, b) => a.term.localeCompare(b.term, 'en')),
+    };
+  });
 }
 
 function finder<T extends { id: string }>(kind: string, entries: readonly T[]): (id: string) => T {

@@ -1,6 +1,6 @@
 // Words that depend on a switch are written twice: once for its default, and once for a table that has flipped it.
 
-import { type Switch, SWITCHES, type SwitchName } from '../lib/rules/switch';
+import { SWITCHES, type SwitchName } from '../lib/systems';
 import type { Rule, System } from './model';
 
 export const SWITCH_NAMES = Object.keys(SWITCHES) as SwitchName[];
@@ -44,12 +44,14 @@ function textFaults({ file, entry }: Rule | System): string[] {
   ];
 }
 
-function switchFaults({ rules, rulings }: System): string[] {
+function switchFaults({ id: system, rules, rulings }: System): string[] {
   return rulings.flatMap(({ switch: name, flipped, file, rules: shownOn }) => {
     if (!name) return [];
-    const { rule: home, options }: Switch = SWITCHES[name];
+    const { rule: home, options } = SWITCHES[name];
     return [
-      ...(Object.keys(options).length === 2 ? [] : [`src/lib/rules/switch.ts: ${name}: a switch has two options`]),
+      ...(Object.keys(options).length === 2
+        ? []
+        : [`src/lib/${system}/switches.ts: ${name}: a switch has two options`]),
       ...(flipped?.by === name ? [] : [`${file}: ${name}.flipped: say what a table that flips it does`]),
       ...rules
         .filter((rule) => rule.id === home && rule.flipped?.by !== name)

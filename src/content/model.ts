@@ -1,6 +1,6 @@
 import type { CollectionEntry } from 'astro:content';
 import type { z } from 'zod';
-import type { SwitchName } from '../lib/rules/switch';
+import type { SwitchName } from '../lib/systems';
 import type { flippedSchema, ruleSchema, rulingSchema, storySchema, systemSchema, termSchema } from './schemas';
 
 /** Every entry's id is permanent: `<system>/<slug>`. */

@@ -1,4 +1,4 @@
-import { SWITCHES } from '../lib/rules/switch';
+import { SWITCHES } from '../lib/systems';
 import { type Table, tableFaults } from '../lib/rules/table';
 import type { System } from './model';
 
@@ -30,5 +30,5 @@ function unexplainedSwitches(systems: readonly System[]): string[] {
   const rulings = systems.flatMap((system) => system.rulings);
   return Object.entries(SWITCHES)
     .filter(([name, { rule }]) => !rulings.some((ruling) => ruling.switch === name && ruling.rules.includes(rule)))
-    .map(([name, { rule }]) => `src/lib/rules/switch.ts: ${name}: no ruling of this name is shown on ${rule}`);
+    .map(([name, { rule }]) => `The switch ${name}: no ruling of this name is shown on ${rule}`);
 }

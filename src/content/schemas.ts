@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { SWITCHES, type SwitchName } from '../lib/rules/switch';
+import { SWITCHES, type SwitchName } from '../lib/systems';
 import { KIND_NAMES, MARK, plainText, ruledIn } from './ruled';
 
 const text = z.string().trim().min(1);
 const slug = z.string().regex(/^[a-z\d]+(-[a-z\d]+)*$/, 'Use lower-case words and hyphens');
-const ruleId = z.string().regex(/^[a-z]+\/[a-z\d-]+$/, 'Use a rule’s id, such as shaman/nodes');
+const ruleId = z.string().regex(/^[a-z]+\/[a-z\d-]+$/, 'Use a rule’s id, which is <system>/<name>');
 
 /** The longest that each short text may be. The published JSON schemas promise these. */
 export const LONGEST = { summary: 260, comparison: 200, definition: 260 };
@@ -91,7 +91,6 @@ export const storySchema = z.strictObject({
 
 export const systemSchema = z.strictObject({
   name: text,
-  order: z.int().positive(),
   game: text,
   summary: text.max(160),
   aliases: z.array(text),

@@ -1,4 +1,4 @@
-import { SWITCHES } from '../../src/lib/rules/switch';
+import { SWITCHES } from '../../src/lib/systems';
 import { expectAccessible } from './accessibility';
 import { expect, test } from './site';
 import { button, openScreen, store } from './stored';

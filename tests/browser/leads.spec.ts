@@ -1,6 +1,5 @@
 import { calculate } from '../../src/lib';
-import { SWITCH_OF } from '../../src/lib/calculator/rulings';
-import { SWITCHES } from '../../src/lib/rules/switch';
+import { SWITCHES } from '../../src/lib/systems';
 import { control, expect, openCalculator, test } from './site';
 import { button, store } from './stored';
 
@@ -36,7 +35,7 @@ const STATES = {
 };
 
 async function expectFlipped(page) {
-  const name = SWITCH_OF[/tools\/([a-z-]+)/.exec(page.url())[1]];
+  const name = Object.keys(SWITCHES).find((each) => page.url().includes(`/tools/${SWITCHES[each].calculator}/`));
   await expect(page.locator('output').first()).toBeAttached();
   await expect(page.locator('[aria-invalid]')).toHaveCount(0);
   if (name) await expect(control(page, name).and(page.locator(':checked'))).toHaveValue(FLIPPED[name]);

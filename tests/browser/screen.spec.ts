@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { TABLES } from '../../src/lib/systems/tables';
+import { TABLES } from '../../src/lib/systems';
 import { control, expect, openCalculator, output, test, TOOLS } from './site';
 import { button, calculatorPin, FIXTURE, openPins, openScreen, pinTitles, store, stored } from './stored';
 

@@ -1,4 +1,4 @@
-import { SWITCHES } from '../../src/lib/rules/switch';
+import { SWITCHES } from '../../src/lib/systems';
 import { control, expect, openCalculator, output, test } from './site';
 import { button, calculatorPin, FIXTURE, openScreen, store, stored } from './stored';
 

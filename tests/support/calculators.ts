@@ -1,6 +1,6 @@
 import { evaluate } from '../../src/lib/calculator/calculator';
 import { opening } from '../../src/lib/calculator/opening';
-import { DECLARATIONS } from '../../src/lib/systems/calculators';
+import { DECLARATIONS } from '../../src/lib/systems';
 
 /** What `await` and the matchers look for on any object. */
 const PROBES = ['then', 'constructor', 'length', 'size'];

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { readLayout } from '../../src/lib/game-table/layout';
 import { meantPlace, nearestPlaces, subjectOf } from '../../src/components/not-found/nearest';
 import { toQuery } from '../../src/lib/calculator/link';
-import { DECLARATIONS } from '../../src/lib/systems/calculators';
+import { DECLARATIONS } from '../../src/lib/systems';
 import { trimmedParametersOf } from '../../src/lib/share/pasted-query';
 import { open } from '../support/calculators';
 

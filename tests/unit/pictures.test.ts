@@ -5,7 +5,7 @@ import { CALCULATOR_ART, OPENINGS, PICTURES, TABLE_ART } from '../../src/compone
 import { evaluate } from '../../src/lib/calculator/calculator';
 import throwCalculator from '../../src/lib/druid/calculators/throw';
 import node from '../../src/lib/shaman/calculators/node';
-import { TABLES } from '../../src/lib/systems/tables';
+import { TABLES } from '../../src/lib/systems';
 
 const lettering = ({ scene }) => [...scene.strokes.matchAll(/<text[^>]*>([^<]*)/g)].map(([, text]) => text);
 const reading = (parts) => parts?.map(({ label, text, note }) => [label, text, note].filter(Boolean).join(' '));

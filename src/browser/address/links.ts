@@ -4,7 +4,7 @@ import { href } from './base';
 
 export { href };
 
-/** For a rule (`shaman/nodes`) or a system (`shaman`). */
+/** For a rule (`<system>/<rule>`) or a system. */
 export const ruleHref = (id: string) => href(`/${id}/`);
 
 export const toolHref = (name: string, values: Values = {}) => href(`/tools/${name}/`) + formatQuery(values);
@@ -12,7 +12,7 @@ export const toolHref = (name: string, values: Values = {}) => href(`/tools/${na
 /** The sheet of a character on this device. */
 export const sheetHref = (id: string) => `${href('/play/')}?character=${id}`;
 
-/** A ruling's anchor on the page of all rulings, and a term's in the glossary: `shaman/mp` is `shaman-mp`. */
+/** A ruling's anchor on the page of all rulings, and a term's in the glossary: `<system>-<name>`. */
 export const anchorOf = (id: string) => id.replace('/', '-');
 
 export const rulingHref = (id: string) => href(`/rulings/#${anchorOf(id)}`);
@@ -22,6 +22,6 @@ export const termHref = (id: string) => href(`/glossary/#${anchorOf(id)}`);
 export const searchHref = ({ text, system }: { text: string; system: string }) =>
   href('/search/') + formatQuery({ ...(text && { q: text }), ...(system && { system }) });
 
-/** On the page that shows it, `shaman/rarity-list` is `table-rarity-list`, and its row `hellion` is `rarity-list-hellion`. */
+/** On its page, the table `<system>/<name>` has the anchor `table-<name>`, and each row has `<name>-<row>`. */
 export const tableAnchor = (table: string) => table.replace(/.*\//, 'table-');
 export const rowAnchor = (table: string, row: string) => `${table.replace(/.*\//, '')}-${row}`;

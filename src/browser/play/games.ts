@@ -2,9 +2,9 @@
 import type { Game } from '../../lib/play/acting';
 import type { Actions } from '../../lib/play/action';
 import { SHARED_ACTIONS } from '../../lib/play/actions';
-import { bySystem, loadSystem } from '../store/rules';
+import { loaderOf, loadSystem } from '../systems/sheets';
 
-const loadActions = bySystem(import.meta.glob<Actions>('../../lib/*/play/actions.ts', { import: 'default' }));
+const loadActions = loaderOf(import.meta.glob<Actions>('../../lib/*/play/actions.ts', { import: 'default' }));
 
 /** Given one action that every character has, it leaves out the system's own, which bring all its calculators. */
 export async function loadGame(id: string, action = ''): Promise<Game> {

@@ -6,7 +6,7 @@ import type { Rules } from '../../lib/journal/rules';
 import { checkEntries, checkExcerpt } from '../../lib/journal/schema';
 import type { Impossible } from '../../lib/rules/working';
 import { pagesOf, type StoredHead, type Transaction } from './database';
-import { PLAYABLE } from './rules';
+import { PLAYABLE } from '../systems/sheets';
 
 /** This file's address holds a hash of all the code that replays a journal. Another edition's checkpoint is not trusted. */
 export const EDITION = import.meta.url;

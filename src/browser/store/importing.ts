@@ -16,7 +16,7 @@ import type { Head } from './heads';
 import { changeStore, readStore } from './journals';
 import { addRolls, rollsIn } from './log';
 import { lastInputsKey, OPEN_TABLE } from './presence';
-import { PLAYABLE } from './rules';
+import { PLAYABLE } from '../systems/sheets';
 import { copySwitches, openTableIn, pinInputsKey, writeToTable } from './table-writing';
 
 /** What these files hold, and why any of them cannot be opened. `subject` begins such a message: "That file". */

@@ -10,7 +10,7 @@ import { pagesOf } from './database';
 import type { Damaged } from './heads';
 import { addRolls } from './log';
 import { copyOf, EARLIER, lastInputsKey, openExisting, playingKey, setCopy } from './presence';
-import { PLAYABLE } from './rules';
+import { PLAYABLE } from '../systems/sheets';
 import { copySwitches, openTableIn, pinInputsKey, writeToTable } from './table-writing';
 
 const PROGRESS = 'migration';

@@ -1,16 +1,16 @@
 import { filterValues, type Values } from '../../lib/calculator/input';
 import { setSwitch } from '../../lib/game-table/changes';
 import { type GameTable, TABLE } from '../../lib/game-table/table';
-import { SWITCHES } from '../../lib/rules/switch';
 import { saving } from './database';
 import { readStore } from './journals';
 import { changeTable, readTable, savePinInputs } from './table';
 import { pinInputsIn } from './table-writing';
+import { ALL_SWITCHES } from '../systems/switches';
 
 /** The table's choices, without any that this build does not know. */
 export function savedSwitches(table: GameTable | undefined): Values {
   return Object.fromEntries(
-    Object.entries(SWITCHES).flatMap(([name, { options }]) => {
+    ALL_SWITCHES.flatMap(({ name, options }) => {
       const value = table?.switches[name];
       return value && Object.hasOwn(options, value) ? [[name, value]] : [];
     }),

@@ -2,24 +2,22 @@ import { rowAnchor, ruleHref, rulingHref, tableAnchor, termHref } from '../../br
 import type { Codex } from '../../content/codex';
 import type { Rule, System } from '../../content/model';
 import { describeParameters } from '../../lib/calculator/parameters';
-import { SWITCHES } from '../../lib/rules/switch';
+import { SWITCHES, TABLES } from '../../lib/systems';
 import type { Table } from '../../lib/rules/table';
-import { TABLES } from '../../lib/systems/tables';
 import { loadTools, type Tool } from '../page-data/calculators';
-import { loadCalculator } from '../../components/calculator/registry';
 import { readCell } from '../../lib/rules/cells';
 import type { Entries, FileName } from './schemas';
-import { textOf } from './text';
+import { type MdxComponents, textOf } from './text';
 
 const at = (address: string) => ({ address, url: new URL(address, import.meta.env.SITE).href });
 
-async function systemEntry(system: System) {
+async function systemEntry(system: System, components: MdxComponents) {
   const rules = system.rules.map(({ id }) => id);
-  return { ...system, ...at(ruleHref(system.id)), text: await textOf(system), rules };
+  return { ...system, ...at(ruleHref(system.id)), text: await textOf(system, components), rules };
 }
 
-async function ruleEntry(rule: Rule, { credit, rulings }: System) {
-  const text = await textOf(rule);
+async function ruleEntry(rule: Rule, { credit, rulings }: System, components: MdxComponents) {
+  const text = await textOf(rule, components);
   return {
     ...rule,
     ...at(ruleHref(rule.id)),
@@ -55,15 +53,17 @@ function switchEntry(parameter: keyof typeof SWITCHES) {
   return { parameter, options };
 }
 
-async function calculatorEntry({ name, href }: Tool) {
-  const calculator = await loadCalculator(name);
+function calculatorEntry({ name, href, calculator }: Tool) {
   return { ...calculator, id: name, ...at(href), parameters: describeParameters(calculator) };
 }
 
 /** What each file holds. Its schema then strips the fields that are not published. */
-export const ENTRIES: { [Name in FileName]: (codex: Codex) => Entries<Name> | Promise<Entries<Name>> } = {
-  systems: ({ systems }) => Promise.all(systems.map(systemEntry)),
-  rules: ({ systems }) => Promise.all(systems.flatMap((system) => system.rules.map((rule) => ruleEntry(rule, system)))),
+export const ENTRIES: {
+  [Name in FileName]: (codex: Codex, components: MdxComponents) => Entries<Name> | Promise<Entries<Name>>;
+} = {
+  systems: ({ systems }, components) => Promise.all(systems.map((system) => systemEntry(system, components))),
+  rules: ({ systems }, components) =>
+    Promise.all(systems.flatMap((system) => system.rules.map((rule) => ruleEntry(rule, system, components)))),
   tables: ({ systems }) =>
     systems.flatMap(({ id, rules }) =>
       TABLES.filter((table) => table.id.startsWith(`${id}/`)).map((table) => tableEntry(table, rules)),
@@ -78,5 +78,5 @@ export const ENTRIES: { [Name in FileName]: (codex: Codex) => Entries<Name> | Pr
         ...at(rulingHref(ruling.id)),
         switch: ruling.switch && switchEntry(ruling.switch),
       })),
-  calculators: async () => Promise.all((await loadTools()).map(calculatorEntry)),
+  calculators: async () => (await loadTools()).map(calculatorEntry),
 };

@@ -4,12 +4,14 @@ import { render } from 'astro:content';
 import { fromHtml } from 'hast-util-from-html';
 import { ruleHref } from '../../browser/address/links';
 import type { Rule, System } from '../../content/model';
-import { components } from '../../components/rule/mdx/components';
 import { blocksOf } from './blocks';
 import type { Block } from './schemas';
 
+/** The components that an MDX file may use, by name. */
+export type MdxComponents = Record<string, unknown>;
+
 /** The text of a rule or a system as its author wrote it, without the marks that its page adds. */
-export async function textOf(owner: Rule | System): Promise<Block[]> {
+export async function textOf(owner: Rule | System, components: MdxComponents): Promise<Block[]> {
   const container = await Container.create();
   container.addServerRenderer({ renderer: mdx });
   const { Content } = await render(owner.entry);

@@ -1,25 +1,29 @@
 import { toolHref } from '../../browser/address/links';
-import { CALCULATOR_NAMES, loadCalculator } from '../../components/calculator/registry';
+import { CALCULATOR_FILES } from '../../browser/systems/calculators';
 import { loadCodex } from '../../content/codex';
+import type { Calculator } from '../../lib/calculator/calculator';
+import { DECLARATIONS } from '../../lib/systems';
 
 export interface Tool {
   name: string;
   href: string;
   title: string;
   text: string;
-  rule?: string;
   system?: string;
+  calculator: Calculator;
 }
 
-/** Every calculator, for the build's lists: in the order of the rules that they work, with plain dice last. */
+/** Every calculator, in the order of the rules that they belong to. Plain dice come last. */
 export async function loadTools(): Promise<Tool[]> {
+  const unlisted = [...CALCULATOR_FILES.keys()].find((name) => !DECLARATIONS.has(name));
+  if (unlisted) throw new Error(`calculators/${unlisted}.ts: add it to its system's manifest.ts, as "${unlisted}"`);
+
   const order = (await loadCodex()).systems.flatMap(({ rules }) => rules.map(({ id }) => id));
-  const place = ({ rule }: Tool) => (rule ? order.indexOf(rule) : order.length);
-  const tools = await Promise.all(
-    CALCULATOR_NAMES.map(async (name): Promise<Tool> => {
-      const { title, summary, rule } = await loadCalculator(name);
-      return { name, href: toolHref(name), title, text: summary, rule, system: rule?.split('/')[0] };
-    }),
-  );
-  return tools.sort((a, b) => place(a) - place(b));
+  const place = ({ rule }: Calculator) => (rule ? order.indexOf(rule) : order.length);
+  return [...DECLARATIONS]
+    .sort(([, a], [, b]) => place(a) - place(b))
+    .map(([name, calculator]) => {
+      const { title, summary, rule } = calculator;
+      return { name, href: toolHref(name), title, text: summary, system: rule?.split('/')[0], calculator };
+    });
 }

@@ -1,9 +1,8 @@
 import { ruleHref } from '../../browser/address/links';
 import { loadCodex } from '../../content/codex';
-import { TABLES } from '../../lib/systems/tables';
+import { MANIFESTS, TABLES } from '../../lib/systems';
 import { loadTools } from './calculators';
 import type { Catalogue, Pinnable } from '../../components/screen/pinnable';
-import { READY_SCREENS } from '../../components/screen/ready';
 
 /** Everything that can be pinned, for the build to hand to the GM screen. */
 export async function loadCatalogue(): Promise<Catalogue> {
@@ -26,9 +25,9 @@ export async function loadCatalogue(): Promise<Catalogue> {
   return {
     pinnables,
     systems: systems.map(({ id, name }) => {
-      const ready = READY_SCREENS[id] ?? [];
+      const ready = MANIFESTS.find((manifest) => manifest.id === id)?.readyScreen ?? [];
       const unknown = ready.find((key) => !pinnables[key]);
-      if (unknown) throw new Error(`src/components/screen/ready.ts: ${id}: there is no ${unknown} on any page`);
+      if (unknown) throw new Error(`src/lib/${id}/manifest.ts: readyScreen: there is no ${unknown} on any page`);
       return { id, name, ready };
     }),
   };

@@ -2,12 +2,13 @@ import { ruleHref } from '../../browser/address/links';
 import { loadCodex } from '../../content/codex';
 import { switchesOfRule } from '../../content/flipped';
 import type { Rule } from '../../content/model';
-import { CALCULATOR_NAMES, loadCalculator } from '../../components/calculator/registry';
+import { DECLARATIONS } from '../../lib/systems';
 
-async function calculatorOf({ file, calculator: name, opensOn = {} }: Rule) {
+function calculatorOf({ file, calculator: name, opensOn = {} }: Rule) {
   if (!name) return undefined;
-  if (!CALCULATOR_NAMES.includes(name)) throw new Error(`${file}: calculator: there is no calculator "${name}"`);
-  const { title, inputs } = await loadCalculator(name);
+  const calculator = DECLARATIONS.get(name);
+  if (!calculator) throw new Error(`${file}: calculator: there is no calculator "${name}"`);
+  const { title, inputs } = calculator;
   for (const [input, text] of Object.entries(opensOn)) {
     const fault = inputs[input] ? text && inputs[input].parse(text).error : `${name} has no such input`;
     if (fault) throw new Error(`${file}: opensOn.${input}: ${fault}`);
@@ -22,7 +23,7 @@ export async function prepareRule(rule: Rule) {
   const place = system.rules.findIndex(({ id }) => id === rule.id);
   return {
     system,
-    calculator: await calculatorOf(rule),
+    calculator: calculatorOf(rule),
     rulings: system.rulings.filter(({ rules }) => rules.includes(rule.id)),
     switches: switchesOfRule(rule, system),
     related: rule.related.map(codex.rule).map(({ id, title }) => ({ href: ruleHref(id), title })),

@@ -1,6 +1,6 @@
 import { loadCodex } from '../../content/codex';
 import type { SiteFacts } from '../../lib/search/catalogue';
-import { CALCULATOR_NAMES, loadCalculator } from '../../components/calculator/registry';
+import { DECLARATIONS, MANIFESTS } from '../../lib/systems';
 
 /** The aliases of the pages that have no front matter. */
 const REFERENCE = {
@@ -21,15 +21,6 @@ const REFERENCE = {
   '/tools/': ['all calculators', 'tools'],
 };
 
-/** The words that say which system a query is about. "Binding" and "summoning" are as often plain verbs. */
-const SCOPES = {
-  shaman: ['shaman', 'runequest', 'rq3', 'glorantha', 'sandy', 'petersen'],
-  binding: ['runequest', 'rq2', 'mrq2', 'mongoose', 'bruce', 'mason'],
-  druid: ['druid', 'anarea'],
-  summoning: ['exalted', 'thaumaturgy', 'thaumaturge'],
-  anima: ['anima', 'pariah'],
-};
-
 /** Every system's page says how to begin. */
 const beginning = (name: string) => [`start as a ${name}`, `create a ${name} character`, `play a ${name}`];
 
@@ -48,9 +39,9 @@ export async function loadFacts(): Promise<SiteFacts> {
       pages[`/${rule.id}/`] = { kind: 'rule', system, aliases: rule.aliases, definitions };
     }
   }
-  for (const name of CALCULATOR_NAMES) {
-    const { rule, aliases } = await loadCalculator(name);
+  for (const [name, { rule, aliases }] of DECLARATIONS) {
     pages[`/tools/${name}/`] = { kind: 'calculator', system: rule?.split('/')[0], aliases };
   }
-  return { systems: Object.fromEntries(systems.map(({ id, name }) => [id, name])), scopes: SCOPES, pages };
+  const scopes = Object.fromEntries(MANIFESTS.map(({ id, searchWords = [] }) => [id, searchWords]));
+  return { systems: Object.fromEntries(systems.map(({ id, name }) => [id, name])), scopes, pages };
 }

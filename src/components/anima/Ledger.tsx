@@ -1,14 +1,7 @@
 // Debts on a line of days.
 import { useState } from 'preact/hooks';
 import { BLOOD, comesOnItsDay, debtName, debtTerms } from '../../lib/anima/play/deadlines';
-import {
-  type AnimaSheet,
-  byDueDay,
-  debtTitle,
-  describeDue,
-  type OwedDebt,
-  paying,
-} from '../../lib/anima/play/system';
+import { type AnimaSheet, byDueDay, debtTitle, describeDue, type OwedDebt, paying } from '../../lib/anima/play/system';
 import { formatNumber } from '../../lib/text/format';
 import { EditButton, MoveButton, Ruled, Section } from '../sheet/parts';
 import type { ViewProps } from '../sheet/view';

@@ -4,7 +4,7 @@ import { loadLate } from '../../browser/loading/on-demand';
 import { playing } from '../../browser/play/playing';
 import { loadFallbacks } from '../page/fallbacks';
 import { AddressHost, type HostProps } from './AddressHost';
-import { loadCalculator } from './registry';
+import { loadCalculator } from '../../browser/systems/calculators';
 import { recallSaved } from './use-saved-inputs';
 import { readCopied } from '../../browser/store/copied-records';
 import { lastInputsKey } from '../../browser/store/presence';

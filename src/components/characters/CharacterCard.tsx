@@ -5,7 +5,7 @@ import { formatHour } from '../../lib/play/journal';
 import { countersInSight, sheetOf } from '../../lib/play/sheet';
 import type { System } from '../../lib/play/system';
 import { Sigil } from '../page/Sigil';
-import { loadSystem } from '../../browser/store/rules';
+import { loadSystem } from '../../browser/systems/sheets';
 import { type State } from '../../lib/journal/state';
 
 const MOST_NOTICES = 2;

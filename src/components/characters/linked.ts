@@ -4,7 +4,7 @@ import type { Merged } from '../../browser/store/changes';
 import { type Arrival, arrivalIn, openFiles } from '../../browser/store/importing';
 import { readStore } from '../../browser/store/journals';
 import { filesIn } from '../../browser/store/links';
-import { loadSystem } from '../../browser/store/rules';
+import { loadSystem } from '../../browser/systems/sheets';
 import { TABLE } from '../../lib/game-table/table';
 import type { Excerpt } from '../../lib/journal/entries';
 import { LACKS_EARLIER } from '../../lib/journal/schema';

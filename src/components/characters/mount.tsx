@@ -13,16 +13,15 @@ import type { SystemView } from '../sheet/view';
 import { readCharacters } from '../../browser/play/characters';
 import { isDamaged, readHead } from '../../browser/store/journals';
 import { holdsLink } from '../../browser/store/links';
-import { loadSystem, PLAYABLE } from '../../browser/store/rules';
+import { loaderOf, loadSystem, PLAYABLE } from '../../browser/systems/sheets';
 import { showToast } from '../../browser/ui/toast';
 
-const views = import.meta.glob<SystemView>('./*/view.tsx', { import: 'default' });
+const loadView = loaderOf(import.meta.glob<SystemView>('../*/view.tsx', { import: 'default' }));
 
 async function tableFor(system: string): Promise<Table> {
   document.documentElement.dataset.system = system;
   (document.querySelector('.bar [href*="/tools/"]') as HTMLAnchorElement).hash = system;
-  const loadView = views[`./${system}/view.tsx`] as () => Promise<SystemView>;
-  const [declared, view] = await Promise.all([loadSystem(system), loadLate('the sheet', loadView)]);
+  const [declared, view] = await Promise.all([loadSystem(system), loadView(system)]);
   await loadStyles(view.styles);
   return { id: system, system: declared, view };
 }

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { describeFailure, saving } from '../../browser/store/database';
 import { type Arrival, carryOutImport, openFiles, type Preview, previewImport } from '../../browser/store/importing';
 import { filesIn } from '../../browser/store/links';
-import { loadSystem } from '../../browser/store/rules';
+import { loadSystem } from '../../browser/systems/sheets';
 import { offerUndo } from '../../browser/store/undo-offer';
 import { loadStyles } from '../../browser/loading/styles';
 import { showToast } from '../../browser/ui/toast';

@@ -18,7 +18,7 @@ const ALIKE = 0.5;
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
 
-/** `/Shaman//Spirit_Combat.html).` is `shaman/spirit-combat`. */
+/** `/Tools//Spirit_Combat.html).` is `tools/spirit-combat`. */
 function keyOf(address: string): string {
   const [link = ''] = address.split(/[)\]>"]/);
   const folders = link.replace(/(\/index)?\.html?\W*$/i, '').split('/');

@@ -1,41 +1,21 @@
-import { ladder } from '../anima/pictures/ladder';
-import { opening as anima } from '../anima/pictures/opening';
-import { realms } from '../anima/pictures/realms';
-import { opening as binding } from '../binding/pictures/opening';
-import { states } from '../binding/pictures/states';
-import { cycles } from '../druid/pictures/cycles';
-import { midnights } from '../druid/pictures/midnights';
-import { opening as druid } from '../druid/pictures/opening';
-import { pipeline, PIPES } from '../druid/pictures/pipeline';
-import { opening as codex } from './home';
-import type { Drawing, Picture } from './picture';
-import { opening as shaman } from '../shaman/pictures/opening';
-import { planes } from '../shaman/pictures/planes';
-import { RUNES } from '../shaman/pictures/runes';
-import { beings } from '../summoning/pictures/beings';
-import { opening as summoning } from '../summoning/pictures/opening';
+import { bySystem } from '../../browser/systems/files';
+import { opening } from './home';
+import type { Drawing, SystemArt } from './picture';
 
-type ById<T> = Readonly<Partial<Record<string, T>>>;
+const ART = Object.entries(bySystem(import.meta.glob<SystemArt>('../*/art.ts', { import: 'default', eager: true })));
 
-export const PICTURES: ById<Picture> = {
-  'shaman/planes': planes,
-  'binding/states': states,
-  'druid/cycles': cycles,
-  'druid/midnights': midnights,
-  'druid/pipeline': pipeline,
-  'summoning/beings': beings,
-  'anima/ladder': ladder,
-  'anima/realms': realms,
-};
+/** One kind of every system's art, by `<system>/<name>`. */
+const byId = <T>(kindOf: (art: SystemArt) => Record<string, T> | undefined): Partial<Record<string, T>> =>
+  Object.fromEntries(
+    ART.flatMap(([system, art]) =>
+      Object.entries(kindOf(art) ?? {}).map(([name, each]) => [`${system}/${name}`, each]),
+    ),
+  );
 
-export const OPENINGS: ById<Drawing> = { codex, shaman, binding, druid, summoning, anima };
-
-/** By calculator: what the `art` of its answer's `drawn` can name. */
-export const CALCULATOR_ART: Readonly<Record<string, Record<string, Drawing>>> = { throw: PIPES, node: RUNES };
-
-/** By table, then by row: what stands before the row's words. */
-export const TABLE_ART: ById<ById<Drawing>> = {
-  'shaman/node-elements': RUNES,
-  'shaman/node-powers': RUNES,
-  'shaman/node-forms': RUNES,
+export const PICTURES = byId((art) => art.pictures);
+export const TABLE_ART = byId((art) => art.tableArt);
+export const CALCULATOR_ART = Object.fromEntries(ART.flatMap(([, art]) => Object.entries(art.calculatorArt ?? {})));
+export const OPENINGS: Partial<Record<string, Drawing>> = {
+  ...Object.fromEntries(ART.map(([system, art]) => [system, art.opening])),
+  codex: opening,
 };

@@ -1,7 +1,7 @@
 import { BIRD, FETISH, firs, grass, GROUND, MOON, OPENING_SIZE, PEAK, SKY, STAG, stars, STONE, wisp } from './motifs';
 import { at, blank, dotted, draw, fine, hatch, line, oval, paper, solid, wash } from './pen';
 import type { Drawing } from './picture';
-import { sprig } from '../druid/pictures/cycles';
+import { drawSprig, IVY, IVY_VEINS } from './sprig';
 
 const PAGE = draw(
   solid('M0 4q26-8 62-2l-6-20H0z'),
@@ -24,7 +24,7 @@ export const opening: Drawing = {
     firs([10, 106, 0.9], [348, 106, 1.1], [330, 105, 0.6]),
     dotted(oval(180, 52, 34)),
     at(60, 114, STAG, { size: 0.92, mirrored: true }),
-    at(206, 48, sprig('ranian'), { size: 1.2, turn: 8 }),
+    at(206, 48, drawSprig(IVY, IVY_VEINS), { size: 1.2, turn: 8 }),
     at(180, 116, PAGE + at(0, 0, PAGE, { mirrored: true })),
     at(182, 91, wisp(), { size: 1.45 }),
     wash('M362 4c-24 10-50 4-92 10 40 0 68 8 92 0z'),

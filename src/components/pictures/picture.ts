@@ -26,3 +26,15 @@ export interface Picture {
   layout: 'rows' | 'pairs' | 'threes' | 'stages';
   parts: readonly Part[];
 }
+
+/** The default export of a system's `art.ts`. */
+export interface SystemArt {
+  /** The scene at the top of the system's page. */
+  opening?: Drawing;
+  /** By name. A page shows one with `<Picture id="<system>/<name>" />`. */
+  pictures?: Record<string, Picture>;
+  /** By table name, then by row id: a sign that stands before the row's words. */
+  tableArt?: Record<string, Partial<Record<string, Drawing>>>;
+  /** By calculator: the drawings that its answer's `drawn` can name. */
+  calculatorArt?: Record<string, Record<string, Drawing>>;
+}

@@ -1,15 +1,17 @@
 import { savedSwitches, saveSwitch } from '../../browser/store/switches';
-import { type Switch, SWITCHES } from '../../lib/rules/switch';
+import { defaultOption } from '../../lib/rules/switch';
 import { readTable, watchTable } from '../../browser/store/table';
 import { type GameTable } from '../../lib/game-table/table';
+import { ALL_SWITCHES } from '../../browser/systems/switches';
 
 /** Brings the page's text, its switches and its index of them into line with what is saved. */
 function showSwitches(table: GameTable): void {
   const saved = savedSwitches(table);
   // FollowSwitches.astro has the styles that read this.
   document.documentElement.dataset.switches = Object.entries(saved).join(' ');
-  for (const [name, { options }] of Object.entries<Switch>(SWITCHES)) {
-    const chosen = saved[name] ?? Object.keys(options)[0] ?? '';
+  for (const ruling of ALL_SWITCHES) {
+    const { name, options } = ruling;
+    const chosen = saved[name] ?? defaultOption(ruling);
     for (const button of document.querySelectorAll<HTMLButtonElement>(`[data-switch="${name}"]`)) {
       button.setAttribute('aria-pressed', String(button.classList.toggle('primary', button.value === chosen)));
     }

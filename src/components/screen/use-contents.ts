@@ -3,7 +3,7 @@ import { loadLate } from '../../browser/loading/on-demand';
 import type { Pin } from '../../lib/game-table/table';
 import { keyOf } from '../../lib/game-table/layout';
 import type { Calculator } from '../../lib/calculator/calculator';
-import { loadCalculator } from '../calculator/registry';
+import { loadCalculator } from '../../browser/systems/calculators';
 import { extractFromPage } from './extract-from-page';
 import type { Catalogue } from './pinnable';
 

@@ -5,7 +5,7 @@ import { filterValues } from '../../lib/calculator/input';
 import type { CalculatorState } from '../../lib/calculator/state';
 import { traitsIn } from '../../lib/play/traits';
 import { draftOf, setDraft } from '../../browser/store/drafts';
-import { PLAYABLE } from '../../browser/store/rules';
+import { PLAYABLE } from '../../browser/systems/sheets';
 import { newCharacterDraft } from '../characters/new-character-draft';
 import { copyOf, playingKey } from '../../browser/store/presence';
 

@@ -21,10 +21,7 @@ export async function shareResult(
   page: string,
 ): Promise<void> {
   const { name, calculator, values } = state;
-  const [pin] = await Promise.all([
-    calculatorPin(name, linkValues(calculator, values), Object.keys(calculator.inputs)),
-    loadStyles(styles),
-  ]);
+  const [pin] = await Promise.all([calculatorPin(name, linkValues(calculator, values)), loadStyles(styles)]);
   const url = page + toQuery(calculator, values);
   const brief = chatQuote({ calculator, values, outcome, editing }, page);
   const quote = { title: calculator.title, lines: describeOutcome(calculator, values, outcome), url };

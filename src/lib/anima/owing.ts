@@ -1,10 +1,11 @@
 import { formatDice } from '../dice/dice';
 import { diceDistribution } from '../dice/dice-distribution';
-import type { SwitchValue } from '../rules/switch';
+import type { OptionOf } from '../rules/switch';
 import { rowFor } from '../rules/table';
 import type { Worked } from '../rules/working';
 import { BODY_PARTS, type BodyPart, type Debt, DEBTS } from './debts';
 import { type Tier, TIERS } from './tiers';
+import type { RENEGING } from './switches';
 
 const rule = 'anima/spiritual-debt';
 
@@ -50,7 +51,7 @@ export function debtOdds({ tier }: { tier: Tier }): { total: number; debt: Debt;
 }
 
 /** What lifts the curse of a broken debt: that debt, paid `repayments` times, and one that is newly rolled. */
-export function liftCurse({ reneging = 'one-more' }: { reneging?: SwitchValue<'reneging'> } = {}): {
+export function liftCurse({ reneging = 'one-more' }: { reneging?: OptionOf<typeof RENEGING> } = {}): {
   repayments: number;
   debts: number;
 } & Worked {

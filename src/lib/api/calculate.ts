@@ -7,7 +7,7 @@ import { linkValues, readQuery } from '../calculator/link';
 import { describeParameters, type Parameter } from '../calculator/parameters';
 import { formatQuery, type Given, queryOf } from '../calculator/query';
 import { leadValues } from '../calculator/rulings';
-import { DECLARATIONS } from '../systems/calculators';
+import { DECLARATIONS, SWITCHES } from '../systems';
 import { parametersOf } from '../share/pasted-query';
 import { tidy } from '../text/typing';
 import type { RuleId, Step, Warning } from '../rules/working';
@@ -63,7 +63,7 @@ export const CALCULATORS: readonly CalculatorSummary[] = asJson(
 
 function describeLead(lead: Lead, inUse: Values, named: Values): Calculation['leads'][number] {
   if ('rule' in lead) return { label: lead.label, link: `/${lead.rule}/` };
-  const values = leadValues(lead, inUse, named);
+  const values = leadValues(lead, Object.values(SWITCHES), inUse, named);
   return { label: lead.label, link: toolLink(lead.tool, values), tool: lead.tool, values };
 }
 

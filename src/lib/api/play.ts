@@ -18,7 +18,7 @@ import type { State } from '../journal/state';
 import { undoing } from '../journal/undo';
 import { createCharacter, exampleCharacter, type Game, proposeMove, proposeQuery } from '../play/acting';
 import { actorOf } from '../play/action';
-import { GAMES } from '../systems/games';
+import { GAMES, SWITCHES } from '../systems';
 import { type JournalLine, journalLine } from '../play/journal';
 import { entriesOf } from '../play/proposal';
 import { type Sheet, sheetOf } from '../play/sheet';
@@ -46,6 +46,9 @@ interface Opened {
 /** What `act` has made, so that a long game is not checked and replayed from its start at every move. */
 const made = new WeakMap<object, Opened & { count: number }>();
 
+/** A program may pass all of its table's switches to every action. */
+const ignored = Object.keys(SWITCHES);
+
 const idOf = (name: unknown) => tidy(typeof name === 'string' ? name : '').replaceAll(' ', '-');
 const NO_SYSTEM = { impossible: `There is no such system. Use ${formatList([...GAMES.keys()], 'or')}.` };
 
@@ -72,7 +75,7 @@ const using = <T>(given: Character, use: (opened: Opened) => T) => {
 
 function create(system: string, values: Given = {}): Character | Impossible {
   const game = GAMES.get(idOf(system));
-  return game ? createCharacter(game, queryOf(values)) : { ...NO_SYSTEM };
+  return game ? createCharacter(game, queryOf(values), { ignored }) : { ...NO_SYSTEM };
 }
 
 function example(system: string): Character | Impossible {
@@ -85,7 +88,9 @@ function act(given: Character, actionName: string, values: Given = {}): Acted | 
     const { character, game, state } = opened;
     const [name, actor] = [idOf(actionName), actorOf(game.system, state)];
     const action = Object.hasOwn(game.actions, name) ? game.actions[name] : undefined;
-    const proposal = action ? proposeQuery(action, actor, queryOf(values)) : proposeMove(game, actor, { action: name });
+    const proposal = action
+      ? proposeQuery(action, actor, queryOf(values), ignored)
+      : proposeMove(game, actor, { action: name });
     if ('impossible' in proposal) return { impossible: proposal.impossible };
 
     const after = withEntries(opened, entriesOf(proposal, name));

@@ -1,5 +1,6 @@
-import type { SwitchValue } from '../rules/switch';
+import type { OptionOf } from '../rules/switch';
 import type { Worked } from '../rules/working';
+import type { ANCESTOR_PICKS } from './switches';
 
 const rule = 'binding/ancestor-spirits';
 
@@ -55,7 +56,7 @@ export function ancestorAllowance({
   ruling = 'per-intensity',
 }: {
   intensity: number;
-  ruling?: SwitchValue<'ancestor-picks'>;
+  ruling?: OptionOf<typeof ANCESTOR_PICKS>;
 }): { picks: number; extraSkills: number } & Worked {
   const picks = ruling === 'two' ? PICKS_AT_A_TIME : PICKS_AT_A_TIME * intensity;
   const text =

@@ -1,5 +1,5 @@
 import type { Dice } from '../dice/dice';
-import type { SwitchName } from '../rules/switch';
+import type { Switch } from '../rules/switch';
 import { type Parsed, tidy } from '../text/typing';
 
 /** A calculator's whole state: the text of each input, by name, exactly as it stands in a field or a link. */
@@ -68,7 +68,7 @@ export interface Input<T = unknown> extends InputBasics {
   /** Set by `optional`. */
   optional?: true;
   /** Set by `rulingSwitch`. */
-  ruling?: SwitchName;
+  ruling?: Switch;
 }
 
 export const isBlank = (text: string | undefined): text is undefined => !text || !tidy(text);

@@ -1,13 +1,12 @@
 // A parameter whose name is nearly an input's, such as `meduim`. Ignoring it would silently give another result.
-import { SWITCHES } from '../rules/switch';
 import { isOneSlip } from '../text/typing';
 
 /** A shorter name is one slip from too many others. */
 const SHORTEST_NAME = 5;
 
-/** The first of the `known` names that this one is one slip from. A known name, or a switch's, is never a slip. */
+/** The first of the `known` names that this one is one slip from. A known name is never a slip. */
 export function likelyName(name: string, known: readonly string[]): string | undefined {
-  if (name.length < SHORTEST_NAME || known.includes(name) || Object.hasOwn(SWITCHES, name)) return undefined;
+  if (name.length < SHORTEST_NAME || known.includes(name)) return undefined;
   return known.find((each) => isOneSlip(name, each));
 }
 

@@ -1,4 +1,5 @@
-import type { SwitchValue } from '../rules/switch';
+import type { OptionOf } from '../rules/switch';
+import type { EXTRA_SP } from './switches';
 
 export const IP_PER_SP = 5;
 /** Not a rule: a limit far beyond what any druid can spend. */
@@ -8,7 +9,7 @@ export const MOST_SP = 10_000;
 const OLD_PLUSES_PER_PRICE = 5;
 
 /** Which table prices extra SP: the `extra-sp` ruling. */
-export type ExtraSpTable = SwitchValue<'extra-sp'>;
+export type ExtraSpTable = OptionOf<typeof EXTRA_SP>;
 
 /** What a spell of this level takes, with nothing added or skimped. */
 export function baseCost(level: number): { sp: number; ip: number; seconds: number } {

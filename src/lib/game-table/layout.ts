@@ -2,7 +2,7 @@ import { newId } from '../journal/entries';
 import { trimmedParametersOf } from '../share/pasted-query';
 import type { Pin } from './table';
 
-/** What a pin shows, as a layout's link names it: `calculator:rarity`, `rule:shaman/nodes`, `table:anima/debt`. */
+/** What a pin shows, as a layout's link names it: `calculator:<name>`, `rule:<id>` or `table:<id>`. */
 export const keyOf = ({ kind, ref }: Pick<Pin, 'kind' | 'ref'>) => `${kind}:${ref}`;
 
 export function newPin(key: string): Pin {

@@ -6,7 +6,7 @@ export type Amount = number | string;
 export const AMOUNT_TEXT = /^-?\d{1,60}\/[1-9]\d{0,59}$/;
 
 /**
- * Every midnight doubles the denominator of a druid's IP, and a year of them would make each sum slow. Past this one
+ * A counter that halves every midnight doubles its denominator each time, and a year of them would make each sum slow. Past this one
  * a fraction is rounded to `GRAIN`ths, away from 0, so that what is left never becomes nothing.
  */
 const LARGEST_DENOMINATOR = 10n ** 24n;

@@ -7,7 +7,6 @@ import { following, type Journal, newId } from '../journal/entries';
 import { replay } from '../journal/replay';
 import { NEW_STATE } from '../journal/state';
 import { parametersOf } from '../share/pasted-query';
-import { SWITCHES } from '../rules/switch';
 import type { Impossible } from '../rules/working';
 import { type Action, type Actions, type Actor, actorOf } from './action';
 import { create } from './actions/values';
@@ -36,13 +35,21 @@ function refuseName(name: string, known: readonly string[]): Obstacle {
   return { impossible: `There is no “${name.slice(0, 40)}” here. ${advice}` };
 }
 
-/** What the action would do. The character fills whatever the query leaves out, and `values` holds both. */
-export function proposeQuery(action: Action, actor: Actor, query: string): (Proposal & { values: Values }) | Obstacle {
+/**
+ * What the action would do. The character fills whatever the query leaves out, and `values` holds both.
+ * A parameter that the action does not know is refused, unless it is one of `ignored`.
+ */
+export function proposeQuery(
+  action: Action,
+  actor: Actor,
+  query: string,
+  ignored: readonly string[] = [],
+): (Proposal & { values: Values }) | Obstacle {
   const named = Object.fromEntries(parametersOf(query));
   const calculator = formOf(action, actor, named);
   // An action stops asking for a trait once the sheet has it, but the name is still its own.
   const known = [...new Set([...Object.keys(calculator.inputs), ...Object.keys(action.traits ?? {})])];
-  const stranger = Object.keys(named).find((name) => !known.includes(name) && !Object.hasOwn(SWITCHES, name));
+  const stranger = Object.keys(named).find((name) => !known.includes(name) && !ignored.includes(name));
   const given = filterValues(readQuery(calculator, query), (_, text) => action.byHand || !isBlank(text));
   const attempt = attemptOf({ ...action, shows: undefined }, actor, given);
   const proposal = proposeAttempt(attempt, newId());
@@ -59,12 +66,16 @@ export function proposeMove({ actions }: Game, actor: Actor, { action, values = 
 }
 
 /** A new character, which has then made these moves. */
-export function createCharacter(game: Game, query: string, moves: readonly Move[] = []): Journal | Impossible {
+export function createCharacter(
+  game: Game,
+  query: string,
+  { moves = [], ignored }: { moves?: readonly Move[]; ignored?: readonly string[] } = {},
+): Journal | Impossible {
   const character: Journal = { id: newId(), system: game.id, entries: [] };
   let state = NEW_STATE;
   for (const move of [undefined, ...moves]) {
     const actor = actorOf(game.system, state);
-    const proposal = move ? proposeMove(game, actor, move) : proposeQuery(create, actor, query);
+    const proposal = move ? proposeMove(game, actor, move) : proposeQuery(create, actor, query, ignored);
     if ('impossible' in proposal) return { impossible: proposal.impossible };
     const added = following(character.entries, entriesOf(proposal, move?.action ?? 'create'));
     character.entries.push(...added);
@@ -76,7 +87,7 @@ export function createCharacter(game: Game, query: string, moves: readonly Move[
 /** The system's ready-made character, after any further moves. Its first entry marks it as the site's example. */
 export function exampleCharacter(game: Game, further: readonly Move[] = []): Journal {
   const { values, moves } = game.system.example;
-  const character = createCharacter(game, formatQuery(values), [...moves, ...further]);
+  const character = createCharacter(game, formatQuery(values), { moves: [...moves, ...further] });
   if ('impossible' in character) throw new Error(`The ${game.id} example cannot be made: ${character.impossible}`);
   character.entries[0]?.effects.push({ do: 'set', values: { example: true } });
   return character;

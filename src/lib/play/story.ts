@@ -1,6 +1,6 @@
 // An example of play: the ready-made character, taken through some moves.
 import type { CalculatedResult } from '../api/calculate';
-import { GAMES } from '../systems/games';
+import { GAMES } from '../systems';
 import { type Character, play } from '../api/play';
 import type { JournalLine } from './journal';
 import { countersInSight, type Sheet } from './sheet';

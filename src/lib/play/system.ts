@@ -53,7 +53,7 @@ export interface Attention {
 }
 
 export interface System<S extends Sheet = Sheet> extends Rules {
-  /** One who plays it: "druid". */
+  /** What a character of this system is called, such as "binder". */
   role: string;
   traits: Inputs;
   /** The traits that a first roll needs. A new character is asked for these alone. */

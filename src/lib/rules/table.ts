@@ -2,7 +2,7 @@ import type { Dice } from '../dice/dice';
 import { diceDistribution } from '../dice/dice-distribution';
 import type { RuleId } from './working';
 
-/** Words or a figure, which may link to a rule or be marked with the ruling (`shaman/rarity-from`) that they rest on. */
+/** Words or a figure, which may link to a rule or be marked with the ruling that they rest on. */
 export type Cell = string | number | { text: string; value?: number; rule?: RuleId; ruling?: `${string}/${string}` };
 
 export interface Row {

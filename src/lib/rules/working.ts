@@ -1,4 +1,4 @@
-/** A rule's permanent id, which is also its address: `shaman/nodes`. */
+/** A rule's permanent id, which is also its address: `<system>/<name>`. */
 export type RuleId = `${string}/${string}`;
 
 /** One line of working: what was done, the figure that it came to, and the rule that says so. */

@@ -23,7 +23,7 @@ export const loggedRoll = z.strictObject({
   /** The calculator that reopens it, and its inputs. */
   tool: z.optional(slug),
   values: z.optional(values),
-  /** Where no calculator does: an address from the site's root, such as `/shaman/nodes/#nodes-war`. */
+  /** Where no calculator does: an address from the site's root, such as `/<system>/<rule>/#<anchor>`. */
   page: z.optional(z.string().check(z.regex(/^\/[a-z]/))),
 });
 export type LoggedRoll = z.infer<typeof loggedRoll>;

@@ -21,7 +21,7 @@ export interface Catalogue {
   /** Names by id, in the site's order. */
   systems: Record<string, string>;
   /** By a system's id, the words that name it, its game or its author. */
-  scopes: Record<string, string[]>;
+  scopes: Record<string, readonly string[]>;
   pages: ListedPage[];
   /** Every word of the site, parted by spaces: those of names, then the other common ones, then the rare. */
   vocabulary: string[];

@@ -33,7 +33,7 @@ export const IRREGULAR = new Map(
     life lives, lead led, throw threw thrown, eat ate eaten, flee fled, build built, steal stole stolen, grey gray,
     bonus bonuses, plus pluses, cumulative cumulatively, first 1st, second 2nd, third 3rd, versus vs, level lvl lv,
     maximum max, minimum min, fail failure, success succeed succeeds succeeded, exorcise exorcism exorcist,
-    rare rarity rarer rarest, difficult difficulty, druid druidic, shaman shamanic shamanism, fast faster fastest,
+    rare rarity rarer rarest, difficult difficulty, fast faster fastest,
     quick quicker, slow slower, strong stronger strongest, weak weaker, big bigger biggest, high higher highest,
     low lower lowest, long longer, cheap cheaper, easy easier, hard harder, tired tiredness, half halve halved halving
   `

@@ -131,7 +131,7 @@ export function readQuery(text: string, vocabulary: Vocabulary, thesaurus: Thesa
   const unfinished = !dice && /[\p{L}\p{N}]$/u.test(text);
 
   const all = words.flatMap((word, index): Term[] => {
-    // A filler on its own may be the start of a word: "an" of "anima".
+    // A filler on its own may be the start of a word: "an" of "ancestor".
     if (FILLERS.has(word) && words.length > 1) return [{ word, readings: new Map() }];
     return readWord(word, unfinished && index === words.length - 1, vocabulary, thesaurus);
   });

@@ -55,7 +55,7 @@ export const trustIn = ({ readings }: Term, keys: readonly string[]) =>
 export const namesSystemOf = (term: WeighedTerm, { system = '' }: Pick<ListedPage, 'system'>) =>
   term.systems.includes(system);
 
-/** In "runequest shaman taboos" the subject is the taboos. Only a query with no subject asks for the system itself. */
+/** In "runequest taboos" the subject is the taboos. Only a query with no subject asks for the system itself. */
 const hasSubject = (terms: readonly WeighedTerm[]) => terms.some(({ systems }) => systems.length === 0);
 
 /** "Summoning" alone is the system, though in a longer query it is as often a plain verb. */

@@ -78,7 +78,7 @@ export function searcher(index: Index): (question: Question) => Promise<Findings
   }
 
   return async (asked) => {
-    // A pasted link may have "Shaman" or "shaman)". A system that the site lacks filters nothing.
+    // A pasted link may have the system in capitals, or with a bracket after it. A system that the site lacks filters nothing.
     const question = { ...asked, system: wordsOf(asked.system).find((word) => Object.hasOwn(systems, word)) ?? '' };
     const letters = new Set(keysOf(question.text).map((key) => key.charAt(0)));
     const entries = Promise.all([...letters].map((letter) => index.thesaurus(letter)));

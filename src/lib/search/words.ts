@@ -32,7 +32,8 @@ function stemOf(word: string): string {
   if (UNSTEMMED.test(regular)) return regular.replace(UNSTEMMED, '$1');
   // Short words are mostly abbreviations, which a stemmer would run together.
   const stem = regular.length < 4 || /\d/.test(regular) ? regular : stemmer(oneSpelling(regular));
-  return stem.replace(/y$/, 'i');
+  // The stemmer leaves "-ic" on a short stem, as in "acidic".
+  return stem.replace(/(?<=..id)ic$/, '').replace(/y$/, 'i');
 }
 
 /** Every keystroke reads the same few pages again. */

@@ -1,6 +1,7 @@
 import { formatCount } from '../text/format';
-import type { SwitchValue } from '../rules/switch';
+import type { OptionOf } from '../rules/switch';
 import type { Step, Worked } from '../rules/working';
+import type { AFTER_TABOO } from './switches';
 
 /** Stat points that one point of INT pays for. */
 export const INT_WORTH = 3;
@@ -31,7 +32,7 @@ export function abilityCost({
 }: {
   steps: readonly AbilityStep[];
   /** One ruling, or the one in force at each taboo. */
-  afterTaboo?: SwitchValue<'after-taboo'> | readonly SwitchValue<'after-taboo'>[];
+  afterTaboo?: OptionOf<typeof AFTER_TABOO> | readonly OptionOf<typeof AFTER_TABOO>[];
 }): AbilityCost {
   const costs: number[] = [];
   let price = FIRST_PRICE;

@@ -1,10 +1,11 @@
 import { checkNumbers, checkOneOf } from '../rules/arguments';
 import { type DiceSum, formatSum, sumRange } from '../dice/sum';
 import { formatNumber } from '../text/format';
-import type { SwitchValue } from '../rules/switch';
+import type { OptionOf } from '../rules/switch';
 import type { Impossible, Step, Warning, Worked } from '../rules/working';
 import { modifiedRarity, RARITIES, type Rarity, type RarityModifiers } from './rarity';
 import { type ListedSpirit, type SpiritId, SPIRITS } from './spirits';
+import type { RARITY_FROM } from './switches';
 
 const DIFFICULTY_PER_DIE = 3;
 const FORMULA_RULE = 'shaman/spirit-difficulty';
@@ -73,7 +74,7 @@ export interface ListedSearch extends RarityModifiers {
   /** Replaces the row's dice, so that the formula applies. */
   dice?: DiceSum;
   /** The ruling `rarity-from`. */
-  from?: SwitchValue<'rarity-from'>;
+  from?: OptionOf<typeof RARITY_FROM>;
 }
 
 /** The figure that the list prints, with the sum that makes it up. */

@@ -1,7 +1,8 @@
 import { formatCount, formatNumber } from '../text/format';
-import type { SwitchValue } from '../rules/switch';
+import type { OptionOf } from '../rules/switch';
 import type { Impossible, Worked } from '../rules/working';
 import { successDistribution } from './pool';
+import type { RESEARCH } from './switches';
 
 const rule = 'summoning/second-circle-demons';
 
@@ -12,7 +13,7 @@ export const FLAWED_RITUAL_PENALTY = 3;
 export interface Research {
   /** The demon's, which is also each week's difficulty. */
   essence: number;
-  ruling?: SwitchValue<'research'>;
+  ruling?: OptionOf<typeof RESEARCH>;
 }
 
 /** The successes that it takes to decipher a Second Circle demon's ritual. A `safe` one avoids some of the usual risks. */

@@ -58,12 +58,15 @@ it('names the file and field of a reference to no rule', () => {
 });
 
 it.each([
-  ['src/lib/dice/a.ts', '../../browser/chance', 'lib may not import browser.'],
+  ['src/lib/dice/a.ts', '../../browser/dice/roll', 'lib may not import browser.'],
   ['src/lib/dice/a.ts', 'preact', 'The rules core may not import preact.'],
   ['src/browser/a.ts', '../components/dice/Faces', 'browser may not import components.'],
+  ['src/components/dice/a.ts', '../../lib/systems', 'Code that runs in the browser may not import lib/systems.'],
+  ['src/components/dice/a.ts', '../../build/pages', 'Code that runs in the browser may not import build/pages.'],
+  ['src/build/a.ts', '../components/dice/Faces', 'build may not import components.'],
   ['src/lib/druid/a.ts', '../shaman', 'druid may not import shaman.'],
-  ['src/components/calculators/anima/a.ts', '../../../lib/binding/intensity', 'anima may not import binding.'],
-  ['src/components/calculators/anima/a.ts', '../../../lib/anima', undefined],
+  ['src/components/anima/a.ts', '../../lib/binding/intensity', 'anima may not import binding.'],
+  ['src/components/anima/a.ts', '../../lib/anima', undefined],
 ])('lint judges %s importing %s', async (filePath, specifier, message) => {
   const [{ messages }] = await new ESLint().lintText(`import '${specifier}';\n`, { filePath });
   expect(messages[0]?.message).toBe(message);

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { calculate, CALCULATORS } from '../../../src/lib';
-import { DECLARATIONS } from '../../../src/lib/systems/calculators';
+import { DECLARATIONS } from '../../../src/lib/systems';
 import { open } from '../../support/calculators';
 import { typedInto } from '../../support/typing';
 

@@ -4,7 +4,7 @@ import { calculate } from '../../../src/lib/api/calculate';
 import { chatQuote } from '../../../src/lib/calculator/chat';
 import { isSiteRolled } from '../../../src/lib/calculator/editing';
 import { formatQuery } from '../../../src/lib/calculator/query';
-import { DECLARATIONS } from '../../../src/lib/systems/calculators';
+import { DECLARATIONS } from '../../../src/lib/systems';
 import { QUOTE_FORMATS } from '../../../src/lib/share/quote';
 import { anySteps, CalculatorPage } from '../../support/forms';
 

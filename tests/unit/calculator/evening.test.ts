@@ -5,6 +5,7 @@ import { toRemember } from '../../../src/lib/calculator/opening';
 import { leadValues } from '../../../src/lib/calculator/rulings';
 import { open } from '../../support/calculators';
 import { CalculatorPage } from '../../support/forms';
+import { ANCESTOR_PICKS } from '../../../src/lib/binding/switches';
 
 const at = (link, arrival) => new CalculatorPage(link, arrival);
 
@@ -156,10 +157,10 @@ describe('the table’s ruling', () => {
     expect(at(`ancestor?intensity=3${more}`, { table, ...arrival }).shown.picks).toBe(picks);
   });
   it('goes with a lead, and so does a sender’s', () => {
-    expect(leadValues({ tool: 'ancestor' }, {}, table)).toEqual(table);
-    expect(leadValues({ tool: 'ancestor' }, {}, {})).toEqual({});
+    expect(leadValues({ tool: 'ancestor' }, [ANCESTOR_PICKS], {}, table)).toEqual(table);
+    expect(leadValues({ tool: 'ancestor' }, [ANCESTOR_PICKS], {}, {})).toEqual({});
     const sender = { 'ancestor-picks': 'per-intensity' };
-    expect(leadValues({ tool: 'ancestor' }, sender, table)).toEqual(sender);
+    expect(leadValues({ tool: 'ancestor' }, [ANCESTOR_PICKS], sender, table)).toEqual(sender);
   });
 });
 

@@ -1,15 +1,14 @@
 import { existsSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { CALCULATOR_NAMES } from '../../../src/components/calculator/registry';
 import { evaluate } from '../../../src/lib/calculator/calculator';
 import { readQuery, toQuery } from '../../../src/lib/calculator/link';
-import { SWITCH_OF } from '../../../src/lib/calculator/rulings';
 import { rollInputs } from '../../../src/lib/calculator/lifetimes';
-import { DECLARATIONS } from '../../../src/lib/systems/calculators';
+import { DECLARATIONS, SWITCHES, uniquelyNamed } from '../../../src/lib/systems';
 import { rollOut } from '../../../src/lib/dice';
 import { seededDice } from '../../support/dice';
 import { typedInto } from '../../support/typing';
+import { likelyName } from '../../../src/lib/calculator/misspelt';
 
 const CALCULATORS = Object.fromEntries(DECLARATIONS);
 const refusals = ({ fields }) =>
@@ -35,8 +34,9 @@ function anyValues(calculator) {
     });
 }
 
-it('the package has every calculator that the site has', () => {
-  expect([...DECLARATIONS.keys()].sort()).toEqual(CALCULATOR_NAMES.toSorted());
+it('two calculators of one name are refused', () => {
+  const entries = [...DECLARATIONS, ['dice', {}]];
+  expect(() => uniquelyNamed('calculators', entries)).toThrow('Two calculators are named "dice"');
 });
 
 describe.each(Object.entries(CALCULATORS))('%s', (tool, calculator) => {
@@ -58,7 +58,12 @@ describe.each(Object.entries(CALCULATORS))('%s', (tool, calculator) => {
       [standIn, answers, Object.keys(implies)].flat(),
     );
     expect(Object.keys(inputs)).toEqual(expect.arrayContaining(named));
-    expect(Object.keys(inputs).filter((name) => inputs[name].ruling)).toEqual(SWITCH_OF[tool] ? [SWITCH_OF[tool]] : []);
+    const switches = Object.keys(SWITCHES).filter((name) => SWITCHES[name].calculator === tool);
+    expect(Object.keys(inputs).filter((name) => inputs[name].ruling)).toEqual(switches);
+  });
+
+  it('takes no switch for a misspelt input, as a link may carry the switch of another calculator', () => {
+    expect(Object.keys(SWITCHES).filter((name) => likelyName(name, Object.keys(inputs)))).toEqual([]);
   });
 
   it('accepts its own defaults and worked examples', () => {
@@ -75,7 +80,7 @@ describe.each(Object.entries(CALCULATORS))('%s', (tool, calculator) => {
       expect(text).not.toMatch(/NaN|Infinity|undefined|\[object/);
       expect(calculator.results).toEqual(expect.arrayContaining(outcome.results.map(({ name }) => name)));
       for (const [, rule] of text.matchAll(/"rule":"(.+?)"/g))
-        expect(existsSync(`src/content/rules/${rule}.mdx`), rule).toBe(true);
+        expect(existsSync(`src/content/${rule.replace('/', '/rules/')}.mdx`), rule).toBe(true);
       for (const { tool, values: filled = {} } of outcome.leads.filter((lead) => lead.tool)) {
         expect(Object.keys(CALCULATORS[tool].inputs)).toEqual(expect.arrayContaining(Object.keys(filled)));
         expect(refusals(evaluate(CALCULATORS[tool], filled)), `leads to ${tool}`).toEqual([]);

@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import { describe, expect, it, test } from 'vitest';
 import { toQuery } from '../../../src/lib/calculator/link';
 import { toRemember, toRememberOfLink } from '../../../src/lib/calculator/opening';
-import { DECLARATIONS } from '../../../src/lib/systems/calculators';
+import { DECLARATIONS } from '../../../src/lib/systems';
 import { open } from '../../support/calculators';
 import { anySteps, CalculatorPage, visible } from '../../support/forms';
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { calculate } from '../../../src/lib/api/calculate';
 import { likelyName } from '../../../src/lib/calculator/misspelt';
 import { queryOf } from '../../../src/lib/calculator/query';
-import { DECLARATIONS } from '../../../src/lib/systems/calculators';
+import { DECLARATIONS } from '../../../src/lib/systems';
 import { CalculatorPage } from '../../support/forms';
 
 describe('the likely name', () => {

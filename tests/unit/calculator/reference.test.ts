@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { DECLARATIONS } from '../../../src/lib/systems/calculators';
+import { DECLARATIONS } from '../../../src/lib/systems';
 
 const INTRODUCTION = `# Calculator links
 

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toQuery } from '../../../src/lib/calculator/link';
-import { DECLARATIONS } from '../../../src/lib/systems/calculators';
+import { DECLARATIONS } from '../../../src/lib/systems';
 import { open } from '../../support/calculators';
 import { seededDice } from '../../support/dice';
 import { CalculatorPage, visible } from '../../support/forms';

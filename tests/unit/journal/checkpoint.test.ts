@@ -4,7 +4,7 @@ import { isRecentNews, replayAndSettle, START, withRecent } from '../../../src/l
 import { entriesNotIn, excerptOf } from '../../../src/lib/journal/entries';
 import { replay } from '../../../src/lib/journal/replay';
 import { merge } from '../../../src/lib/journal/schema';
-import { GAMES } from '../../../src/lib/systems/games';
+import { GAMES } from '../../../src/lib/systems';
 import { seededDice } from '../../support/dice';
 import { played } from '../../support/play';
 

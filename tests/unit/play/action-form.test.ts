@@ -2,7 +2,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it, test } from 'vitest';
 import { play } from '../../../src/lib';
-import { GAMES } from '../../../src/lib/systems/games';
+import { GAMES } from '../../../src/lib/systems';
 import { anySteps, SheetPage, visible } from '../../support/forms';
 import { played } from '../../support/play';
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { play } from '../../../src/lib';
 import { actorOf } from '../../../src/lib/play/action';
 import { attemptOf } from '../../../src/lib/play/attempt';
-import { GAMES } from '../../../src/lib/systems/games';
+import { GAMES } from '../../../src/lib/systems';
 import { replay } from '../../../src/lib/journal/replay';
 import { played } from '../../support/play';
 

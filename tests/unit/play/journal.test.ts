@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { filesIn, packed } from '../../../src/browser/store/links';
 import { play } from '../../../src/lib';
-import { GAMES } from '../../../src/lib/systems/games';
+import { GAMES } from '../../../src/lib/systems';
 import { readFile } from '../../../src/lib/saving/reading';
 import { fileText } from '../../../src/lib/saving/writing';
 import { played } from '../../support/play';

@@ -5,7 +5,7 @@ import { replay } from '../../../src/lib/journal/replay';
 import { merge } from '../../../src/lib/journal/schema';
 import { actorOf } from '../../../src/lib/play/action';
 import { lineForChat, sheetForChat } from '../../../src/lib/play/chat';
-import { GAMES } from '../../../src/lib/systems/games';
+import { GAMES } from '../../../src/lib/systems';
 import { readFile } from '../../../src/lib/saving/reading';
 import { played } from '../../support/play';
 

@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { filesIn, packed } from '../../../src/browser/store/links';
 import { play } from '../../../src/lib';
-import { GAMES } from '../../../src/lib/systems/games';
+import { GAMES } from '../../../src/lib/systems';
 import { combined, readFile } from '../../../src/lib/saving/reading';
 import { fileText, fileTexts } from '../../../src/lib/saving/writing';
 import { played } from '../../support/play';

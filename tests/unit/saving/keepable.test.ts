@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { whyNotKept } from '../../../src/components/screen/keeping/keepable';
-import { DECLARATIONS } from '../../../src/lib/systems/calculators';
-import { GAMES } from '../../../src/lib/systems/games';
+import { DECLARATIONS } from '../../../src/lib/systems';
+import { GAMES } from '../../../src/lib/systems';
 import { traitsIn } from '../../../src/lib/play/traits';
 import { open } from '../../support/calculators';
 import { CalculatorPage } from '../../support/forms';

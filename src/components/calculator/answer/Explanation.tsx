@@ -7,6 +7,7 @@ import { leadValues } from '../../../lib/calculator/rulings';
 import type { RuleId } from '../../../lib/rules/working';
 import { noteLead } from '../leads';
 import { ChartView } from './ChartView';
+import { ALL_SWITCHES } from '../../../browser/systems/switches';
 
 function RuleLink({ rule, children }: { rule?: RuleId; children: ComponentChildren }) {
   return rule ? <a href={ruleHref(rule)}>{children}</a> : <>{children}</>;
@@ -42,7 +43,11 @@ export function Explanation({ outcome: { listings, leads, working, charts }, val
           {leads.map((lead) => (
             <a
               class="button lead"
-              href={'tool' in lead ? toolHref(lead.tool, leadValues(lead, values, table)) : ruleHref(lead.rule)}
+              href={
+                'tool' in lead
+                  ? toolHref(lead.tool, leadValues(lead, ALL_SWITCHES, values, table))
+                  : ruleHref(lead.rule)
+              }
               onClick={({ currentTarget: { href } }) =>
                 'tool' in lead && noteLead({ href, carried: Object.keys(lead.values ?? {}) })
               }

@@ -21,10 +21,10 @@ export function Notices({ outcome, divergences, onFlip }: Props) {
           {text} {rule && <a href={ruleHref(rule)}>See the rule</a>}
         </p>
       ))}
-      {divergences.map(({ name, inUse, other, flipped, overruled, unsaved, results }) => (
-        <div key={name} class="divergence">
+      {divergences.map(({ ruling, inUse, other, flipped, overruled, unsaved, results }) => (
+        <div key={ruling.name} class="divergence">
           <p>
-            <b>{flipped ? 'Flipped ruling' : 'Ruling'}:</b> {inUse.label}. <a href={switchHref(name)}>Why?</a>
+            <b>{flipped ? 'Flipped ruling' : 'Ruling'}:</b> {inUse.label}. <a href={switchHref(ruling)}>Why?</a>
             <br />
             {overruled ? 'Your saved ruling' : 'The other reading'} gives {describeResults(results.slice(0, 2))}
           </p>
@@ -33,7 +33,7 @@ export function Notices({ outcome, divergences, onFlip }: Props) {
               type="button"
               class="button"
               aria-label={`${overruled ? 'Use mine' : 'Flip to'}: ${other.label}`}
-              onClick={() => onFlip(name, other.value)}
+              onClick={() => onFlip(ruling.name, other.value)}
             >
               {overruled ? 'Use mine' : 'Flip'}
             </button>
@@ -41,7 +41,7 @@ export function Notices({ outcome, divergences, onFlip }: Props) {
               <button
                 type="button"
                 class="button quiet"
-                onClick={async () => (await loadSavedInputs()).adoptRuling(name, inUse)}
+                onClick={async () => (await loadSavedInputs()).adoptRuling(ruling.name, inUse)}
               >
                 Make this our ruling
               </button>

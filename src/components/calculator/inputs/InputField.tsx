@@ -2,10 +2,11 @@ import type { FunctionComponent } from 'preact';
 import { ruleHref } from '../../../browser/address/links';
 import { present } from '../../../lib/calculator/answer';
 import type { Control } from '../../../lib/calculator/input';
-import { SWITCHES, type SwitchName } from '../../../lib/rules/switch';
+import type { Switch } from '../../../lib/rules/switch';
 import { ChoiceControl, FlagControl, isSegmented } from './ChoiceControls';
 import type { ControlProps } from './control';
-import { FacesControl, ListControl } from '../late-controls';
+import { FacesControl } from './FacesControl';
+import { ListControl } from './ListControl';
 import { Stepper, TextControl } from './TextControls';
 import { TotalControl } from './TotalControl';
 
@@ -22,7 +23,7 @@ const CONTROLS: { [Kind in Control['kind']]: FunctionComponent<ControlProps<Kind
 const isNarrow = (control: Control) =>
   control.kind === 'whole' || control.kind === 'flag' || (control.kind === 'text' && !control.wide);
 
-export const switchHref = (name: SwitchName) => `${ruleHref(SWITCHES[name].rule)}#ruling-${name}`;
+export const switchHref = ({ name, rule }: Switch) => `${ruleHref(rule)}#ruling-${name}`;
 
 interface Props extends Pick<ControlProps, 'input' | 'field' | 'text' | 'thrown' | 'onChange'> {
   id: string;

@@ -2,7 +2,8 @@ import { useState } from 'preact/hooks';
 import { rollDie } from '../../../browser/dice/roll';
 import { formatDice } from '../../../lib/dice/dice';
 import type { ControlProps } from './control';
-import { DicePad, Faces } from '../late-controls';
+import { DicePad } from './DicePad';
+import { Faces } from '../../dice/Faces';
 import { RollButton } from './RollButton';
 import { Stepper, TextBox } from './TextControls';
 

@@ -1,7 +1,8 @@
 import { type Cycle, CYCLES } from '../../../lib/druid/cycles';
-import { at, draw, oval } from '../../pictures/pen';
+import { at } from '../../pictures/pen';
 import type { Drawing, Picture } from '../../pictures/picture';
 import { OTHER_PLANT, PLANTS } from './plants';
+import { drawSprig, IVY_VEINS } from '../../pictures/sprig';
 
 /** What a leaf shows at this size, and not on a sheet. One side has more veins, as if in shade. */
 const VEINS: Record<Cycle, string> = {
@@ -9,24 +10,15 @@ const VEINS: Record<Cycle, string> = {
     'M0-2l2.2-2M0-3.5l2.8-2.5M0-5l3-2.8M0-6.5l2.8-2.7M0-8l2.4-2.5M0-9.5l2-2.2M0-11l1.4-2M0-4l-2.4-2.4M0-8l-2.2-2.4',
   yribt:
     'M0-2l4-1.5M0-3.5l4-2M0-5l4.5-2.5M0-6.5l6-3.3M0-8l4.5-3M0-9.5l3.7-3M0-11l3.7-3.5M0-12.5l4-4M0-14l2-3M0-2l-4-1.5M0-6.5l-6-3.3M0-12.5l-4-4',
-  ranian:
-    'M0-1H8M0-1H-8M0-5l2-2.5M0-7l2-2.5M0-9l1.7-2M2-3l3 .3M3.5-4.5l2-.2M3.5-5l.3-2.5M3-1l2 1.7M5-1l1.7 1.2M0-7l-2-2.5M-3.5-5l-.3-2.5',
+  ranian: IVY_VEINS,
   druid: 'M0-2Q-1-9-.3-16M.2-4Q1.5-10 1.3-15.5M.6-5Q2.3-10 2.2-14M-.6-5Q-2.6-11-2-15',
 };
 
 const INKS = { Black: '#0c0a08', Red: '#b3261e', Yellow: '#ecc440', White: '#fff' };
 
 /** A sprig, 48 units high, with its berries in its Cycle's colour. */
-export function sprig(cycle: Cycle): string {
-  const { stem, leaf, leaves, berries } = PLANTS[cycle] ?? OTHER_PLANT;
-  const blade = `<path class="pen-wash" stroke-width=".45" d="${leaf}"/><path stroke-width=".22" d="${VEINS[cycle]}"/>`;
-  const ink = INKS[CYCLES[cycle].colour];
-  return draw(
-    `<path stroke-width="1" d="${stem}"/>`,
-    leaves.map(([x, y, turn]) => at(x, y, blade, { turn })),
-    berries.map(([x, y]) => `<path fill="${ink}" stroke-width=".4" d="${oval(x, y, 2.4)}M${x + 0.7} ${y - 0.7}h.1"/>`),
-  );
-}
+export const sprig = (cycle: Cycle) =>
+  drawSprig(PLANTS[cycle] ?? OTHER_PLANT, VEINS[cycle], INKS[CYCLES[cycle].colour]);
 
 /** A specimen, with a ribbon of its Cycle's colour about the stem. */
 function specimen(cycle: Cycle): Drawing {

@@ -1,13 +1,5 @@
 // The four plants, drawn on a 48 × 48 grid, for a sheet's sprigs and for the plate of the Cycles.
-
-export interface Plant {
-  stem: string;
-  /** One leaf, with its foot at the origin and its tip upward. */
-  leaf: string;
-  /** Where each leaf stands, from the lowest up: x, y and its turn in degrees. */
-  leaves: readonly (readonly [number, number, number])[];
-  berries: readonly (readonly [number, number])[];
-}
+import { IVY, type Plant } from '../../pictures/sprig';
 
 const PRIVET: Plant = {
   stem: 'M22 47C22 36 25 26 24 8M24 13l-4-3M24 13l4-4',
@@ -45,16 +37,7 @@ export const PLANTS: Readonly<Partial<Record<string, Plant>>> = {
       [23.8, 26.2],
     ],
   },
-  ranian: {
-    stem: 'M19 47C29 40 19 32 23 25S25 19 25 16M23 37q-3-3-6-3M22.6 28q4-2 8 1',
-    leaf: 'M0-1C-3 3-7 2-10-1Q-7-2-6-4-8-7-8.5-10-5-10-3-8-3-12 0-16 3-12 3-8 5-10 8.5-10 8-7 6-4 7-2 10-1C7 2 3 3 0-1zM0-1V-13M0-1-6.5-8M0-1 6.5-8',
-    leaves: [
-      [17, 34, -74],
-      [30, 29, 104],
-      [25, 17, 6],
-    ],
-    berries: [],
-  },
+  ranian: IVY,
   druid: {
     stem: 'M24 47V35L16 22M24 35l8-13M24 43l-5-3M24 43l5-3',
     leaf: 'M0 0C-1-5-5-10-3.5-15-2-19 3-18 3-13 3-8 1-4 0 0z',

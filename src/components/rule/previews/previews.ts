@@ -1,5 +1,4 @@
 import { href } from '../../../browser/address/links';
-import type { SwitchName } from '../../../lib/rules/switch';
 import { hasTable } from '../../../browser/store/presence';
 
 /** A term's definition or a rule's short answer. */
@@ -8,13 +7,13 @@ export interface Preview {
   standsFor?: string;
   text: string;
   /** Takes the place of `text` when the switch `by` is saved as `value`. */
-  flipped?: { by: SwitchName; value: string; text: string };
+  flipped?: { by: string; value: string; text: string };
   /** The rule to read next, and the words of the link to it. */
   rule: string;
   more: string;
 }
 
-/** A system's previews, by the `data-preview` of their marks: `term:shaman/mp`, `rule:shaman/nodes`. */
+/** A system's previews, by the `data-preview` of their marks: `term:<id>` or `rule:<id>`. */
 export type Previews = Record<string, Preview>;
 
 const fetched = new Map<string, Promise<Previews>>();

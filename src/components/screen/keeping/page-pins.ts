@@ -4,8 +4,7 @@ import type { PinOffer } from './PinButtons';
 
 async function calculatorOffer(form: HTMLFormElement): Promise<PinOffer> {
   const [name = '', query] = (form.dataset.pin ?? '').split('?');
-  const inputs = [...form.elements].map((control) => control.getAttribute('name') ?? '');
-  const pin = await calculatorPin(name, Object.fromEntries(new URLSearchParams(query)), inputs);
+  const pin = await calculatorPin(name, Object.fromEntries(new URLSearchParams(query)));
   return { label: `Calculator: ${form.getAttribute('aria-label')}`, pin };
 }
 

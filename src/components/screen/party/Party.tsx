@@ -14,7 +14,7 @@ import { readCharacters } from '../../../browser/play/characters';
 import { describeFailure } from '../../../browser/store/database';
 import { type Head } from '../../../browser/store/heads';
 import { type Listing } from '../../../browser/store/journals';
-import { loadSystem } from '../../../browser/store/rules';
+import { loadSystem } from '../../../browser/systems/sheets';
 import { DamagedJournals } from '../../importing/DamagedJournals';
 
 /** Holds the ids of those whom time passes by, so that a newcomer is ticked. */

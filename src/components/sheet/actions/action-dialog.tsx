@@ -2,13 +2,11 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { rewriteEntry } from '../../../browser/address/history';
 import type { Head } from '../../../browser/store/heads';
-import { loadLate } from '../../../browser/loading/on-demand';
 import type { Game } from '../../../lib/play/acting';
 import { type Action, actorOf } from '../../../lib/play/action';
 import { afterApplying, type FormDraft, openForm, resumed } from '../../../lib/play/action-form';
 import { formOf } from '../../../lib/play/filling';
 import type { Move } from '../../../lib/play/system';
-import { loadControlsOf } from '../../calculator/late-controls';
 import { recallSaved } from '../../calculator/use-saved-inputs';
 import { draftOf, setDraft } from '../../../browser/store/drafts';
 import { openSheet } from '../../dialog/open-dialog';
@@ -101,9 +99,6 @@ function ActionSheet({ game, opened, action, move, isReloaded, saved, close }: P
 export async function openActionSheet(props: Omit<Props, 'saved' | 'close'>): Promise<void> {
   const { game, opened, action, move } = props;
   const calculator = formOf(action, actorOf(game.system, opened.state), move.values ?? {});
-  const [saved] = await Promise.all([
-    recallSaved(),
-    loadLate('part of the calculator', () => loadControlsOf(calculator)),
-  ]);
+  const saved = await recallSaved();
   await openSheet(calculator.title, (close) => <ActionSheet {...props} {...{ saved, close }} />);
 }

@@ -3,7 +3,7 @@ import { describeFailure, needsReload } from '../../../browser/store/database';
 import type { Head } from '../../../browser/store/heads';
 import { changeStore } from '../../../browser/store/journals';
 import { tellThisTab } from '../../../browser/store/presence';
-import { loadSystem } from '../../../browser/store/rules';
+import { loadSystem } from '../../../browser/systems/sheets';
 import { type Actor, actorOf } from '../../../lib/play/action';
 import { entriesOf, type Obstacle, type Proposal } from '../../../lib/play/proposal';
 

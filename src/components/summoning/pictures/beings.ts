@@ -1,6 +1,20 @@
 import { DEMON_DIFFICULTY } from '../../../lib/summoning/rituals';
 import { ROBED, STAG, sun, WALKER } from '../../pictures/motifs';
-import { at, blank, bold, dotted, draw, fine, hatch, line, oval, paper, scraped, solid, wash } from '../../pictures/pen';
+import {
+  at,
+  blank,
+  bold,
+  dotted,
+  draw,
+  fine,
+  hatch,
+  line,
+  oval,
+  paper,
+  scraped,
+  solid,
+  wash,
+} from '../../pictures/pen';
 import type { Drawing, Picture } from '../../pictures/picture';
 
 const bothSides = (half: string) => half + at(0, 0, half, { mirrored: true });

@@ -16,6 +16,7 @@ import {
   textResult,
 } from '../../calculator';
 import { readTotal, summed, totalInput } from '../../calculator/totals';
+import { RENEGING } from '../switches';
 
 const TOTALS = { min: 1, max: 18 };
 
@@ -29,7 +30,7 @@ const inputs = {
   'new-faces': faces({ label: 'New debt’s roll', standIn: 'new-total', answers: 'faces' }),
   'new-total': totalInput({ ...TOTALS, label: 'New debt’s total' }),
   'new-sub': rollTotal({ label: 'New debt’s part', answers: 'new-faces', dice: BODY_PART_DIE }),
-  reneging: rulingSwitch('reneging'),
+  reneging: rulingSwitch(RENEGING),
 };
 
 /** One debt from its own inputs: the tier's dice, then the d6 that only debt 10 asks for. */

@@ -24,6 +24,7 @@ import {
 } from '../../calculator';
 import { formatCount, formatList } from '../../text/format';
 import { commandLead, describeRange, powRoll } from './_spirit';
+import { ANCESTOR_PICKS } from '../switches';
 
 const MOST_INTENSITY = 30;
 
@@ -70,7 +71,7 @@ export default defineCalculator({
     roll: powRoll,
     chosen: optional(list({ label: 'Picks you choose', lasts: 'target', options: PICKS, most: 2 * MOST_INTENSITY })),
     faces: faces({ label: 'Random picks', hint: 'Any not chosen, then a fetch’s and allies’ POW', answers: 'roll' }),
-    'ancestor-picks': rulingSwitch('ancestor-picks'),
+    'ancestor-picks': rulingSwitch(ANCESTOR_PICKS),
   },
   folds: [{ title: 'Choose picks yourself', inputs: ['chosen'] }],
   results: ['pow', 'range', 'lore', 'picks', 'persistence', 'combat'],

@@ -1,5 +1,5 @@
 import { formatList } from '../../text/format';
-import { SWITCHES, type SwitchName, type SwitchValue } from '../../rules/switch';
+import { defaultOption, type OptionOf, type Switch } from '../../rules/switch';
 import { tidy } from '../../text/typing';
 import { declareInput, type Input, type InputBasics, type Option } from '../input';
 
@@ -52,13 +52,7 @@ export function flag(basics: InputBasics): Input<boolean> {
 }
 
 /** A ruling that the reader can flip. Declare it under the switch's own name. */
-export function rulingSwitch<Name extends SwitchName>(name: Name): Input<SwitchValue<Name>> {
-  const { label, options } = SWITCHES[name];
-  const declared = choice({
-    label,
-    lasts: 'character',
-    options: options as Options<SwitchValue<Name>>,
-    default: Object.keys(options)[0],
-  });
-  return { ...declared, ruling: name };
+export function rulingSwitch<S extends Switch>(ruling: S): Input<OptionOf<S>> {
+  const options = ruling.options as Options<OptionOf<S>>;
+  return { ...choice({ label: ruling.label, lasts: 'character', options, default: defaultOption(ruling) }), ruling };
 }

@@ -17,6 +17,7 @@ import { SPELL_DICE } from '../spell-dice';
 import { DRL, ipSpent, IST, level, SP_BREAKS, spSpent, usuallyWhole } from './_inputs';
 import { MEDIUM_INPUTS } from './_medium';
 import { OVERLEARNING_INPUTS } from './_overlearning';
+import { EXTRA_SP } from '../switches';
 
 export const MEDIUM = ['harvest', 'festival', 'off-cycle', 'moons'] as const;
 export const OVERLEARNING = ['spells', 'commands', 'capacity'] as const;
@@ -127,7 +128,7 @@ export const THROW_INPUTS = {
     follows: FROM_FOLD,
   }),
 
-  'extra-sp': rulingSwitch('extra-sp'),
+  'extra-sp': rulingSwitch(EXTRA_SP),
 };
 
 export type ThrowForm = Form<typeof THROW_INPUTS>;

@@ -6,7 +6,7 @@ import { nameInput } from '../../play/inputs';
 import type { Item, Sheet } from '../../play/sheet';
 import { itemsOf, today } from '../../journal/state';
 import { defineSystem } from '../../play/system';
-import { CHMOD, DRL, level, usuallyWhole } from '../calculators/_inputs';
+import { CHMOD, DRL, level } from '../calculators/_inputs';
 import { THROW_INPUTS } from '../calculators/_throw-inputs';
 import { CULTURES } from '../inscape';
 import { HIGHEST_LEVEL } from '../levels';

@@ -4,6 +4,7 @@ import { type Difficulty, listedDifficulty, spiritDifficulty, unfitDice } from '
 import { RARITIES } from '../rarity';
 import { SPIRITS } from '../spirits';
 import type { Impossible } from '../../rules/working';
+import { RARITY_FROM } from '../switches';
 
 /** What is sought: a row of the list, or dice and a rarity. */
 export const SPIRIT_INPUTS = {
@@ -42,7 +43,7 @@ export const MODIFIER_INPUTS = {
   strange: flag({ label: 'Strange feature', lasts: 'target', hint: 'One level rarer' }),
   weaker: flag({ label: 'Weaker form', lasts: 'target', hint: 'One level rarer' }),
   affinity: flag({ label: 'Spirit Affinity', lasts: 'target', hint: 'Multiplier −1' }),
-  'rarity-from': rulingSwitch('rarity-from'),
+  'rarity-from': rulingSwitch(RARITY_FROM),
 };
 
 /** Shows only the inputs that this spirit needs, and works out its difficulty once they are there. */

@@ -1,6 +1,7 @@
 import { defineCalculator, figure, list, type Listing, optional, rulingSwitch } from '../../calculator';
 import { formatCount } from '../../text/format';
 import { abilityCost, INT_WORTH, waysToPay } from '../ability-cost';
+import { AFTER_TABOO } from '../switches';
 
 const BOTTASIN = 'level,level,level,level,level';
 
@@ -26,7 +27,7 @@ export default defineCalculator({
         most: 100,
       }),
     ),
-    'after-taboo': rulingSwitch('after-taboo'),
+    'after-taboo': rulingSwitch(AFTER_TABOO),
   },
   results: ['next', 'spent', 'levels', 'free'],
   example: { steps: 'level,level,level' },

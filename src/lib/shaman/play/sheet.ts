@@ -1,8 +1,9 @@
 // A shaman's sheet, and what is read from it.
 import type { Item, Sheet } from '../../play/sheet';
-import type { SwitchValue } from '../../rules/switch';
+import type { OptionOf } from '../../rules/switch';
 import type { AbilityId } from '../abilities';
 import type { AbilityStep } from '../ability-cost';
+import type { AFTER_TABOO } from '../switches';
 
 /** What can be given up for an ability. */
 export const STATS = {
@@ -34,7 +35,7 @@ export interface Choice extends Item {
 export interface Taboo extends Item {
   text?: string;
   /** The ruling in force when it was taken. */
-  'after-taboo': SwitchValue<'after-taboo'>;
+  'after-taboo': OptionOf<typeof AFTER_TABOO>;
 }
 
 export interface TrappedSpirit extends Item {

@@ -9,6 +9,7 @@ import { ABILITIES, type AbilityId } from '../abilities';
 import { priceOf, withRungs } from './ladder';
 import { noted } from './met';
 import { freeTraps, MOST_LEVELS, MOST_POINTS, type ShamanSheet, STATS } from './sheet';
+import { AFTER_TABOO } from '../switches';
 
 const POINTS = { min: 0, max: MOST_POINTS };
 /** Each pool of MP, with the POW that it comes back to. */
@@ -21,7 +22,7 @@ const stat = (label: string) => whole({ label, lasts: 'character', ...POINTS });
 export const ABILITY = choice({ label: 'Ability', lasts: 'target', options: NAMES as Record<AbilityId, string> });
 export const TABOO_FIELDS = {
   text: phrase({ label: 'Taboo', lasts: 'target' }),
-  'after-taboo': rulingSwitch('after-taboo'),
+  'after-taboo': rulingSwitch(AFTER_TABOO),
 };
 export const SPIRIT_FIELDS = {
   name: nameInput({ label: 'Spirit', lasts: 'target' }),

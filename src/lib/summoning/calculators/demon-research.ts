@@ -13,6 +13,7 @@ import {
   successesResult,
   verdictResult,
 } from './_roll';
+import { RESEARCH } from '../switches';
 
 export default defineCalculator({
   title: 'Demon research',
@@ -34,7 +35,7 @@ export default defineCalculator({
     }),
     ...ROLL_INPUTS,
     needed: whole({ label: 'Successes needed', lasts: 'target', min: 1, max: 1000, follows: 'what its Essence needs' }),
-    research: rulingSwitch('research'),
+    research: rulingSwitch(RESEARCH),
   },
   folds: [{ title: 'Another goal', inputs: ['needed'] }],
   results: ['result', 'total', 'weeks', 'weeks-left', 'needed', 'odds', 'successes', 'botch'],

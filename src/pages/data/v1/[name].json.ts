@@ -2,6 +2,7 @@ import type { APIRoute, GetStaticPaths } from 'astro';
 import { ENTRIES } from '../../../build/export/entries';
 import { FILE_NAMES, FILE_SCHEMAS, type FileName } from '../../../build/export/schemas';
 import { loadCodex } from '../../../content/codex';
+import { components } from '../../../components/rule/mdx/components';
 
 const NOTICE =
   'An unofficial restatement by Spirit Codex, written by language models. The games and their names belong to their owners, and none of the source texts states an open licence. Rulings are this site’s, never the authors’. Keep the credits with anything that you reuse.';
@@ -16,7 +17,7 @@ export const GET: APIRoute<object, { name: FileName }> = async ({ params: { name
       version: 1,
       notice: NOTICE,
       credits: Object.fromEntries(codex.systems.map(({ id, credit }) => [id, credit])),
-      entries: await ENTRIES[name](codex),
+      entries: await ENTRIES[name](codex, components),
     }),
   );
 };

@@ -1,0 +1,22 @@
+// The rules of each system's character sheet, fetched when they are first needed.
+import type { System } from '../../lib/play/system';
+import { loadLate } from '../loading/on-demand';
+import { bySystem } from './files';
+
+/** Returns a function that fetches one system's file. It caches the result, as even a repeated `import()` delays a tap. */
+export function loaderOf<T>(files: Record<string, () => Promise<T>>): (system: string) => Promise<T> {
+  const loaders = new Map(Object.entries(bySystem(files)));
+  const loaded = new Map<string, T>();
+  return async (system) => {
+    const load = loaders.get(system);
+    if (!load) throw new Error(`This edition cannot play “${system}”. Update the site.`);
+    if (!loaded.has(system)) loaded.set(system, await loadLate('the rules of play', load));
+    return loaded.get(system) as T;
+  };
+}
+
+const systems = import.meta.glob<System>('../../lib/*/play/system.ts', { import: 'default' });
+
+/** The ids of the systems that have a character sheet. */
+export const PLAYABLE = Object.keys(bySystem(systems));
+export const loadSystem = loaderOf(systems);
