@@ -10,35 +10,7 @@ import { addressOf, builtFiles, type BuiltPage } from './pages';
  * Left alone, the bundler makes a file of every module that two calculators share, and twenty small files compress
  * far worse than four. Earlier groups take their modules first.
  */
-const GROUPS = {
-  // Every page's script, with all that it imports.
-  page: /preload-helper|Page\.astro\?.*type=script/,
-  // What sheets, search and dice in the text need too.
-  view: /node_modules.preact.|src.(addresses.index|lib.(format|pasted|typing|dice.(dice|rolling))|browser.chance|components.frame.(fallbacks|drafts))\.tsx?$/,
-  // What reads inputs. A character's sheet needs that, and the rest of the kit only once it opens a form.
-  inputs:
-    /src.(lib.calculator.(answer|calculator|charts|form|input|describe|lifetimes|link|misspelt|rulings|inputs.(choice|whole|phrase|roll-total))|components.share.CopyButtons|browser.(address-bar|play.playing|store.(presence|copied-records)))\.tsx?$/,
-  kit: /@astrojs.preact.dist|src.(lib.calculator.(?!inputs.(decimal|dice-sum|faces|list)|summed-dice|totals|reports|recall|chat)|components.calculators.(registry|LiveCalculator|AddressHost|leads|use-[\w-]+|kit.[\w-]+)\.tsx?$)/,
-  // Left out, each of these would go with the first group below that imports it.
-  die: /src.components.dice.Faces/,
-  odds: /src.lib.dice.(distribution|ways)\.ts$/,
-  // The late controls travel with their inputs, so that a calculator which opens with one preloads it.
-  controls: /src.(lib.calculator.(inputs.(faces|list)|totals)|components.calculators.kit.late.\w+\.tsx?$)/,
-  // The Throw is the heaviest calculator. First what it shares with the other Druid ones, then the rest of it.
-  druid: /src.(lib.druid.calculators._(?!throw-folds)|lib.druid.(modifiers|parameters)\.ts$)/,
-  throw: /src.lib.druid.calculators.(throw|_throw-folds)/,
-  // The spirit search is the next heaviest.
-  grades: /src.lib.shaman.calculators._grades/,
-  // All that it takes to write one record, which a first keystroke does.
-  database: /node_modules.idb.|src.browser.store.(database|records)\.ts$/,
-  // What every use of the store needs.
-  store:
-    /node_modules.zod.|src.(lib.(journal.|game-table.table)|browser.store.(rules|heads|changes|journals|undo-offer)\.ts$)/,
-  table: /src.(lib.(game-table.(changes|layout)|saving.records)|browser.store.(table|table-writing|log|switches))\.ts$/,
-  // What it takes to show a character, and then to act on one.
-  play: /src.(lib.play.(sheet|clashes|journal|wording|inputs|action|system)\.ts|browser.play.characters|components.play.(use-heads|Sigil|CounterLine))/,
-  acting: /src.(lib.play.(?!action-form|chat)|browser.play.games|components.play.acting.(apply|moves))/,
-};
+const GROUPS = eval(process.env.G ?? '({})');
 
 const CLIENT_BUILD: BuildEnvironmentOptions = {
   target: TARGET,

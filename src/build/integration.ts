@@ -8,7 +8,6 @@ import { addressOf, builtFiles, builtPages } from './pages';
 import { withPolicy } from './policy';
 import { searchable, type SearchablePage, writeSearchIndex } from './search/write-index';
 import { writeRedirects } from './redirects';
-import { dropUnusedStyles } from './unused-styles';
 
 /** The steps that follow Astro's own, on the built files. */
 export default function codex(): AstroIntegration {
@@ -27,7 +26,6 @@ export default function codex(): AstroIntegration {
         for await (const page of builtPages(folder)) {
           texts.push(...searchable(page));
           links.push(pageLinks(page));
-          dropUnusedStyles(page);
           await writeFile(page.file, withPolicy(page));
         }
         await writeSearchIndex(folder, texts);

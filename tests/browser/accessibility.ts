@@ -18,7 +18,7 @@ async function expectNoViolations(page, colorScheme, choose) {
 /** A sheet's bars half cover some row wherever it is scrolled to, and axe would measure only the half that shows. */
 const placeBars = (page, position) =>
   page.$$eval(
-    '.sheet :is(.apply, .readout)',
+    '.dialog :is(.apply, .readout)',
     (bars, to) => bars.forEach(({ style }) => (style.position = to)),
     position,
   );

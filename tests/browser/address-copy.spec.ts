@@ -34,7 +34,8 @@ test('a sheet that is open during an erasure can put itself back', async ({ page
   await toMorning(page);
   const before = await storedCharacters(page);
   await eraseStorage(page);
-  await button(page, 'An hour').tap();
+  // The sheet learns of it when the browser closes its connection or, if this comes sooner, at the next action.
+  await button(page, 'An hour').evaluateAll(([hour]) => hour?.click());
   await button(page, 'Restore').tap();
   await expect(page.locator('.today')).toHaveText('Day 2 08:00');
   expect(await storedCharacters(page)).toEqual(before);

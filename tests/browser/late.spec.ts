@@ -107,7 +107,7 @@ test('the screen does not look empty when the code that reads saved data fails',
 
 const FEATURES = {
   'a term': ['.term', '.bubble'],
-  Share: ['.share', 'dialog.sheet'],
+  Share: ['.share', 'dialog.dialog'],
   dice: ['.dice', '.tray-total'],
   Contents: ['[data-feature=contents]', 'dialog #contents'],
 };
@@ -137,6 +137,6 @@ test('a slow file shows that it is coming', async ({ page }) => {
   await page.locator('.share').tap();
   await expect(page.locator('html')).toHaveClass(/loading/);
   release();
-  await expect(page.locator('dialog.sheet')).toBeVisible();
+  await expect(page.locator('dialog.dialog')).toBeVisible();
   await expect(page.locator('html')).not.toHaveClass(/loading/);
 });

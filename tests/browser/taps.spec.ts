@@ -46,7 +46,7 @@ for (const gap of [10, 150]) {
     test('open one Share sheet, and leave it open', async ({ page }) => {
       await openCalculator(page, 'tools/dice/?dice=2d6');
       await doubleTap(button(page, /keep or share/), gap);
-      await expect(page.locator('.sheet[open]')).toHaveCount(1);
+      await expect(page.locator('.dialog[open]')).toHaveCount(1);
     });
 
     test('remove one pin', async ({ page }) => {

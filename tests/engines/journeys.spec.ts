@@ -152,9 +152,9 @@ test('a tall sheet fills its frame, and scrolls under its header', async ({ read
   await reader.open('play/?new=druid');
   await reader.tap(button('the site’s example'));
   await reader.tap(button('Cast'));
-  await reader.sees('.sheet .apply', /Waiting for/);
+  await reader.sees('.dialog .apply', /Waiting for/);
   const { share, scrolled, overflow } = await reader.run(() => {
-    const [sheet, body] = document.querySelectorAll('.sheet, .sheet-body');
+    const [sheet, body] = document.querySelectorAll('.dialog, .dialog-body');
     for (const fold of body.querySelectorAll('.fold')) fold.open = true;
     body.scrollTop = 200;
     const overflow = sheet.scrollHeight - sheet.clientHeight;

@@ -19,8 +19,8 @@ export const rulingHref = (id: string) => href(`/rulings/#${anchorOf(id)}`);
 
 export const termHref = (id: string) => href(`/glossary/#${anchorOf(id)}`);
 
-export const searchHref = ({ text, system }: { text: string; system: string }) =>
-  href('/search/') + formatQuery({ ...(text && { q: text }), ...(system && { system }) });
+export const searchQuery = ({ text, system }: { text: string; system: string }) =>
+  formatQuery({ ...(text && { q: text }), ...(system && { system }) });
 
 /** On its page, the table `<system>/<name>` has the anchor `table-<name>`, and each row has `<name>-<row>`. */
 export const tableAnchor = (table: string) => table.replace(/.*\//, 'table-');

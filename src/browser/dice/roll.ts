@@ -1,4 +1,6 @@
 import type { RollDie } from '../../lib/dice/rolling';
+import { loadLate } from '../loading/on-demand';
+import type { Roll } from '../store/log';
 
 const DRAWS = 2 ** 32;
 
@@ -9,3 +11,12 @@ export const rollDie: RollDie = (sides) => {
     if (draw < DRAWS - (DRAWS % sides)) return 1 + (draw % sides);
   }
 };
+
+/** The one way to roll dice. Returns what `roll` gives at once, and then logs what `describe` makes of that, if anything. */
+export function rollAndLog<T>(roll: (rollDie: RollDie) => T, describe: (outcome: T) => Roll | Promise<Roll | undefined>): T {
+  const outcome = roll(rollDie);
+  void Promise.all([describe(outcome), loadLate('the roll log', () => import('../store/log'))]).then(
+    ([entry, { logRoll }]) => entry && logRoll(entry),
+  );
+  return outcome;
+}

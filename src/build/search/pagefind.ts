@@ -1,7 +1,28 @@
-import { gunzipSync } from 'node:zlib';
+// All that depends on Pagefind. Its engine and index weigh 135 kB and the answer for one word never varies, so the build
+// runs its search once for every word, and readers fetch only the scores.
+//
+// This uses Pagefind's documented APIs. It also relies on three things that the documentation does not promise, and
+// tests/unit/search/pagefind.test.ts fails if one changes: the search script runs in Node, a word matches every longer
+// word that starts with it, and a page's id changes with its text.
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { createRequire } from 'node:module';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
 import { close, createIndex } from 'pagefind';
+import serveStatic from 'serve-static';
+import type { Scores } from '../../lib/search/ranking';
 import { keysOf } from '../../lib/search/words';
-import { scoreWords } from './scoring';
+
+interface SearchApi {
+  createInstance(options: object): {
+    search(word: string): Promise<{ results: { id: string; score: number; data(): Promise<{ raw_url: string }> }[] }>;
+  };
+}
+
+const RANKING = { pageLength: 0.5, termSaturation: 1, termFrequency: 1 };
 
 export interface Document {
   address: string;
@@ -35,26 +56,41 @@ function weighedKeys(fields: Document['fields']): string {
     .join('');
 }
 
+async function writeIndex(documents: readonly Document[], outputPath: string): Promise<void> {
+  // The keys are stems already, and with no language Pagefind leaves them alone.
+  const { index } = checked(await createIndex({ forceLanguage: 'unknown' }));
+  if (!index) throw new Error('Pagefind made no index');
+  for (const { address, fields } of documents) {
+    checked(await index.addHTMLFile({ url: address, content: `<html><body>${weighedKeys(fields)}</body></html>` }));
+  }
+  checked(await index.writeFiles({ outputPath }));
+}
+
 /** Indexes the keys of each document. Returns Pagefind's id for each address, and its scores for each key. */
 export async function runPagefind(documents: readonly Document[]) {
+  const folder = await mkdtemp(path.join(tmpdir(), 'pagefind-'));
+  // The search script reads its index by fetching it.
+  const files = serveStatic(folder);
+  const server = createServer((request, response) => files(request, response, () => response.writeHead(404).end()));
   try {
-    // The keys are stems already, and with no language Pagefind leaves them alone.
-    const { index } = checked(await createIndex({ forceLanguage: 'unknown' }));
-    if (!index) throw new Error('Pagefind made no index');
-    for (const { address, fields } of documents) {
-      checked(await index.addHTMLFile({ url: address, content: `<html><body>${weighedKeys(fields)}</body></html>` }));
-    }
-    const { files } = checked(await index.getFiles());
+    await Promise.all([writeIndex(documents, folder), once(server.listen(0, '127.0.0.1'), 'listening')]);
+    // By now Astro has closed the module runner that `import()` would go through.
+    const { createInstance } = createRequire(import.meta.url)(path.join(folder, 'pagefind.js')) as SearchApi;
+    const basePath = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+    const engine = createInstance({ basePath, noWorker: true, ranking: RANKING });
 
-    const ids = new Map<string, string>();
-    for (const { path, content } of files) {
-      const id = /(\w+)\.pf_fragment$/.exec(path)?.[1];
-      const fragment = id && gunzipSync(content).toString();
-      if (fragment) ids.set((JSON.parse(fragment.slice(fragment.indexOf('{'))) as { url: string }).url, id);
-    }
+    const addresses = new Map<string, string>();
+    const scores = new Map<string, Scores>();
     const keys = new Set(documents.flatMap(({ fields }) => fields.flatMap(({ text }) => keysOf(text))));
-    return { ids, scores: await scoreWords(files, [...keys].sort(), indexed) };
+    for (const key of [...keys].sort()) {
+      const { results } = await engine.search(indexed(key));
+      if (results.length === 0) throw new Error(`Pagefind cannot find "${key}", which it has indexed`);
+      scores.set(key, new Map(results.map(({ id, score }) => [id, score])));
+      for (const { id, data } of results) if (!addresses.has(id)) addresses.set(id, (await data()).raw_url);
+    }
+    return { ids: new Map([...addresses].map(([id, address]) => [address, id])), scores };
   } finally {
-    await close();
+    server.close().closeAllConnections();
+    await Promise.all([close(), rm(folder, { recursive: true })]);
   }
 }

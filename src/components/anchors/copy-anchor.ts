@@ -11,7 +11,7 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 /** Confirms that an anchor's link was copied, or offers it to be copied by hand. The page does not move. */
 export default async function confirmCopy(link: HTMLElement, copied?: Copied): Promise<void> {
   const [url = '', worked] = copied ?? [];
-  if (!(await worked)) return (await loadLate('the link', () => import('./link-dialog'))).openLinkSheet(url);
+  if (!(await worked)) return (await loadLate('the link', () => import('./link-dialog'))).openLinkDialog(url);
   await loadBubble();
   showBubble(confirmation, link);
   clearTimeout(timer);

@@ -9,7 +9,7 @@ let lowered: HTMLElement | null | undefined;
 
 /** The pin or sheet that the readout sticks in, if that scrolls by itself. */
 function scrollerOf(readout: HTMLElement): Element | undefined {
-  const body = readout.closest('.pin-body, .sheet-body');
+  const body = readout.closest('.pin-body, .dialog-body');
   return body && getComputedStyle(body).overflowY !== 'visible' ? body : undefined;
 }
 

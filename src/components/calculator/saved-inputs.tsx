@@ -1,6 +1,6 @@
 // What the store holds for calculators, wherever they stand.
 import type { ComponentChildren } from 'preact';
-import { logRoll } from '../../browser/store/log';
+import type { Roll } from '../../browser/store/log';
 import { savedSwitches, saveSwitch } from '../../browser/store/switches';
 import { showToast } from '../../browser/ui/toast';
 import { describeRoll } from '../../lib/calculator/reports';
@@ -54,15 +54,15 @@ export async function readSavedInputs(): Promise<SavedInputs> {
   return savedInputsOf(await readTable().catch(() => undefined));
 }
 
-/** `input` is the one that the dice were rolled for. */
-export function logCalculatorRoll(state: CalculatorState, input: string, dice: readonly RolledDie[]): Promise<void> {
+/** The line of the roll log for a calculator. `input` is the one that the dice were rolled for. */
+export function calculatorRoll(state: CalculatorState, input: string, dice: readonly RolledDie[]): Roll {
   const { name, calculator, values } = state;
   const several = Object.values(calculator.inputs).filter(isRoll).length > 1;
-  return logRoll({
+  return {
     title: several ? `${calculator.title}: ${calculator.inputs[input]?.label}` : calculator.title,
     dice,
     result: describeRoll(calculator, values, input),
     tool: name,
     values: linkValues(calculator, values),
-  });
+  };
 }

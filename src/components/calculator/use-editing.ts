@@ -4,6 +4,7 @@ import { type Editing, type FormContext, shownForm } from '../../lib/calculator/
 import type { Values } from '../../lib/calculator/input';
 import type { OnChange } from './inputs/control';
 import { loadSavedInputs } from './load-saved-inputs';
+import { rollAndLog } from '../../browser/dice/roll';
 
 /** How long typing must pause before a half-typed value is refused, or the result is read aloud. */
 const PAUSE_MS = 800;
@@ -17,9 +18,14 @@ interface Host {
   onEditing?(editing: Editing): void;
 }
 
-function logRoll({ name, context }: Host, { values, thrown }: Editing, input: string): void {
-  const [state, dice] = [{ name, ...shownForm(context, values) }, thrown[input]];
-  if (dice) void loadSavedInputs().then((saved) => saved.logCalculatorRoll(state, input, dice));
+function roll({ name: tool, context }: Host, before: Editing, name: string): Editing {
+  return rollAndLog(
+    (rollDie) => applyChange(context, before, { kind: 'roll', name, rollDie }),
+    async (after) => {
+      const [state, dice] = [{ name: tool, ...shownForm(context, after.values) }, after.thrown[name]];
+      return after !== before && dice ? (await loadSavedInputs()).calculatorRoll(state, name, dice) : undefined;
+    },
+  );
 }
 
 /** Applies the reader's changes to the host's state. It holds back only the latest keystroke, until the next paint. */
@@ -41,10 +47,8 @@ export function useEditing(host: Host) {
     };
     const catchUp = () => now.typedIn && tellHost();
     const onChange: OnChange = (change) => {
-      const before = now.editing;
-      now.editing = applyChange(now.host.context, before, change);
+      now.editing = change.kind === 'roll' ? roll(now.host, now.editing, change.name) : applyChange(now.host.context, now.editing, change);
       now.typedIn = change.kind === 'type' ? change.name : undefined;
-      if (change.kind === 'roll' && now.editing !== before) logRoll(now.host, now.editing, change.name);
       if (!now.typedIn || now.host.onKeystroke(now.editing.values)) return tellHost();
       requestAnimationFrame(() => setTimeout(catchUp));
     };

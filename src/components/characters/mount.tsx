@@ -15,6 +15,7 @@ import { isDamaged, readHead } from '../../browser/store/journals';
 import { holdsLink } from '../../browser/store/links';
 import { loaderOf, loadSystem, PLAYABLE } from '../../browser/systems/sheets';
 import { showToast } from '../../browser/ui/toast';
+import type { Impossible } from '../../lib/rules/working';
 
 const loadView = loaderOf(import.meta.glob<SystemView>('../*/view.tsx', { import: 'default' }));
 
@@ -22,7 +23,7 @@ async function tableFor(system: string): Promise<Table> {
   document.documentElement.dataset.system = system;
   (document.querySelector('.bar [href*="/tools/"]') as HTMLAnchorElement).hash = system;
   const [declared, view] = await Promise.all([loadSystem(system), loadView(system)]);
-  await loadStyles(view.styles);
+  if (view.styles) await loadStyles(view.styles);
   return { id: system, system: declared, view };
 }
 
@@ -48,7 +49,7 @@ async function checkAddress(show: Show): Promise<boolean> {
 type Show = (page: ComponentChildren) => void;
 
 /** What the address asks for, or why that cannot be shown. Nothing for the list. */
-async function asked(show: Show): Promise<ComponentChildren | { impossible: string }> {
+async function asked(show: Show): Promise<ComponentChildren | Impossible> {
   const { new: system = '', character: id } = Object.fromEntries(parametersOf(location.search));
   const head =
     id === undefined

@@ -1,7 +1,7 @@
 import { element } from '../../browser/ui/element';
 import { loadLate } from '../../browser/loading/on-demand';
 import { drawChapter, fetchChapters, fillChapters } from './chapters';
-import { showSheet } from '../dialog/dialog';
+import { showDialog } from '../dialog/dialog';
 
 /** For a page of no one system, the system of the character that is open or of the part that a link has led to. */
 async function borrowedSystem(contents: HTMLElement): Promise<Element | undefined> {
@@ -14,17 +14,16 @@ async function borrowedSystem(contents: HTMLElement): Promise<Element | undefine
   return element('div', {}, name, ...chapters.map(drawChapter));
 }
 
-/** On a phone the contents open as a sheet, which borrows them from the page. */
+/** On a phone the contents open in a dialog, which borrows them from the page. */
 export default async function openContents(): Promise<void> {
   // A failure is reported when a chapter is asked for.
   fillChapters().catch(console.warn);
   const contents = document.getElementById('contents') as HTMLElement;
   const system = await borrowedSystem(contents);
-  await showSheet('Contents', (body, close) => {
+  await showDialog('Contents', (body) => {
     const home = contents.nextElementSibling;
     contents.prepend(system ?? '');
     body.append(contents);
-    body.onclick = ({ target }) => (target as Element).closest('a') && close();
     return () => {
       system?.remove();
       home?.before(contents);

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { formatNumber } from '../../lib/text/format';
 import { draftOf, setDraft } from '../../browser/store/drafts';
+import type { Impossible } from '../../lib/rules/working';
 
 export interface Field {
   name: string;
@@ -22,14 +23,14 @@ interface Props {
   /** Tick boxes, all ticked at first. */
   ticks?: { label: string; boxes: readonly Pick<Field, 'name' | 'label'>[] };
   action: string;
-  /** Resolves to true when saved, or to a reason for the reader. */
-  onSubmit(text: (name: string) => string, ticked: string[]): Promise<boolean | string>;
+  /** Resolves to whether it was saved, or to why it was refused. */
+  onSubmit(text: (name: string) => string, ticked: string[]): Promise<boolean | Impossible>;
   children?: ComponentChildren;
 }
 
 const untickedKey = (name: string) => `unticked:${name}`;
 
-/** The form of a sheet. What is typed stays as a draft until it is saved, however the sheet is closed. */
+/** The form of a dialog. What is typed stays as a draft until it is saved, however the dialog is closed. */
 export function DraftForm({ subject, fields, ticks, action, onSubmit, children }: Props) {
   const [draft, showDraft] = useState(() => draftOf(subject));
   const [refusal, setRefusal] = useState('');
@@ -47,7 +48,7 @@ export function DraftForm({ subject, fields, ticks, action, onSubmit, children }
     );
     if (result === true) return setDraft(subject);
     saving.current = false;
-    setRefusal(result || '');
+    setRefusal(result ? result.impossible : '');
   };
   const edit = (key: string, text: string) => {
     const typed = { ...draftOf(subject), [key]: text };

@@ -2,53 +2,41 @@ import { button, element } from '../../browser/ui/element';
 import { loadStyles } from '../../browser/loading/styles';
 import { absorbSecondTap } from '../../browser/ui/double-tap';
 import styles from './dialog.css?url';
-
-/** On the click, which would otherwise reach the page beneath. A drag that only ends on the shade is no tap on it. */
-function closeOnShade(dialog: HTMLDialogElement): void {
-  let pressed: EventTarget | null;
-  dialog.addEventListener('mousedown', ({ target }) => (pressed = target));
-  dialog.addEventListener('mouseup', ({ target }) => target === pressed || (pressed = null));
-  dialog.addEventListener('click', (tap) => {
-    if (tap.target !== dialog || pressed !== dialog) return;
-    dialog.close();
-    absorbSecondTap(tap);
-  });
-}
+import { showModal } from '../../browser/ui/dialog';
 
 /**
- * Shows a modal sheet, at the foot of a phone's screen, unless one is open. It removes itself when closed.
+ * Shows a dialog with a title and a Close button, at the foot of a phone's screen, unless one is open. It removes itself when closed.
  * `fill` puts the content into `body`, and returns what takes it out again.
  */
-export async function showSheet(
+export async function showDialog(
   title: string,
   fill: (body: HTMLElement, close: () => void) => () => void,
 ): Promise<void> {
   await loadStyles(styles);
-  if (document.querySelector('.sheet[open]')) return;
+  if (document.querySelector('.dialog[open]')) return;
   const close = (): void => dialog.close();
   const header = element('header', {}, element('h2', {}, title), button('Close', close));
-  const body = element('div', { class: 'sheet-body' });
+  const body = element('div', { class: 'dialog-body' });
   const dialog = element(
     'dialog',
-    { class: 'sheet', 'aria-label': title },
+    { class: 'dialog', 'aria-label': title },
     element('div', { 'data-once': '' }, header, body),
   );
   const empty = fill(body, close);
-  closeOnShade(dialog);
   dialog.addEventListener('close', () => {
-    // A toast outlives the sheet, as it may hold an Undo.
+    // A toast outlives the dialog, as it may hold an Undo.
     document.body.append(...dialog.querySelectorAll('.toast'));
     empty();
     dialog.remove();
   });
   document.body.append(dialog);
-  dialog.showModal();
+  showModal(dialog, absorbSecondTap);
   absorbSecondTap();
 }
 
-/** Renames the sheet that holds this element. */
-export function retitleSheet(inside: Element | null, title: string): void {
-  const dialog = inside?.closest('.sheet');
+/** Renames the dialog that holds this element. */
+export function retitleDialog(inside: Element | null, title: string): void {
+  const dialog = inside?.closest('.dialog');
   dialog?.setAttribute('aria-label', title);
   dialog?.querySelector('h2')?.replaceChildren(title);
 }

@@ -1,9 +1,9 @@
 import { type ComponentChildren, render } from 'preact';
-import { showSheet } from './dialog';
+import { showDialog } from './dialog';
 
-/** A sheet that Preact draws. */
-export const openSheet = (title: string, content: (close: () => void) => ComponentChildren) =>
-  showSheet(title, (body, close) => {
+/** A dialog that Preact draws. */
+export const openDialog = (title: string, content: (close: () => void) => ComponentChildren) =>
+  showDialog(title, (body, close) => {
     render(<>{content(close)}</>, body);
     return () => render(null, body);
   });

@@ -1,9 +1,8 @@
 import { toolHref } from '../../browser/address/links';
 import { MARK } from '../../content/ruled';
-import { rollDie } from '../../browser/dice/roll';
-import { logRoll } from '../../browser/store/log';
+import { rollAndLog } from '../../browser/dice/roll';
 import { diceTotal, droppedIndex, formatDice } from '../../lib/dice/dice';
-import { fixedDice, rollOut } from '../../lib/dice/rolling';
+import { fixedDice, type RollDie, rollOut } from '../../lib/dice/rolling';
 import { rowFor, type TableWay } from '../../lib/rules/table';
 import { Faces } from './Faces';
 import { reopening, type RollData } from './table-roll';
@@ -40,13 +39,21 @@ export default async function rollTable(button: HTMLElement): Promise<void> {
       </button>
     ));
 
-  function roll(way: TableWay): void {
+  function pickRow(way: TableWay, rollDie: RollDie) {
     const dice = rollOut(fixedDice(way.dice), rollDie);
     const faces = dice.map(({ face }) => face);
     const total = diceTotal(way.dice, faces);
     const { element } = rowFor(rows, total);
     const [name = '', ...details] = [...element.querySelectorAll('td')].map(wordsOf);
-    const { tool, values } = reopening(data, way, faces);
+    return { dice, faces, total, element, name, details, ...reopening(data, way, faces) };
+  }
+
+  function roll(way: TableWay): void {
+    const title = way.label ? `${caption} (${way.label})` : caption;
+    const { dice, faces, total, element, name, details, tool, values } = rollAndLog(
+      (rollDie) => pickRow(way, rollDie),
+      (picked) => ({ ...picked, title, result: `${picked.total}: ${picked.name}` }),
+    );
     tray.show(
       <>
         <Faces dice={dice.map((die, index) => ({ ...die, dropped: index === droppedIndex(way.dice, faces) }))} /> ={' '}
@@ -61,8 +68,6 @@ export default async function rollTable(button: HTMLElement): Promise<void> {
       buttons(way),
     );
     highlight(element, tray.element);
-    const title = way.label ? `${caption} (${way.label})` : caption;
-    void logRoll({ title, dice, result: `${total}: ${name}`, tool, values });
   }
 
   const [only, ...others] = ways;

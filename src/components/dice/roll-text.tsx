@@ -1,12 +1,9 @@
 import { toolHref } from '../../browser/address/links';
-import { rollDie } from '../../browser/dice/roll';
-import { logRoll } from '../../browser/store/log';
 import { parseDice } from '../../lib/dice/notation';
-import { fixedDice, rollOut } from '../../lib/dice/rolling';
-import { formatSum, sumTotal, withRoles } from '../../lib/dice/sum';
-import { formatNumber } from '../../lib/text/format';
+import { formatSum, withRoles } from '../../lib/dice/sum';
 import { Faces } from './Faces';
 import { openTray } from './tray';
+import { rollSum } from '../../browser/dice/roll-sum';
 
 /** The rule or table that holds these dice: a pin, a rule of a book, or else the page itself. */
 const sourceOf = (button: HTMLElement) =>
@@ -17,18 +14,14 @@ export default async function rollText(button: HTMLElement): Promise<void> {
   const parsed = parseDice(button.textContent);
   if (parsed.error !== undefined) throw new Error(parsed.error);
   const sum = parsed.value;
-  const written = formatSum(sum);
-  const tray = await openTray(`Roll ${written}`);
+  const tray = await openTray(`Roll ${formatSum(sum)}`);
 
   const roll = () => {
-    const dice = rollOut(fixedDice(...sum.terms), rollDie);
-    const faces = dice.map(({ face }) => face);
-    const total = formatNumber(sumTotal(sum, faces));
-    const values = { dice: written, faces: faces.join(',') };
+    const { dice, result, values } = rollSum(sum, sourceOf(button));
     tray.show(
       <>
         <Faces dice={withRoles(sum, dice)} />{' '}
-        {sum.bonus !== 0 && `${sum.bonus < 0 ? '−' : '+'} ${Math.abs(sum.bonus)} `}= <b class="tray-total">{total}</b>
+        {sum.bonus !== 0 && `${sum.bonus < 0 ? '−' : '+'} ${Math.abs(sum.bonus)} `}= <b class="tray-total">{result}</b>
       </>,
       <>
         <button class="button primary" onClick={roll}>
@@ -39,7 +32,6 @@ export default async function rollText(button: HTMLElement): Promise<void> {
         </a>
       </>,
     );
-    void logRoll({ title: `${sourceOf(button)}: ${written}`, dice, result: total, tool: 'dice', values });
   };
   roll();
   const covered = button.getBoundingClientRect().bottom > tray.element.getBoundingClientRect().top;

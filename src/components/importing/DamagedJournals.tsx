@@ -4,13 +4,13 @@ import type { Damaged } from '../../browser/store/heads';
 import { changeStore } from '../../browser/store/journals';
 import { nameInDamaged } from '../../lib/saving/naming';
 import { fileText } from '../../lib/saving/writing';
-import { openSheet } from '../dialog/open-dialog';
+import { openDialog } from '../dialog/open-dialog';
 
 function DamagedJournal({ journal, impossible }: Damaged) {
   const name = nameInDamaged(journal);
   const save = () => download(`${name} damaged`, fileText({ damaged: [{ name, why: impossible, stored: journal }] }));
   const confirm = () =>
-    openSheet(`Delete ${name}?`, (close) => (
+    openDialog(`Delete ${name}?`, (close) => (
       <>
         <p>This erases what cannot be read, for good. Download it first if you may want it.</p>
         <button

@@ -10,7 +10,7 @@ export function ImportButton({ label, children }: { label: string; children?: Co
     const files = [...(input.files ?? [])];
     if (files.length === 0) return;
     const { importFiles } = await loadLate('the import', () => import('./import-dialog'));
-    setRefusal(await importFiles(files));
+    setRefusal((await importFiles(files))?.impossible);
     input.value = ''; // So that the same file can be chosen again.
   };
   return (

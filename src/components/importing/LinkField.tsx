@@ -3,16 +3,15 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { loadLate } from '../../browser/loading/on-demand';
 import { holdsLink } from '../../browser/store/links';
 import { showToast } from '../../browser/ui/toast';
+import type { Impossible } from '../../lib/rules/working';
 
-async function openLinks(text: string, onRead?: () => void): Promise<string | undefined> {
-  const { importLinks } = await loadLate('the link', () => import('./import-dialog'));
-  return importLinks(text, onRead);
-}
-
-function describeNoLink(text: string): string {
+/** Offers to import the links in a pasted text. Blank text is ignored. */
+async function openLinks(text: string, onRead?: () => void): Promise<Impossible | undefined> {
+  if (holdsLink(text)) return (await loadLate('the link', () => import('./import-dialog'))).importLinks(text, onRead);
   if (/[?&]character=/.test(text))
-    return 'That address names a character, but holds no copy of it. Use Send, on its sheet.';
-  return text.trim() && 'There is no character’s link in that. A player makes one with Send, on their sheet.';
+    return { impossible: 'That address names a character, but holds no copy of it. Use Send, on its sheet.' };
+  if (!text.trim()) return undefined;
+  return { impossible: 'There is no character’s link in that. A player makes one with Send, on their sheet.' };
 }
 
 export function LinkField({ onRead }: { onRead?(): void }) {
@@ -23,7 +22,7 @@ export function LinkField({ onRead }: { onRead?(): void }) {
     onRead?.();
   };
   const read = async (text: string) =>
-    setRefusal(holdsLink(text) ? await openLinks(text, clear) : describeNoLink(text));
+    setRefusal((await openLinks(text, clear))?.impossible);
   return (
     <>
       <textarea
@@ -49,8 +48,8 @@ export function usePastedLinks(): void {
     const paste = async ({ target, clipboardData }: ClipboardEvent) => {
       const text = clipboardData?.getData('text') ?? '';
       if ((target as Element).closest('input, textarea, dialog')) return;
-      const refusal = holdsLink(text) ? await openLinks(text) : describeNoLink(text);
-      if (refusal) showToast(refusal);
+      const refusal = await openLinks(text);
+      if (refusal) showToast(refusal.impossible);
     };
     document.addEventListener('paste', paste);
     return () => document.removeEventListener('paste', paste);

@@ -11,7 +11,7 @@ import { formatCount } from '../../lib/text/format';
 import type { System } from '../../lib/play/system';
 import type { Contents } from '../../lib/saving/reading';
 import type { Impossible } from '../../lib/rules/working';
-import { openSheet } from '../dialog/open-dialog';
+import { openDialog } from '../dialog/open-dialog';
 import cardStyles from '../characters/cards.css?url';
 import { CharacterCard } from '../characters/CharacterCard';
 import { addedLines, describeArrival } from './arrivals';
@@ -104,11 +104,11 @@ async function offer(
   files: readonly (Blob | Impossible)[],
   subject: string,
   onRead?: () => void,
-): Promise<string | undefined> {
+): Promise<Impossible | undefined> {
   const { contents, refusals, isOpened } = await openFiles(files, subject);
-  if (!isOpened) return refusals.join(' ');
+  if (!isOpened) return { impossible: refusals.join(' ') };
   const preview = await previewImport(contents).catch((error) => ({ impossible: describeFailure(error) }));
-  if ('impossible' in preview) return preview.impossible;
+  if ('impossible' in preview) return preview;
   const { characters, tables } = preview;
   const unmerged = characters.flatMap(({ own, merged }) =>
     'impossible' in merged
@@ -116,13 +116,13 @@ async function offer(
       : [],
   );
   const all = [...refusals, ...unmerged];
-  if (all.length > 0 && tables.length + characters.length === unmerged.length) return all.join(' ');
+  if (all.length > 0 && tables.length + characters.length === unmerged.length) return { impossible: all.join(' ') };
   const [systems] = await Promise.all([
     Promise.all(characters.map(({ copy }) => loadSystem(copy.system))),
     loadStyles(cardStyles),
   ]);
   onRead?.();
-  await openSheet('Import', (close) => <ImportChoice refusals={all} {...{ contents, preview, systems, close }} />);
+  await openDialog('Import', (close) => <ImportChoice refusals={all} {...{ contents, preview, systems, close }} />);
   return undefined;
 }
 

@@ -3,6 +3,7 @@ import '../search/triggers';
 import { copyText } from '../../browser/share/clipboard';
 import { loadLate, retry } from '../../browser/loading/on-demand';
 import { startOffline } from '../../browser/offline/register';
+import { isPlainClick } from '../../browser/ui/dialog';
 
 type Feature = [what: string, load: () => Promise<{ default: (element: HTMLElement, copied?: Copied) => unknown }>];
 
@@ -39,7 +40,7 @@ document.addEventListener('click', async (event) => {
   const control = (event.target as Element).closest<HTMLElement>('[data-feature]');
   const name = control?.dataset.feature ?? '';
   const feature = FEATURES[name];
-  if (!control || !feature || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (!control || !feature || !isPlainClick(event)) return;
   event.preventDefault();
   const copied = name === 'anchor' ? copyLink(control as HTMLAnchorElement) : undefined;
   const tap = ++taps;

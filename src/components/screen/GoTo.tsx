@@ -1,6 +1,6 @@
 import type { Pin } from '../../lib/game-table/table';
 import { keyOf } from '../../lib/game-table/layout';
-import { openSheet } from '../dialog/open-dialog';
+import { openDialog } from '../dialog/open-dialog';
 import type { Catalogue } from './pinnable';
 
 interface Props {
@@ -14,13 +14,13 @@ interface Props {
 /** Stays in sight on a phone, so that any pin is two taps away from anywhere. */
 export function GoTo({ pins, catalogue, sections, onPin }: Props) {
   const choose = () =>
-    openSheet('Go to', (close) => (
+    openDialog('Go to', () => (
       <>
         <div class="destinations">
           {pins.map((pin) => {
             const { title = pin.ref, system } = catalogue.pinnables[keyOf(pin)] ?? {};
             return (
-              <a class="button" href={`#pin-${pin.id}`} data-system={system} onClick={() => (close(), onPin(pin.id))}>
+              <a class="button" href={`#pin-${pin.id}`} data-system={system} onClick={() => onPin(pin.id)}>
                 {title}
               </a>
             );
@@ -28,7 +28,7 @@ export function GoTo({ pins, catalogue, sections, onPin }: Props) {
         </div>
         <div class="destinations">
           {Object.entries(sections).map(([id, label]) => (
-            <a class="button quiet" href={`#${id}`} onClick={close}>
+            <a class="button quiet" href={`#${id}`}>
               {label}
             </a>
           ))}

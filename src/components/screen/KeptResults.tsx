@@ -2,7 +2,7 @@ import { render } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { toolHref } from '../../browser/address/links';
 import { formatNumber } from '../../lib/text/format';
-import { openSheet } from '../dialog/open-dialog';
+import { openDialog } from '../dialog/open-dialog';
 import { type Note, NoteForm } from './keeping/NoteForm';
 import { IconButton } from './IconButton';
 import { formatDay } from './when';
@@ -36,7 +36,7 @@ function Kept({ result }: { result: KeptResult }) {
       onSaved,
     );
   const edit = () =>
-    openSheet(title, (close) => (
+    openDialog(title, (close) => (
       <NoteForm
         subject={`note:${id}`}
         {...{ note, deadline }}

@@ -1,5 +1,5 @@
 import { href, toolHref } from '../../browser/address/links';
-import { openSheet } from '../dialog/open-dialog';
+import { openDialog } from '../dialog/open-dialog';
 import { DraftForm } from '../dialog/DraftForm';
 import { NAME_FIELD } from './keeping/NameInputs';
 import { IconButton } from './IconButton';
@@ -11,14 +11,14 @@ import { type NamedInputs } from '../../lib/game-table/table';
 const filled = ({ values }: NamedInputs) => Object.fromEntries(Object.entries(values).filter(([, text]) => text));
 
 function rename({ id, tool, name: old }: NamedInputs, all: readonly NamedInputs[]): Promise<void> {
-  return openSheet(`Rename ${old}`, (close) => {
+  return openDialog(`Rename ${old}`, (close) => {
     const submit = async (text: (field: string) => string) => {
       const name = text('name');
       const taken = namesake(
         all.filter((other) => other.id !== id),
         { tool, name },
       );
-      if (taken) return `This calculator already has a “${taken.name}”.`;
+      if (taken) return { impossible: `This calculator already has a “${taken.name}”.` };
       return changeTableUndoably(
         ({ named }) =>
           named.some((each) => each.id === id)

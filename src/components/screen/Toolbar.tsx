@@ -1,7 +1,7 @@
 import { href } from '../../browser/address/links';
 import type { Pin } from '../../lib/game-table/table';
 import { keyOf, layoutQuery } from '../../lib/game-table/layout';
-import { openSheet } from '../dialog/open-dialog';
+import { openDialog } from '../dialog/open-dialog';
 import { CopyButtons } from '../share/CopyButtons';
 import { PinPicker, ReadyScreens } from './Adding';
 import { LinkField } from '../importing/LinkField';
@@ -17,7 +17,7 @@ interface Props {
 
 export function Toolbar({ pins, catalogue, onReady }: Props) {
   const add = () =>
-    openSheet('Add to the screen', (close) => (
+    openDialog('Add to the screen', (close) => (
       <>
         <PinPicker catalogue={catalogue} onPinned={close} />
         <p class="label">Or a player’s character</p>
@@ -34,7 +34,7 @@ export function Toolbar({ pins, catalogue, onReady }: Props) {
     ));
   const link = () => location.origin + href('/screen/') + layoutQuery(pins.map(keyOf));
   const share = () =>
-    openSheet('Share this layout', () => (
+    openDialog('Share this layout', () => (
       <>
         <p>The link names what is pinned, in order. Your inputs, notes and rolls stay here.</p>
         <CopyButtons texts={{ 'Copy link': link }} />

@@ -1,40 +1,24 @@
 import { useState } from 'preact/hooks';
 import { termHref, toolHref } from '../../browser/address/links';
-import { rollDie } from '../../browser/dice/roll';
-import { loadLate } from '../../browser/loading/on-demand';
-import { fixedDice, type RolledDie, rollOut } from '../../lib/dice/rolling';
-import { type DiceSum, formatSum, sumRange, sumTotal, withRoles } from '../../lib/dice/sum';
+import { type DiceSum, formatSum, sumRange, withRoles } from '../../lib/dice/sum';
 import { formatNumber } from '../../lib/text/format';
 import type { Findings } from '../../lib/search/searcher';
 import { Faces } from '../dice/Faces';
+import { rollSum } from '../../browser/dice/roll-sum';
 
 export function DiceCard({ dice }: { dice: DiceSum }) {
-  const [last, setLast] = useState<{ rolled: RolledDie[]; total: string }>();
+  const [last, setLast] = useState<ReturnType<typeof rollSum>>();
   const { min, max, mean } = sumRange(dice);
   const values = { dice: formatSum(dice) };
-  const roll = () => {
-    const rolled = rollOut(fixedDice(...dice.terms), rollDie);
-    const faces = rolled.map(({ face }) => face);
-    const total = formatNumber(sumTotal(dice, faces));
-    setLast({ rolled, total });
-    const entry = {
-      title: values.dice,
-      dice: rolled,
-      result: total,
-      tool: 'dice',
-      values: { ...values, faces: faces.join() },
-    };
-    void loadLate('the roll log', () => import('../../browser/store/log')).then(({ logRoll }) => logRoll(entry));
-  };
   return (
     <section class="card" aria-label="Dice">
       <div class="buttons">
-        <button class="button primary" onClick={roll}>
+        <button class="button primary" onClick={() => setLast(rollSum(dice))}>
           Roll {values.dice}
         </button>
         <span class="buttons" aria-live="polite">
-          {last && <Faces dice={withRoles(dice, last.rolled)} />}
-          {last && <b class="total">{last.total}</b>}
+          {last && <Faces dice={withRoles(dice, last.dice)} />}
+          {last && <b class="total">{last.result}</b>}
         </span>
       </div>
       <p class="hint">

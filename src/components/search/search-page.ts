@@ -1,20 +1,18 @@
-import { searchHref } from '../../browser/address/links';
+import { searchQuery } from '../../browser/address/links';
 import { parametersOf } from '../../lib/share/pasted-query';
 import type { Question } from '../../lib/search/searcher';
 import { hitLinks } from './keys';
 import { mountPanel } from './panel';
+import { rewriteEntry } from '../../browser/address/history';
 
-interface Kept {
+interface SearchPageState {
   count?: number;
   scroll?: number;
 }
 
 function keep(question: Question): void {
-  try {
-    history.replaceState({ count: question.count, scroll: scrollY } satisfies Kept, '', searchHref(question));
-  } catch {
-    // Safari limits how often the address may change. It is set again before a result opens.
-  }
+  const state: SearchPageState = { count: question.count, scroll: scrollY };
+  rewriteEntry({ query: searchQuery(question), hash: '', state });
   document.title = document.title.replace(/^.*Search/, () => (question.text ? `${question.text} · Search` : 'Search'));
 }
 
@@ -22,7 +20,7 @@ function keep(question: Question): void {
 export async function attachPage(root: HTMLElement, field: HTMLInputElement): Promise<void> {
   // Closing marks stay: they may be the query’s own, and search reads past them.
   const parameters = new Map(parametersOf(location.search));
-  const { count, scroll = 0 } = (history.state ?? {}) as Kept;
+  const { count, scroll = 0 } = (history.state ?? {}) as SearchPageState;
   const panel = mountPanel(root, field, keep);
 
   root.addEventListener('click', () => keep(panel.question()));

@@ -4,6 +4,9 @@ import { scoresFile } from '../../lib/search/scores-file';
 import styles from './search.css?url';
 import { loadLate, retry } from '../../browser/loading/on-demand';
 import { loadStyles } from '../../browser/loading/styles';
+import { rewriteEntry } from '../../browser/address/history';
+import { isPlainClick, showModal } from '../../browser/ui/dialog';
+import type { OverlayState } from './overlay';
 
 /** A failure is reported when there is a question to answer. */
 const prefetch = (name: string) => void indexFile(name).catch(console.warn);
@@ -31,29 +34,31 @@ function open(text?: string): void {
     retry();
     // The files travel while the overlay is laid out. Without them, the form still leads to the search page.
     void start(search, loadStyles(styles));
-    search.showModal();
+    showModal(search);
     search.onclose = () => leftText() && keepText();
   }
   field.focus();
   if (!text) field.select();
 }
 
-const leftText = () => (history.state as { search?: { text: string } } | null)?.search?.text;
-const keepText = (text?: string) => history.replaceState({ ...history.state, search: text && { text } }, '');
+const leftText = (state: OverlayState | null = history.state) => state?.search?.text;
+const keepText = (text?: string) => rewriteEntry({ state: { search: text && { text } } });
 
 const openerOf = ({ target }: Event) => (target as Element).closest?.<HTMLInputElement>('[data-search]');
 
 function openFrom(event: Event): void {
   const opener = openerOf(event);
-  const { ctrlKey, metaKey, shiftKey, isComposing } = event as KeyboardEvent;
-  if (!opener || ctrlKey || metaKey || shiftKey || isComposing) return;
+  if (!opener || !isPlainClick(event as KeyboardEvent) || (event as KeyboardEvent).isComposing) return;
   event.preventDefault();
   open(opener.value);
   opener.value &&= '';
 }
 
 /** Back to a page that was left from the overlay opens it again, and so does the reload that a failure offers. */
-const reopen = () => leftText() && open(leftText());
+function reopen({ state }: Partial<PopStateEvent>): void {
+  const text = leftText(state);
+  if (text) open(text);
+}
 
 addEventListener('click', openFrom);
 addEventListener('input', openFrom);

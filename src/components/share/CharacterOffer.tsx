@@ -8,6 +8,8 @@ import { draftOf, setDraft } from '../../browser/store/drafts';
 import { PLAYABLE } from '../../browser/systems/sheets';
 import { newCharacterDraft } from '../characters/new-character-draft';
 import { copyOf, playingKey } from '../../browser/store/presence';
+import { navigate } from '../../browser/address/history';
+import { isPlainClick } from '../../browser/ui/dialog';
 
 /** Offers a character to a reader who has none in play. Its form opens on the traits that were typed here. */
 export function CharacterOffer({ state, outcome }: { state: CalculatorState; outcome: Outcome }) {
@@ -16,17 +18,17 @@ export function CharacterOffer({ state, outcome }: { state: CalculatorState; out
 
   const address = `${href('/play/')}?new=${system}`;
   const begin = async (event: MouseEvent) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (!isPlainClick(event)) return;
     event.preventDefault();
     const { loadGame } = await loadLate('the rules of play', () => import('../../browser/play/games'));
     const counted = filterValues(state.values, (name) => !outcome.fields[name]?.hidden);
     const draft = newCharacterDraft(system);
     // Traits from an earlier, abandoned form may be someone else's.
     setDraft(draft, { name: draftOf(draft)?.name, ...traitsIn((await loadGame(system)).actions, state.name, counted) });
-    location.assign(address);
+    await navigate(address);
   };
   return (
-    <div class="sheet-group">
+    <div class="dialog-group">
       <p class="label">Remember these numbers</p>
       <a class="button primary" href={address} onClick={begin}>
         Make a character

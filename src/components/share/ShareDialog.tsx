@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { type LinkedQuote, type Quote, QUOTE_FORMATS } from '../../lib/share/quote';
-import { openSheet } from '../dialog/open-dialog';
+import { openDialog } from '../dialog/open-dialog';
 import { CopyButtons } from './CopyButtons';
 import { QrButton } from './QrButton';
 
@@ -43,8 +43,8 @@ export function ShareOptions({ quote, brief = quote, refused }: Props) {
 }
 
 /** `keeping` holds the ways to keep the thing on this device. */
-export function openShareSheet(shared: Shared, keeping?: (close: () => void) => ComponentChildren): Promise<void> {
-  return openSheet(shared.quote.title, (close) => (
+export function openShareDialog(shared: Shared, keeping?: (close: () => void) => ComponentChildren): Promise<void> {
+  return openDialog(shared.quote.title, (close) => (
     <>
       <ShareOptions {...shared} />
       {keeping?.(close)}

@@ -2,7 +2,7 @@ import { OWN_RULING } from '../../lib/share/quote';
 import { readText } from './quotes/sentences';
 import { pagePins } from '../screen/keeping/page-pins';
 import { PinButtons } from '../screen/keeping/PinButtons';
-import { openShareSheet } from './ShareDialog';
+import { openShareDialog } from './ShareDialog';
 
 /** The short answer as it reads now. A flipped one says so, as its link will show others the default. */
 function shortAnswer(heading: HTMLElement | null): string {
@@ -25,7 +25,7 @@ export default async function sharePage(button: HTMLElement): Promise<void> {
     },
     url: location.origin + location.pathname,
   };
-  await openShareSheet({ quote }, () => (
+  await openShareDialog({ quote }, () => (
     <>
       <p class="hint">To quote any sentence, step or row, select it on the page.</p>
       <PinButtons offers={offers} />

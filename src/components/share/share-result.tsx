@@ -11,7 +11,7 @@ import { NameInputs } from '../screen/keeping/NameInputs';
 import { PinButtons } from '../screen/keeping/PinButtons';
 import { linkValues, toQuery } from '../../lib/calculator/link';
 import type { CalculatorState } from '../../lib/calculator/state';
-import { openShareSheet } from './ShareDialog';
+import { openShareDialog } from './ShareDialog';
 
 /** Shares a calculator's result, and offers each way to keep it. `page` is the calculator's address, with no query. */
 export async function shareResult(
@@ -25,7 +25,7 @@ export async function shareResult(
   const url = page + toQuery(calculator, values);
   const brief = chatQuote({ calculator, values, outcome, editing }, page);
   const quote = { title: calculator.title, lines: describeOutcome(calculator, values, outcome), url };
-  await openShareSheet({ quote, brief }, (close) => (
+  await openShareDialog({ quote, brief }, (close) => (
     <>
       <CharacterOffer state={state} outcome={outcome} />
       <PinButtons offers={[{ label: 'This calculator, as it is', pin }]} />

@@ -3,7 +3,7 @@ import { copyText } from '../../browser/share/clipboard';
 import { showToast } from '../../browser/ui/toast';
 import { lineForChat } from '../../lib/play/chat';
 import type { JournalLine } from '../../lib/play/journal';
-import { openSheet } from '../dialog/open-dialog';
+import { openDialog } from '../dialog/open-dialog';
 import { CopyButtons } from '../share/CopyButtons';
 import { Sigil } from '../page/Sigil';
 
@@ -14,7 +14,7 @@ export function CopyLine({ line, name }: { line: JournalLine; name: string }) {
   const copy = async () => {
     const text = lineForChat(name, line, location.origin + href(''));
     if (await copyText(text)) showToast('Copied for chat.');
-    else await openSheet('Copy for chat', () => <CopyButtons texts={{}} refused={text} />);
+    else await openDialog('Copy for chat', () => <CopyButtons texts={{}} refused={text} />);
   };
   return (
     <button type="button" class="edit" title="Copy for chat" aria-label={`Copy for chat: ${line.text}`} onClick={copy}>

@@ -5,7 +5,7 @@ import type { Head } from '../../browser/store/heads';
 import { setPlaying } from '../../browser/play/playing';
 import { nameIn, sheetOf } from '../../lib/play/sheet';
 import type { Move } from '../../lib/play/system';
-import { openSheet } from '../dialog/open-dialog';
+import { openDialog } from '../dialog/open-dialog';
 import { Sigil } from '../page/Sigil';
 import { useHead } from '../characters/use-heads';
 import { Journal } from './Journal';
@@ -91,7 +91,7 @@ export function OwnSheet({ first, checkAddress, ...table }: Table & { first: Hea
     rewriteEntry({ hash: '' });
   };
   const confirmDelete = () =>
-    openSheet(`Delete ${name}?`, (close) => (
+    openDialog(`Delete ${name}?`, (close) => (
       <>
         <p>The character and its whole journal go from this device. Copies elsewhere stay as they are.</p>
         <button class="button" onClick={async () => (await saving(remove()), close())}>

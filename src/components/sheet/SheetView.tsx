@@ -90,7 +90,7 @@ export function SheetView({ id, system, view, state, undo, tools, lead, children
             <MoveButton key={move.label} move={move} go={shared.go} kind={index === 0 ? 'primary' : ''} />
           ))}
         </div>
-        <view.Lists {...shared} />
+        {view.Lists && <view.Lists {...shared} />}
       </div>
       <div class="behind">{children}</div>
     </fieldset>

@@ -10,7 +10,7 @@ import { actorOf } from '../../lib/play/action';
 import { type ChatMessage, sheetForChat } from '../../lib/play/chat';
 import type { System } from '../../lib/play/system';
 import { fileTexts } from '../../lib/saving/writing';
-import { openSheet } from '../dialog/open-dialog';
+import { openDialog } from '../dialog/open-dialog';
 import { CopyButtons } from '../share/CopyButtons';
 import { fitsQrCode } from '../share/qr-limit';
 import { QrButton } from '../share/QrButton';
@@ -61,7 +61,7 @@ export async function openSending(system: System, head: Head, lastRead?: Journal
       () => noteSent(character),
       () => undefined,
     );
-  await openSheet(`Send ${name}`, () => (
+  await openDialog(`Send ${name}`, () => (
     <>
       <p>{describeMessage(message, head)}</p>
       <CopyButtons look="primary" texts={{ 'Copy for chat': copyMessage }}>

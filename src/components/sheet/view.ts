@@ -1,4 +1,4 @@
-// What a system adds to the sheet. Each has a `view.tsx`, in a folder of its own.
+// What a system adds to the sheet. It is the default export of `view.tsx` in the system's folder.
 import type { FunctionComponent } from 'preact';
 import type { Sheet } from '../../lib/play/sheet';
 import type { LabelledMove, Move } from '../../lib/play/system';
@@ -11,14 +11,14 @@ export interface ViewProps<S extends Sheet = Sheet> {
 
 export interface SystemView<S extends Sheet = Sheet> {
   /** The address of its style sheet. */
-  styles: string;
+  styles?: string;
   /** Follows the role under the name: "DrL 4.5". */
   rank?(sheet: S): string | undefined;
   /** Figures that stand among the counters. */
   Figures?: FunctionComponent<ViewProps<S>>;
   /** The two or three things that this character does most. The first is the main one. */
   moves(sheet: S): LabelledMove[];
-  Lists: FunctionComponent<ViewProps<S>>;
+  Lists?: FunctionComponent<ViewProps<S>>;
 }
 
 export const defineView = <S extends Sheet>(view: SystemView<S>) => view as unknown as SystemView;

@@ -1,4 +1,3 @@
-import { rollDie } from '../../../browser/dice/roll';
 import { facesOf, lastRoundStart, nextThrow } from '../../../lib/calculator/throwing';
 import { Faces } from '../../dice/Faces';
 import type { ControlProps } from './control';
@@ -34,7 +33,7 @@ export function FacesControl(props: ControlProps<'faces'>) {
         <RollButton
           label={inRounds ? 'Roll a round' : continues ? 'Roll the rest' : 'Roll'}
           what={`for ${input.label}`}
-          onClick={die && (() => onChange({ kind: 'roll', name, rollDie }))}
+          onClick={die && (() => onChange({ kind: 'roll', name }))}
         />
       </div>
       {die && <DicePad sides={die.sides} {...{ prompt, tens }} onKey={(key) => onChange({ kind: 'tap', name, key })} />}

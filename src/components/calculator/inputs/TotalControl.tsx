@@ -1,5 +1,4 @@
 import { useState } from 'preact/hooks';
-import { rollDie } from '../../../browser/dice/roll';
 import { formatDice } from '../../../lib/dice/dice';
 import type { ControlProps } from './control';
 import { DicePad } from './DicePad';
@@ -21,7 +20,7 @@ export function TotalControl(props: ControlProps<'total'>) {
     <>
       <div class="roll total">
         {control.min < 0 ? <Stepper {...props} /> : <TextBox {...props} keyboard="numeric" />}
-        <RollButton what={formatDice(dice)} onClick={() => onChange({ kind: 'roll', name, rollDie })} />
+        <RollButton what={formatDice(dice)} onClick={() => onChange({ kind: 'roll', name })} />
         <button type="button" class="button quiet" aria-expanded={isPadOpen} onClick={() => setPadOpen(!isPadOpen)}>
           Tap in<span class="unseen"> your own {formatDice(dice)}</span>
         </button>

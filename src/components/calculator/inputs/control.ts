@@ -3,7 +3,8 @@ import type { Field } from '../../../lib/calculator/form';
 import type { Control, Input } from '../../../lib/calculator/input';
 import type { RolledDie } from '../../../lib/dice/rolling';
 
-export type OnChange = (change: Change) => void;
+/** A control only asks for a roll. The form supplies the dice, and logs them. */
+export type OnChange = (change: Exclude<Change, { kind: 'roll' }> | { kind: 'roll'; name: string }) => void;
 
 /** What every control is given. A control draws this and reports changes; it keeps nothing that could reach a result. */
 export interface ControlProps<Kind extends Control['kind'] = Control['kind']> {

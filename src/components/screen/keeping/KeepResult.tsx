@@ -11,6 +11,7 @@ import { changeTable } from '../../../browser/store/table';
 import { addCard } from '../../../lib/game-table/changes';
 import { keptFields, LONGEST_NAME } from '../../../lib/game-table/table';
 import { newId } from '../../../lib/journal/entries';
+import { navigate } from '../../../browser/address/history';
 
 interface Props {
   state: CalculatorState;
@@ -35,7 +36,7 @@ export function KeepResult({ state, outcome, onKept }: Props) {
     )
       return false;
     onKept();
-    showToast('Kept on the GM screen.', { label: 'See it', run: () => location.assign(href('/screen/#kept')) });
+    showToast('Kept on the GM screen.', { label: 'See it', run: () => navigate(href('/screen/#kept')) });
     return true;
   };
   const deadline = outcome.results.find(({ name }) => name === 'deadline')?.text ?? '';

@@ -39,7 +39,7 @@ export function NameInputs({ state, outcome, onNamed }: Props) {
 
   const submit = async (text: (field: string) => string, ticked: string[]) => {
     const name = text('name');
-    if (ticked.length === 0) return 'Tick at least one input to keep.';
+    if (ticked.length === 0) return { impossible: 'Tick at least one input to keep.' };
     const chosen = ticked.length === inputs.length ? [...ticked, ...hidden] : ticked;
     const named = { id: newId(), tool: state.name, name, values: valuesToName(calculator, values, chosen) };
     return changeTableUndoably((table) => naming(table, named), onNamed);

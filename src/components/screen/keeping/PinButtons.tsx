@@ -24,7 +24,7 @@ export function PinButtons({ offers }: { offers: readonly PinOffer[] }) {
     );
   const remove = (pin: Pin) => changeTableUndoably(() => ({ text: 'Unpinned.', effects: [removePin(pin)] }));
   return (
-    <div class="sheet-group" role="group" aria-label="Pin to the GM screen">
+    <div class="dialog-group" role="group" aria-label="Pin to the GM screen">
       <p class="label">
         Pin to the <a href={href('/screen/')}>GM screen</a>
       </p>

@@ -6,7 +6,7 @@ import { WAIT_INPUTS } from '../../../lib/play/actions';
 import { HOURS_A_DAY, hoursToMorning } from '../../../lib/journal/state';
 import { formatDuration } from '../../../lib/play/wording';
 import { DraftForm } from '../../dialog/DraftForm';
-import { openSheet } from '../../dialog/open-dialog';
+import { openDialog } from '../../dialog/open-dialog';
 import { passTime, type Span } from './passing-time';
 
 const SPANS: Record<string, Span> = {
@@ -20,15 +20,15 @@ const FIELDS = (['days', 'hours'] as const).map(
 );
 
 function askHowLong(heads: readonly Head[]): Promise<void> {
-  return openSheet(`Pass time for ${formatCount(heads.length, 'character')}`, (close) => {
+  return openDialog(`Pass time for ${formatCount(heads.length, 'character')}`, (close) => {
     const submit = async (text: (name: string) => string) => {
       const values = { days: text('days'), hours: text('hours') };
       const form = new Form(WAIT_INPUTS, values);
       const time = form.need('days', 'hours');
       const refused = FIELDS.find(({ name }) => form.fields[name].error);
-      if (refused) return `${refused.label}: ${form.fields[refused.name].error}`;
+      if (refused) return { impossible: `${refused.label}: ${form.fields[refused.name].error}` };
       const hours = time ? time.days * HOURS_A_DAY + time.hours : 0;
-      if (hours === 0) return 'Give the days, the hours, or both.';
+      if (hours === 0) return { impossible: 'Give the days, the hours, or both.' };
       const failure = await passTime(heads, { told: `${formatDuration(hours)} passed`, values: () => values });
       if (!failure) close();
       return failure ?? true;
@@ -51,7 +51,7 @@ export function TimeControl({ ticked, count, onTickAll }: Props) {
   const isAll = ticked.length === count;
   const pass = async (span: Span) => {
     const failure = await passTime(ticked, span);
-    if (failure) showToast(failure);
+    if (failure) showToast(failure.impossible);
   };
   return (
     <div class="time-control off-paper" role="group" aria-label="Game time" data-once>

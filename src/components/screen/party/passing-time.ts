@@ -7,6 +7,7 @@ import type { Sheet } from '../../../lib/play/sheet';
 import { apply } from '../../sheet/actions/apply';
 import { type Head } from '../../../browser/store/heads';
 import { offerUndo, type Written } from '../../../browser/store/undo-offer';
+import type { Impossible } from '../../../lib/rules/working';
 
 export interface Span {
   /** Begins the report: "An hour passed". */
@@ -32,7 +33,7 @@ function describeFailures(lead: string, failures: readonly Failure[]): string[] 
 }
 
 /** A failure for one character holds up no other, and is told. Returns the report instead if time passed for nobody. */
-export async function passTime(heads: readonly Head[], { told, values }: Span): Promise<string | undefined> {
+export async function passTime(heads: readonly Head[], { told, values }: Span): Promise<Impossible | undefined> {
   const [entries, failures]: [(Written & { head: Head })[], Failure[]] = [[], []];
   const games = await Promise.all(heads.map(async (head) => ({ head, game: await loadGame(head.system, 'wait') })));
   const outcomes = games.map(async ({ head, game }) => ({
@@ -46,7 +47,7 @@ export async function passTime(heads: readonly Head[], { told, values }: Span): 
     else entries.push({ head, entry: outcome.entry.id });
   }
   const failed = describeFailures('No time passed for', failures);
-  if (entries.length === 0) return failed.join(' ');
+  if (entries.length === 0) return { impossible: failed.join(' ') };
   const who =
     entries.length > MOST_NAMED ? formatCount(entries.length, 'character') : listNames(entries.map(({ head }) => head));
   offerUndo([`${told} for ${who}.`, ...failed].join(' '), entries);

@@ -5,6 +5,7 @@ import type { SentenceLink } from '../../../lib/share/sentence-link';
 import { unfold } from '../../anchors/unfold';
 import styles from './quotes.css?url';
 import { locate, type Piece, readSentences } from './sentences';
+import { rewriteEntry } from '../../../browser/address/history';
 
 let marks: HTMLElement[] = [];
 
@@ -46,7 +47,7 @@ export async function land(link: SentenceLink): Promise<void> {
   marks.forEach(unfold);
   // After a reload or Back, the browser returns the reader to where they had read on to.
   if (!history.state?.landed) reveal();
-  history.replaceState({ ...history.state, landed: true }, '');
+  rewriteEntry({ state: { landed: true } });
 }
 
 addEventListener('hashchange', unmark);

@@ -17,10 +17,10 @@ const offer = element('div', { class: 'quote-offer', role: 'group', 'aria-label'
 // The selection outlasts a press.
 offer.onmousedown = (press) => press.preventDefault();
 
-async function openSheet(quote: LinkedQuote, refused?: string): Promise<void> {
-  const { openQuoteSheet } = await loadLate('sharing', () => import('./quote-dialog'));
+async function openDialog(quote: LinkedQuote, refused?: string): Promise<void> {
+  const { openQuoteDialog } = await loadLate('sharing', () => import('./quote-dialog'));
   offer.remove();
-  await openQuoteSheet(quote, refused);
+  await openQuoteDialog(quote, refused);
 }
 
 /** Takes down the last confirmation. */
@@ -29,7 +29,7 @@ let unconfirm = (): void => {};
 function copier(label: string, quote: LinkedQuote): HTMLElement {
   const text = plainQuote(quote);
   const control = button(label, async () => {
-    if (!(await copyText(text))) return openSheet(quote, text);
+    if (!(await copyText(text))) return openDialog(quote, text);
     unconfirm();
     // The button keeps its width, so that a second tap finds the same one.
     control.style.minWidth = `${control.offsetWidth}px`;
@@ -67,7 +67,7 @@ function update(): void {
   offer.replaceChildren(
     passage ? copier('Copy quote', passage) : '',
     ruling ? copier('Whole ruling', ruling) : '',
-    button('More…', () => openSheet(quote)),
+    button('More…', () => openDialog(quote)),
   );
   document.body.append(offer);
   placeUnder(range);

@@ -1,10 +1,10 @@
 import { bodyOf, type LinkedQuote } from '../../../lib/share/quote';
-import { openSheet } from '../../dialog/open-dialog';
+import { openDialog } from '../../dialog/open-dialog';
 import { ShareOptions } from '../ShareDialog';
 
 /** Shows a quote as it will read, with every way to send it. `refused` is text that the clipboard would not take. */
-export function openQuoteSheet(quote: LinkedQuote, refused?: string): Promise<void> {
-  return openSheet(quote.title, () => (
+export function openQuoteDialog(quote: LinkedQuote, refused?: string): Promise<void> {
+  return openDialog(quote.title, () => (
     <>
       <blockquote class="quotation">
         {bodyOf(quote).map((line) => (

@@ -4,7 +4,7 @@ import type { Calculator } from '../../../lib/calculator/calculator';
 import { type Editing, type FormContext, isSiteRolled, shownForm } from '../../../lib/calculator/editing';
 import type { Offer } from '../../../lib/calculator/form';
 import { isBlank, type Values } from '../../../lib/calculator/input';
-import type { Action, Actor } from '../../../lib/play/action';
+import type { Action, Actor, OwnRoll } from '../../../lib/play/action';
 import { contextOf } from '../../../lib/play/action-form';
 import { attemptOf, proposeAttempt } from '../../../lib/play/attempt';
 import { newId } from '../../../lib/journal/entries';
@@ -14,7 +14,7 @@ import { CalculatorView } from '../../calculator/CalculatorView';
 import type { OnChange } from '../../calculator/inputs/control';
 import type { NotSaved } from './apply';
 import { ApplyBar } from './ApplyBar';
-import { rollDie } from '../../../browser/dice/roll';
+import { rollAndLog } from '../../../browser/dice/roll';
 import { diceInputs } from '../../../lib/calculator/lifetimes';
 import { loadSavedInputs } from '../../calculator/load-saved-inputs';
 
@@ -76,15 +76,26 @@ export function ActionForm(props: Props) {
     proposeAttempt(attemptOf(action, latest, { ...given, ...further }), id, table);
   const outcome = useMemo(() => propose(actor, 'shown'), [context, given]);
 
+  const rollOwn = ({ input, sides }: OwnRoll) =>
+    rollAndLog(
+      (rollDie) => {
+        const face = rollDie(sides);
+        return { input, face, values: { [input]: String(face) } };
+      },
+      async ({ face, values }) => {
+        const state = { name, ...shownForm(context, { ...given, ...values }) };
+        return (await loadSavedInputs()).calculatorRoll(state, input, [{ sides, face }]);
+      },
+    );
+
   const [failure, setFailure] = useState<NotSaved>();
   const isBusy = useRef(false);
   const applyOnce = async (otherwise?: Offer) => {
     if (isBusy.current) return;
     isBusy.current = true;
     // Some buttons make the one roll that is missing as they act.
-    const roll =
-      'rolls' in outcome && outcome.rolls ? { ...outcome.rolls, face: rollDie(outcome.rolls.sides) } : undefined;
-    const further = { ...otherwise?.values, ...(roll && { [roll.input]: String(roll.face) }) };
+    const roll = 'rolls' in outcome && outcome.rolls ? rollOwn(outcome.rolls) : undefined;
+    const further = { ...otherwise?.values, ...roll?.values };
     const shown = shownForm(context, { ...given, ...further });
     const dice = diceInputs(shown.calculator).filter((input) => !isBlank(shown.values[input]));
     const isRolled = dice.length > 0 && dice.every((input) => input === roll?.input || isSiteRolled(editing, input));
@@ -96,8 +107,6 @@ export function ActionForm(props: Props) {
     });
     isBusy.current = false;
     setFailure('impossible' in applied ? applied : undefined);
-    if (roll && 'entry' in applied)
-      void (await loadSavedInputs()).logCalculatorRoll({ name, ...shown }, roll.input, [roll]);
   };
 
   const bar = (onChange: OnChange) => (

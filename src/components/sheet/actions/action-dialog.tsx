@@ -9,8 +9,8 @@ import { formOf } from '../../../lib/play/filling';
 import type { Move } from '../../../lib/play/system';
 import { recallSaved } from '../../calculator/use-saved-inputs';
 import { draftOf, setDraft } from '../../../browser/store/drafts';
-import { openSheet } from '../../dialog/open-dialog';
-import { retitleSheet } from '../../dialog/dialog';
+import { openDialog } from '../../dialog/open-dialog';
+import { retitleDialog } from '../../dialog/dialog';
 import type { SavedInputs } from '../../calculator/saved-inputs';
 import { CounterLine } from '../../characters/CounterLine';
 import { useHead } from '../../characters/use-heads';
@@ -33,7 +33,7 @@ interface Props {
   close(): void;
 }
 
-function ActionSheet({ game, opened, action, move, isReloaded, saved, close }: Props) {
+function ActionDialog({ game, opened, action, move, isReloaded, saved, close }: Props) {
   const head = useHead(opened) ?? opened;
   const [opening, draft] = [move.values ?? {}, draftName(head, move)];
   const { form, actor, setForm, saving, withEditing } = useActionForm(game.system, action, head, (occasion) => {
@@ -43,7 +43,7 @@ function ActionSheet({ game, opened, action, move, isReloaded, saved, close }: P
   const given = form.editing.values;
   const frame = useRef<HTMLDivElement>(null);
   const { title } = formOf(action, actor, given);
-  useLayoutEffect(() => retitleSheet(frame.current, title), [title]);
+  useLayoutEffect(() => retitleDialog(frame.current, title), [title]);
   useLayoutEffect(() => {
     const remember = (open?: Move) => {
       rewriteEntry({ state: { move: open && { ...open, character: head.id } } satisfies OpenMove });
@@ -96,9 +96,9 @@ function ActionSheet({ game, opened, action, move, isReloaded, saved, close }: P
   );
 }
 
-export async function openActionSheet(props: Omit<Props, 'saved' | 'close'>): Promise<void> {
+export async function openActionDialog(props: Omit<Props, 'saved' | 'close'>): Promise<void> {
   const { game, opened, action, move } = props;
   const calculator = formOf(action, actorOf(game.system, opened.state), move.values ?? {});
   const saved = await recallSaved();
-  await openSheet(calculator.title, (close) => <ActionSheet {...props} {...{ saved, close }} />);
+  await openDialog(calculator.title, (close) => <ActionDialog {...props} {...{ saved, close }} />);
 }

@@ -14,7 +14,7 @@ export interface OpenMove {
   move?: Move & { character: string };
 }
 
-const loadActionSheet = () => loadLate('the form', () => import('./action-dialog'));
+const loadActionDialog = () => loadLate('the form', () => import('./action-dialog'));
 
 export function followUp({ head, entry, next }: Applied): unknown {
   return next ? makeMove(head, next) : offerUndoBriefly(entry.text, { head, entry: entry.id });
@@ -27,7 +27,7 @@ export async function makeMove(head: Head, move: Move, isReloaded?: boolean): Pr
   if (!action) return undefined;
   const actor = actorOf(game.system, head.state);
   if (isReloaded || action.tool || 'impossible' in proposeMove(game, actor, move)) {
-    return (await loadActionSheet()).openActionSheet({ game, opened: head, action, move, isReloaded });
+    return (await loadActionDialog()).openActionDialog({ game, opened: head, action, move, isReloaded });
   }
   const outcome = await apply(head, move.action, (latest) => proposeMove(game, latest, move));
   if (!('impossible' in outcome)) return followUp(outcome);
@@ -35,4 +35,4 @@ export async function makeMove(head: Head, move: Move, isReloaded?: boolean): Pr
 }
 
 /** Fetches all that a move of this system may need. */
-export const prepareMoves = (system: string) => Promise.all([loadGame(system), loadActionSheet()]);
+export const prepareMoves = (system: string) => Promise.all([loadGame(system), loadActionDialog()]);

@@ -1,0 +1,35 @@
+import { followDialogs, navigate } from '../address/history';
+
+/** True unless the reader wants a link opened in another tab or window. */
+export const isPlainClick = ({ ctrlKey, metaKey, shiftKey }: MouseEvent | KeyboardEvent) =>
+  !(ctrlKey || metaKey || shiftKey);
+
+/** The one way to show a modal dialog. Back, Escape, a tap on the backdrop and a link in it all close it. */
+export function showModal(dialog: HTMLDialogElement, onBackdrop?: (tap: MouseEvent) => void): void {
+  const isOnBackdrop = ({ target, clientX: x, clientY: y }: MouseEvent) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    return target === dialog && (x < left || x > right || y < top || y > bottom);
+  };
+  let isPressed = false;
+  // Neither a selection dragged out of the dialog nor the second half of a double tap is meant for the backdrop.
+  dialog.onmousedown = (press) => void (isPressed = isOnBackdrop(press) && press.detail < 2);
+  // It closes on the click and no sooner, so that nothing beneath gets any part of the tap.
+  dialog.onclick = (tap) => {
+    if (!isPressed || !isOnBackdrop(tap)) return;
+    dialog.close();
+    onBackdrop?.(tap);
+  };
+  dialog.addEventListener('close', followDialogs);
+  dialog.showModal();
+  followDialogs();
+}
+
+function followLink(click: MouseEvent): void {
+  const link = (click.target as Element).closest<HTMLAnchorElement>('dialog a[href]');
+  if (!link || click.defaultPrevented || !isPlainClick(click)) return;
+  click.preventDefault();
+  void navigate(link.href);
+}
+
+// On the window, so that any other handler of the link has had its turn.
+if (!import.meta.env.SSR) addEventListener('click', followLink);
