@@ -7,10 +7,33 @@ import { TARGET } from './floor';
 import { addressOf, builtFiles, type BuiltPage } from './pages';
 
 /**
- * Left alone, the bundler makes a file of every module that two calculators share, and twenty small files compress
- * far worse than four. Earlier groups take their modules first.
+ * Left alone, the bundler makes a file of every module that two entry points share: 54 requests for the heaviest
+ * calculator, which also compress worse. Each group takes the matching modules and all that they import, unless an
+ * earlier group has taken them.
  */
-const GROUPS = eval(process.env.G ?? '({})');
+const GROUPS = {
+  page: /preload-helper|Page\.astro\?.*type=script/,
+  // What calculators, sheets, search and dice in the text all need.
+  view: /node_modules.preact.|src.(lib.(text.(format|typing)|dice.(dice|rolling)\.)|browser.(address.(links|navigation)|store.(drafts|copied-records)|play.playing|dice.roll\.)|components.page.fallbacks)/,
+  // What a sheet shares with a calculator.
+  inputs:
+    /src.(lib.(\w+.switches|calculator.(answer|calculator|charts|describe|lifetimes|link|inputs.(choice|whole|phrase|roll-total)))\.ts|components.share.CopyButtons)/,
+  calculator: /@astrojs.preact.dist|src.components.calculator.LiveCalculator/,
+  dice: /src.components.dice.Faces/,
+  // With the inputs that use them, so that the page of such a calculator preloads them.
+  controls: /extra-controls|src.lib.calculator.(inputs.(faces|list)|totals)/,
+  fractions: /node_modules.fraction|src.lib.calculator.inputs.decimal/,
+  odds: /src.lib.dice.(distribution|ways)\.ts/,
+  sums: /src.lib.dice.(sum|limits)\.ts/,
+  notation: /src.lib.(dice.notation|calculator.(summed-dice|inputs.dice-sum))/,
+  // The heaviest calculator would be over its budget in seven small files.
+  casting: /calculators._throw-inputs/,
+  dialog: /src.(components.dialog.open-dialog|lib.share.quote)/,
+  // Enough to save what is typed into a calculator.
+  database: /src.browser.store.records/,
+  store: /src.(lib.journal.|browser.store.(journals|undo-offer))/,
+  play: /src.(lib.play.(sheet|clashes|journal|wording|inputs|chat)\.ts|browser.play.characters|components.(characters.use-heads|importing.last-sent|sheet.parts|page.Sigil))/,
+};
 
 const CLIENT_BUILD: BuildEnvironmentOptions = {
   target: TARGET,
@@ -24,7 +47,7 @@ const CLIENT_BUILD: BuildEnvironmentOptions = {
   // has its own list, and the rest is soon in the offline copy.
   modulePreload: {
     polyfill: false,
-    resolveDependencies: (_, files, { hostId }) => (/kit\.|^_astro.[\w-]+\.js$/.test(hostId) ? [] : files),
+    resolveDependencies: (_, files, { hostId }) => (/calculator\.|^_astro.[\w-]+\.js$/.test(hostId) ? [] : files),
   },
 };
 

@@ -84,7 +84,7 @@ test.describe('at the floor', () => {
 
 test('below the floor, where the calculator’s script does not parse, a rule reads to its end', async ({ page }) => {
   await lackFeatures(page, ['color-mix(', '@container', '(width']);
-  await page.route(/\/kit\..*\.js$/, (route) => route.fulfill({ contentType: 'text/javascript', body: '@' }));
+  await page.route(/\/calculator\..*\.js$/, (route) => route.fulfill({ contentType: 'text/javascript', body: '@' }));
   await page.goto('shaman/spirit-difficulty/?mp=18');
   for (const part of ['h1', '.turn', '.colophon']) await expect(page.locator(part)).toBeVisible();
   await expect(page.locator('html')).toHaveCSS('color', INK.light);

@@ -42,8 +42,8 @@ test('a page whose own script fails still reads, says so, and recovers', async (
   await expect(output(page, 'throw')).toHaveText('15');
 });
 
-test('an island whose kit fails says so, never shows the example, and recovers', async ({ page }) => {
-  const mend = await fail(page, /_astro\/kit\..*\.js/);
+test('an island whose shared code fails says so, never shows the example, and recovers', async ({ page }) => {
+  const mend = await fail(page, /_astro\/calculator\..*\.js/);
   await page.goto('druid/throw/?drl=3.2&level=3&roll=12');
   await expect(notice(page)).toContainText('Part of this page could not load');
   await expect(page.getByText('has not loaded')).toBeVisible();

@@ -24,7 +24,9 @@ async function projectWithLantern() {
   return folder;
 }
 
-test('three folders and one line add a system, with its rule, calculator, sheet, search result and JSON', async ({ page }) => {
+test('three folders and one line add a system, with its rule, calculator, sheet, search result and JSON', async ({
+  page,
+}) => {
   test.setTimeout(600_000);
   const folder = await projectWithLantern();
   const run = (tool, ...options) =>

@@ -2,7 +2,6 @@
 //
 // An open modal dialog has a history entry of its own, so that Back closes it and stays on the page. Whatever is written
 // to that entry is carried back to the page's entry when the dialog closes, so Back never brings an older address.
-import { href } from './base';
 
 const RETRY_MS = 1000;
 
@@ -49,7 +48,7 @@ export function rewriteEntry(change: Rewrite): void {
 }
 
 /** Adds a history entry if a dialog is open without one, and drops the entry of a dialog that has closed. */
-export function followDialogs(): void {
+function followDialogs(): void {
   const [isOpen, hasEntry] = [openDialogs().length > 0, history.state?.entry === 'dialog'];
   if (leaving || isOpen === hasEntry) return;
   if (hasEntry) {
@@ -71,16 +70,18 @@ export function followDialogs(): void {
   latest = currentEntry();
 }
 
-function closeDialogs(): void {
-  for (const dialog of openDialogs()) dialog.close();
+/** The one way to show a modal dialog. */
+export function showModal(dialog: HTMLDialogElement): void {
+  dialog.addEventListener('close', followDialogs);
+  dialog.showModal();
+  followDialogs();
 }
 
-/** Goes to an address, after closing any dialog, whose entry would otherwise stay in the history. */
-export async function navigate(address: string): Promise<void> {
-  closeDialogs();
+/** Resolves when the history entry of any open dialog has gone too. */
+export function closeDialogs(): Promise<void> | undefined {
+  for (const dialog of openDialogs()) dialog.close();
   followDialogs();
-  await leaving;
-  location.assign(address);
+  return leaving;
 }
 
 let isDialogStep = false;
@@ -89,7 +90,7 @@ function onPopState(event: PopStateEvent): void {
   const entry = event.state?.entry;
   const isBack = entry === 'beneath' && (latest.state as typeof event.state)?.entry === 'dialog';
   isDialogStep = isBack || entry === 'dialog';
-  if (!leaving) closeDialogs();
+  if (!leaving) for (const dialog of openDialogs()) dialog.close();
   hasLeft?.();
   if (isBack) event.stopImmediatePropagation();
   if (isDialogStep) rewriteEntry(merged(merged(latest, pending), { state: { entry } }));
@@ -109,6 +110,3 @@ if (!import.meta.env.SSR) {
   // A reload leaves a dialog's entry behind.
   addEventListener('pageshow', followDialogs);
 }
-
-/** False for a link that was pasted, bookmarked or followed from another site. */
-export const cameFromInside = () => document.referrer.startsWith(location.origin + href('/'));

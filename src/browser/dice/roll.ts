@@ -13,7 +13,10 @@ export const rollDie: RollDie = (sides) => {
 };
 
 /** The one way to roll dice. Returns what `roll` gives at once, and then logs what `describe` makes of that, if anything. */
-export function rollAndLog<T>(roll: (rollDie: RollDie) => T, describe: (outcome: T) => Roll | Promise<Roll | undefined>): T {
+export function rollAndLog<T>(
+  roll: (rollDie: RollDie) => T,
+  describe: (outcome: T) => Roll | Promise<Roll | undefined>,
+): T {
   const outcome = roll(rollDie);
   void Promise.all([describe(outcome), loadLate('the roll log', () => import('../store/log'))]).then(
     ([entry, { logRoll }]) => entry && logRoll(entry),

@@ -5,6 +5,7 @@ import { playing } from '../../browser/play/playing';
 import { loadFallbacks } from '../page/fallbacks';
 import { AddressHost, type HostProps } from './AddressHost';
 import { loadCalculator } from '../../browser/systems/calculators';
+import { withControls } from './inputs/on-demand';
 import { recallSaved } from './use-saved-inputs';
 import { readCopied } from '../../browser/store/copied-records';
 import { lastInputsKey } from '../../browser/store/presence';
@@ -30,7 +31,7 @@ interface Props extends Pick<HostProps, 'name' | 'opensOn'> {
 /** Calls `show` with the calculator, and again if the character comes after it has stopped waiting. */
 async function load({ name, system, opensOn }: Props, show: (live: ComponentChildren) => void): Promise<void> {
   const [recalling, played, remembering] = [recallSaved(), loadPlayHost(system), readCopied(lastInputsKey(name))];
-  const calculator = await loadLate('the calculator', () => loadCalculator(name));
+  const calculator = await loadLate('the calculator', () => loadCalculator(name).then(withControls));
   const [saved, remembered, Host] = await Promise.all([
     within(LONGEST_WAIT_MS.saved, recalling),
     within(LONGEST_WAIT_MS.saved, remembering),

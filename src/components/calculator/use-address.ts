@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { cameFromInside, rewriteEntry } from '../../browser/address/history';
+import { rewriteEntry } from '../../browser/address/history';
+import { cameFromInside } from '../../browser/address/navigation';
 import type { Calculator } from '../../lib/calculator/calculator';
 import { startEditing } from '../../lib/calculator/editing';
 import { filterValues, type Values } from '../../lib/calculator/input';

@@ -47,7 +47,10 @@ export function useEditing(host: Host) {
     };
     const catchUp = () => now.typedIn && tellHost();
     const onChange: OnChange = (change) => {
-      now.editing = change.kind === 'roll' ? roll(now.host, now.editing, change.name) : applyChange(now.host.context, now.editing, change);
+      now.editing =
+        change.kind === 'roll'
+          ? roll(now.host, now.editing, change.name)
+          : applyChange(now.host.context, now.editing, change);
       now.typedIn = change.kind === 'type' ? change.name : undefined;
       if (!now.typedIn || now.host.onKeystroke(now.editing.values)) return tellHost();
       requestAnimationFrame(() => setTimeout(catchUp));

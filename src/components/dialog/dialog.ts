@@ -2,7 +2,8 @@ import { button, element } from '../../browser/ui/element';
 import { loadStyles } from '../../browser/loading/styles';
 import { absorbSecondTap } from '../../browser/ui/double-tap';
 import styles from './dialog.css?url';
-import { showModal } from '../../browser/ui/dialog';
+import { showModal } from '../../browser/address/history';
+import { closeOnBackdropOrLink } from './dismissing';
 
 /**
  * Shows a dialog with a title and a Close button, at the foot of a phone's screen, unless one is open. It removes itself when closed.
@@ -30,7 +31,8 @@ export async function showDialog(
     dialog.remove();
   });
   document.body.append(dialog);
-  showModal(dialog, absorbSecondTap);
+  closeOnBackdropOrLink(dialog, absorbSecondTap);
+  showModal(dialog);
   absorbSecondTap();
 }
 

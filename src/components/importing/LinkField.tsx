@@ -21,8 +21,7 @@ export function LinkField({ onRead }: { onRead?(): void }) {
     if (field.current) field.current.value = '';
     onRead?.();
   };
-  const read = async (text: string) =>
-    setRefusal((await openLinks(text, clear))?.impossible);
+  const read = async (text: string) => setRefusal((await openLinks(text, clear))?.impossible);
   return (
     <>
       <textarea

@@ -3,7 +3,7 @@ import '../search/triggers';
 import { copyText } from '../../browser/share/clipboard';
 import { loadLate, retry } from '../../browser/loading/on-demand';
 import { startOffline } from '../../browser/offline/register';
-import { isPlainClick } from '../../browser/ui/dialog';
+import { isPlainClick } from '../../browser/ui/plain-click';
 
 type Feature = [what: string, load: () => Promise<{ default: (element: HTMLElement, copied?: Copied) => unknown }>];
 

@@ -4,6 +4,7 @@ import type { Pin } from '../../lib/game-table/table';
 import { keyOf } from '../../lib/game-table/layout';
 import type { Calculator } from '../../lib/calculator/calculator';
 import { loadCalculator } from '../../browser/systems/calculators';
+import { withControls } from '../calculator/inputs/on-demand';
 import { extractFromPage } from './extract-from-page';
 import type { Catalogue } from './pinnable';
 
@@ -13,7 +14,7 @@ async function loadContent(pin: Pin, { pinnables }: Catalogue): Promise<Content>
   const { page, title = 'a pin' } = pinnables[keyOf(pin)] ?? {};
   if (!page) return { failure: `This edition of the site has no such ${pin.kind}.` };
   return loadLate(title, async (): Promise<Content> => {
-    if (pin.kind === 'calculator') return { calculator: await loadCalculator(pin.ref) };
+    if (pin.kind === 'calculator') return { calculator: await loadCalculator(pin.ref).then(withControls) };
     return { extract: await extractFromPage(pin, page) };
   });
 }

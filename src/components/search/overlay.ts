@@ -1,7 +1,9 @@
-import { navigate, rewriteEntry } from '../../browser/address/history';
+import { rewriteEntry } from '../../browser/address/history';
+import { navigate } from '../../browser/address/navigation';
 import { href, searchQuery } from '../../browser/address/links';
-import { isPlainClick } from '../../browser/ui/dialog';
+import { isPlainClick } from '../../browser/ui/plain-click';
 import type { Question } from '../../lib/search/searcher';
+import { closeOnBackdropOrLink } from '../dialog/dismissing';
 import { mountPanel, type Panel } from './panel';
 
 /** What the overlay's history entry keeps, so that Back from a result shows the same results again. */
@@ -17,6 +19,7 @@ const leadsHere = ({ pathname, search }: HTMLAnchorElement) =>
 
 function mount(dialog: HTMLDialogElement, field: HTMLInputElement): Panel {
   const panel = mountPanel(dialog, field);
+  closeOnBackdropOrLink(dialog);
   dialog.addEventListener('close', () => holdPage(dialog));
   // A search field would spend the first Escape on clearing itself.
   field.addEventListener('keydown', (event) => {
@@ -34,7 +37,9 @@ function mount(dialog: HTMLDialogElement, field: HTMLInputElement): Panel {
     if (!leadsHere(link)) {
       // Unlike other dialogs, the overlay stays open and keeps its history entry.
       event.stopPropagation();
-      return rewriteEntry({ state: { search: { ...panel.question(), scroll: dialog.scrollTop } } satisfies OverlayState });
+      return rewriteEntry({
+        state: { search: { ...panel.question(), scroll: dialog.scrollTop } } satisfies OverlayState,
+      });
     }
     // Following the link would load the page again, and drop a calculator's inputs.
     event.preventDefault();

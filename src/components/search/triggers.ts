@@ -4,8 +4,8 @@ import { scoresFile } from '../../lib/search/scores-file';
 import styles from './search.css?url';
 import { loadLate, retry } from '../../browser/loading/on-demand';
 import { loadStyles } from '../../browser/loading/styles';
-import { rewriteEntry } from '../../browser/address/history';
-import { isPlainClick, showModal } from '../../browser/ui/dialog';
+import { rewriteEntry, showModal } from '../../browser/address/history';
+import { isPlainClick } from '../../browser/ui/plain-click';
 import type { OverlayState } from './overlay';
 
 /** A failure is reported when there is a question to answer. */

@@ -8,8 +8,8 @@ import { draftOf, setDraft } from '../../browser/store/drafts';
 import { PLAYABLE } from '../../browser/systems/sheets';
 import { newCharacterDraft } from '../characters/new-character-draft';
 import { copyOf, playingKey } from '../../browser/store/presence';
-import { navigate } from '../../browser/address/history';
-import { isPlainClick } from '../../browser/ui/dialog';
+import { navigate } from '../../browser/address/navigation';
+import { isPlainClick } from '../../browser/ui/plain-click';
 
 /** Offers a character to a reader who has none in play. Its form opens on the traits that were typed here. */
 export function CharacterOffer({ state, outcome }: { state: CalculatorState; outcome: Outcome }) {

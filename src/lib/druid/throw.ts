@@ -1,5 +1,4 @@
 import type Fraction from 'fraction.js';
-import { Distribution } from '../dice/distribution';
 import { formatNumber, formatOdds } from '../text/format';
 import type { Impossible, Step, Warning, Worked } from '../rules/working';
 import { type Exact, exact, formatExact, formatRatio, lesser, roundUp } from './exact';
@@ -8,9 +7,18 @@ import { baseCost, extraSpCost, IP_PER_SP, MOST_SP } from './spell-cost';
 import { type Minuses, type Pluses, type Ratios, throwMinus, throwPlus, throwRatio } from './throw-modifiers';
 import { SPELL_DICE } from './spell-dice';
 
+const FACES = Array.from({ length: SPELL_DICE.sides }, (_, index) => index + 1);
+/** The totals of all 216 rolls. Counting them keeps the general odds code out of the heaviest calculator. */
+const TOTALS = FACES.flatMap((first) => FACES.flatMap((second) => FACES.map((third) => first + second + third)));
+const SPELL_ROLLS = [...new Set(TOTALS)];
+
 /** Plain 3d6: the rules roll on from a 3 or an 18, but do not say how. */
-export const SPELL_ROLL = Distribution.die(SPELL_DICE.sides).repeat(SPELL_DICE.count);
-const SPELL_ROLLS = SPELL_ROLL.outcomes();
+export const SPELL_ROLL = {
+  min: Math.min(...TOTALS),
+  max: Math.max(...TOTALS),
+  between: (low: number, high = Infinity) =>
+    TOTALS.filter((total) => low <= total && total <= high).length / TOTALS.length,
+};
 
 const rule = 'druid/throw';
 
@@ -67,7 +75,7 @@ export interface ThrowOdds extends Worked {
 
 export function throwOdds({ target, ...terms }: ThrowTerms & { target: number }): ThrowOdds {
   const lowestRoll = SPELL_ROLLS.find((roll) => meetsTarget(throwOf(terms, roll), target));
-  const odds = lowestRoll === undefined ? 0 : SPELL_ROLL.atLeast(lowestRoll);
+  const odds = lowestRoll === undefined ? 0 : SPELL_ROLL.between(lowestRoll);
   const when = lowestRoll === undefined ? 'on no roll of 3d6' : `when R is ${lowestRoll} or more`;
   const text = `${formula(terms, 'R')} reaches ${formatNumber(target)} ${when}`;
   if (terms.cap !== undefined && terms.cap < target) {
@@ -99,7 +107,7 @@ export function cheapestExtraSp({
     return { impossible: 'No extra SP can lift a Throw past the spirit’s maximum.' };
   if (ratio.equals(0)) return { impossible: 'No extra SP can make up for a ratio of 0.' };
 
-  const roll = SPELL_ROLLS.findLast((lowest) => SPELL_ROLL.atLeast(lowest) >= chance) ?? SPELL_ROLL.min;
+  const roll = SPELL_ROLLS.findLast((lowest) => SPELL_ROLL.between(lowest) >= chance) ?? SPELL_ROLL.min;
   const bought = Math.max(0, roundUp(exact(target).sub(minus).div(ratio).sub(plus).sub(roll)));
   const extra = extraSpCost(bought, cast.extraSpTable);
   const sp = baseCost(cast.level).sp + extra;

@@ -5,8 +5,7 @@ import type { Control } from '../../../lib/calculator/input';
 import type { Switch } from '../../../lib/rules/switch';
 import { ChoiceControl, FlagControl, isSegmented } from './ChoiceControls';
 import type { ControlProps } from './control';
-import { FacesControl } from './FacesControl';
-import { ListControl } from './ListControl';
+import { FacesControl, ListControl } from './on-demand';
 import { Stepper, TextControl } from './TextControls';
 import { TotalControl } from './TotalControl';
 

@@ -1,8 +1,7 @@
 import { useState } from 'preact/hooks';
 import { formatDice } from '../../../lib/dice/dice';
 import type { ControlProps } from './control';
-import { DicePad } from './DicePad';
-import { Faces } from '../../dice/Faces';
+import { DicePad, Faces } from './on-demand';
 import { RollButton } from './RollButton';
 import { Stepper, TextBox } from './TextControls';
 

@@ -8,6 +8,8 @@ import { afterApplying, type FormDraft, openForm, resumed } from '../../../lib/p
 import { formOf } from '../../../lib/play/filling';
 import type { Move } from '../../../lib/play/system';
 import { recallSaved } from '../../calculator/use-saved-inputs';
+import { loadLate } from '../../../browser/loading/on-demand';
+import { withControls } from '../../calculator/inputs/on-demand';
 import { draftOf, setDraft } from '../../../browser/store/drafts';
 import { openDialog } from '../../dialog/open-dialog';
 import { retitleDialog } from '../../dialog/dialog';
@@ -99,6 +101,9 @@ function ActionDialog({ game, opened, action, move, isReloaded, saved, close }: 
 export async function openActionDialog(props: Omit<Props, 'saved' | 'close'>): Promise<void> {
   const { game, opened, action, move } = props;
   const calculator = formOf(action, actorOf(game.system, opened.state), move.values ?? {});
-  const saved = await recallSaved();
+  const [saved] = await Promise.all([
+    recallSaved(),
+    loadLate('part of the calculator', () => withControls(calculator)),
+  ]);
   await openDialog(calculator.title, (close) => <ActionDialog {...props} {...{ saved, close }} />);
 }

@@ -1,6 +1,6 @@
 import { defineCalculator, figure, whole, textResult } from '../../calculator';
 import { hiddenFrom, mpToHide, mpToHideAt, soulMask } from '../hide-soul';
-import { MOST_COMBAT_MP } from './_limits';
+import { MOST_COMBAT_MP } from '../limits';
 
 export default defineCalculator({
   title: 'Hide Soul',

@@ -6,7 +6,7 @@ import { RARITIES } from '../rarity';
 import { expectedSearch, FOUND_AT_ONCE, SEARCH_FINDS, SEARCH_HOURS, searchChance, searchMpNeeded } from '../search';
 import { D100, gradeLimits, GREATEST_CHANCE, skillRoll, succeeds } from '../skill-roll';
 import { gradeChart, gradeResult } from './_grades';
-import { MOST_COMBAT_MP } from './_limits';
+import { MOST_COMBAT_MP } from '../limits';
 import { doubtDice, MODIFIER_INPUTS, SEARCH_MP, soughtDice, soughtDifficulty, SPIRIT_INPUTS } from './_sought';
 
 export default defineCalculator({

@@ -2,7 +2,7 @@ import { type Chart, defineCalculator, faces, figure, odds, oddsChart, textResul
 import { formatRange } from '../../text/format';
 import { describeRound, fightDice, fightWorking, playFight } from '../combat-rounds';
 import { spiritCombat } from '../spirit-combat';
-import { MOST_COMBAT_MP } from './_limits';
+import { MOST_COMBAT_MP } from '../limits';
 
 const MOST_LEVELS = 100;
 const MOST_COLUMNS = 40;

@@ -1,0 +1,46 @@
+// Half of the calculators open without these controls, and the heaviest would be over its budget with them.
+import type { FunctionComponent } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { loadLate } from '../../../browser/loading/on-demand';
+import type { Calculator } from '../../../lib/calculator/calculator';
+
+type Controls = typeof import('./extra-controls');
+
+let controls: Controls | undefined;
+
+const loadControls = async () => (controls ??= await import('./extra-controls'));
+
+/** Fetches the extra controls if the calculator opens with one of them. */
+export async function withControls(calculator: Calculator): Promise<Calculator> {
+  if (Object.values(calculator.inputs).some(({ control }) => control.kind === 'faces' || control.kind === 'list'))
+    await loadControls();
+  return calculator;
+}
+
+/** Wraps a control so that it is fetched when it is first drawn. Until then, `placeholder` is drawn. */
+function onDemand<Props extends object>(
+  pick: (loaded: Controls) => FunctionComponent<Props>,
+  placeholder?: FunctionComponent<Props>,
+) {
+  return (props: Props) => {
+    const [loaded, setLoaded] = useState(controls);
+    useLayoutEffect(() => void (loaded ?? loadLate('part of the calculator', loadControls).then(setLoaded)), []);
+    const Control = loaded ? pick(loaded) : placeholder;
+    return Control ? <Control {...props} /> : null;
+  };
+}
+
+export const DicePad = onDemand((loaded) => loaded.DicePad);
+export const FacesControl = onDemand((loaded) => loaded.FacesControl);
+export const ListControl = onDemand((loaded) => loaded.ListControl);
+// The placeholder takes the same room, so that nothing moves under a thumb when the dice appear.
+export const Faces = onDemand(
+  (loaded) => loaded.Faces,
+  ({ dice }) => (
+    <span class="faces">
+      {dice.map(() => (
+        <svg viewBox="0 0 1 1" />
+      ))}
+    </span>
+  ),
+);
