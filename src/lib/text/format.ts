@@ -9,7 +9,7 @@ export function formatNumber(value: number, decimals = 2): string {
     return String(value + 0);
   // Fifteen digits drop binary noise, so that 1.005 rounds as it is written.
   const scaled = Math.round(Number((Math.abs(value) * 10 ** decimals).toPrecision(15)));
-  const [whole = '', fraction] = String(scaled / 10 ** decimals).split('..');
+  const [whole = '', fraction] = String(scaled / 10 ** decimals).split('.');
   const sign = value < 0 && scaled > 0 ? MINUS : '';
   return sign + whole.replace(/\B(?=(\d{3})+$)/g, ',') + (fraction ? `.${fraction}` : '');
 }
@@ -23,7 +23,7 @@ export function formatSigned(value: number, decimals = 2): string {
 /** A probability from 0 to 1, as a percentage to one decimal. */
 export function formatOdds(probability: number): string {
   const text = formatNumber(probability * 100, 1);
-  return `${text.includes('..') ? text : `${text}.0`}%`;
+  return `${text.includes('.') ? text : `${text}.0`}%`;
 }
 
 /** "7–12", or "7" when both ends are the same. */
