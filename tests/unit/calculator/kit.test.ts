@@ -9,6 +9,7 @@ import { toQuery } from '../../../src/lib/calculator/link';
 import { opening } from '../../../src/lib/calculator/opening';
 import { divergences } from '../../../src/lib/calculator/rulings';
 import { fixedDice } from '../../../src/lib/dice';
+import { SWITCHES } from '../../../src/lib/systems';
 import { open } from '../../support/calculators';
 
 const number = (label, more) => whole({ label, lasts: 'target', min: 0, max: 20, ...more });
@@ -20,7 +21,7 @@ const sample = defineCalculator({
     cost: number('Cost', { follows: 'twice the count' }),
     lucky: flag({ label: 'Lucky' }),
     faces: faces({ label: 'Faces' }),
-    research: rulingSwitch('research'),
+    research: rulingSwitch(SWITCHES.research),
   },
   example: { count: '2', bonus: '1' },
   answer(form) {

@@ -3,11 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { calculate } from '../../../src/lib/api/calculate';
 import { likelyName } from '../../../src/lib/calculator/misspelt';
 import { queryOf } from '../../../src/lib/calculator/query';
-import { DECLARATIONS } from '../../../src/lib/systems';
+import { DECLARATIONS, SWITCHES } from '../../../src/lib/systems';
 import { CalculatorPage } from '../../support/forms';
 
 describe('the likely name', () => {
-  const known = ['medium', 'roll', 'rolls', 'skill', 'researcher', 'researc', 'one-handed'];
+  const known = ['medium', 'roll', 'rolls', 'skill', 'one-handed'];
   it.each([
     ['meduim', 'medium'],
     ['medum', 'medium'],
@@ -16,10 +16,14 @@ describe('the likely name', () => {
     ['one_handed', 'one-handed'],
   ])('of %s is %s', (name, likely) => expect(likelyName(name, known)).toBe(likely));
 
-  it.each(['fbclid', 'utm_medium', 'skil', 'mdeuim', 'medium', 'rolls', 'research', 'constructor', ''])(
-    'of “%s” is none',
-    (name) => expect(likelyName(name, known)).toBeUndefined(),
+  it.each(['fbclid', 'utm_medium', 'skil', 'mdeuim', 'medium', 'rolls', 'constructor', ''])('of “%s” is none', (name) =>
+    expect(likelyName(name, known)).toBeUndefined(),
   );
+
+  // A lead carries its sender's switches to calculators that lack them, where they must be ignored.
+  it.each([...DECLARATIONS])('of a switch is no input of %s', (_, { inputs }) => {
+    expect(Object.keys(SWITCHES).filter((name) => likelyName(name, Object.keys(inputs)))).toEqual([]);
+  });
 });
 
 describe('a misspelt parameter', () => {
