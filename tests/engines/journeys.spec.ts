@@ -34,6 +34,18 @@ test('search: a misspelt name leads to its row', async ({ reader }) => {
   await reader.sees('tr:target', /Hellion/);
 });
 
+test('Back closes a dialog, and then leaves the page', async ({ reader }) => {
+  await reader.open('about/');
+  await reader.open('shaman/fetch/');
+  await reader.tap(button('Contents'));
+  await reader.sees('dialog[open] h2', /Contents/);
+  await reader.run(() => history.back());
+  await expect.poll(() => reader.run(() => document.querySelectorAll('dialog[open]').length)).toBe(0);
+  await reader.sees('h1', /^The fetch$/);
+  await reader.run(() => history.back());
+  await reader.sees('h1', /About/);
+});
+
 test('calculate and reload: the result follows the typing, and the address keeps it', async ({ reader }) => {
   await reader.open('tools/throw/?level=1');
   await reader.sees(output('plus'), /^/);
