@@ -2,10 +2,10 @@ import { type Exact, exact, formatExact, formatSeconds, greater, triangular } fr
 import { type Modifier, modifier } from './modifiers';
 import { baseCost } from './spell-cost';
 
-/** Casting can be cut to this many seconds for a minus alone. Anything quicker is a ratio too. */
-export const QUICKEST_WITHOUT_RATIO = 1;
+/** Hurrying down to this many seconds costs only a minus. A shorter time also applies a ratio. */
+const QUICKEST_WITHOUT_RATIO = 1;
 
-/** The bands under one second, slowest first. The first stops short of its limit; the others include theirs. */
+/** The speed bands, slowest first. The first band excludes its limit in seconds; the others include theirs. */
 export const CASTING_SPEEDS = [
   { id: 'fingers', name: 'Fingers only', seconds: QUICKEST_WITHOUT_RATIO },
   { id: 'no-actions', name: 'No Actions', seconds: 1 / 2 },
@@ -15,7 +15,7 @@ export const CASTING_SPEEDS = [
 
 export type CastingSpeed = (typeof CASTING_SPEEDS)[number];
 
-/** The narrowest band that a casting time falls in, or nothing at a second or more. */
+/** The fastest band that a casting time falls in, or undefined for a second or more. */
 export function castingSpeed(seconds: Exact): CastingSpeed | undefined {
   if (exact(seconds).gte(QUICKEST_WITHOUT_RATIO)) return undefined;
   return CASTING_SPEEDS.findLast((speed) => exact(seconds).lte(exact(speed.seconds)));
@@ -27,7 +27,7 @@ export function needsActions(seconds: Exact): boolean {
   return !speed || speed.id === 'fingers';
 }
 
-/** The minus for casting slower or faster than the base time. By ruling, part seconds count as they are. */
+/** The minus for casting slower or faster than the base time. By ruling, fractions of a second are not rounded. */
 export function timeModifier(level: number, seconds: Exact): Modifier {
   const rule = 'druid/casting-time';
   const base = baseCost(level).seconds;

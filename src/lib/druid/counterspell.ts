@@ -46,7 +46,6 @@ export function protectionMinus(seconds: Exact): Worked & { minus: number } {
   return { minus, working: [{ text, value: formatNumber(minus), rule }] };
 }
 
-/** The Throw once a Protection Period's minus is taken off it. */
 export function protectedThrow({ throw: thrown, minus }: { throw: Exact; minus: number }): Worked & { throw: Exact } {
   const left = exact(thrown).add(minus);
   const text = `Throw: ${formatExact(thrown)} − ${formatNumber(-minus)} for the Period`;

@@ -1,10 +1,10 @@
 import Fraction from 'fraction.js';
 import { formatNumber } from '../text/format';
 
-/** A figure that may have a fractional part. Throws are worked exactly, so that 2/3 of 18 meets a target of 12. */
+/** A number that may be fractional. Throws use exact arithmetic, so that 2/3 of 18 meets a target of 12. */
 export type Exact = number | Fraction;
 
-/** A plain number stands for the simplest fraction within a trillionth of it, so `2 / 3` is two thirds. */
+/** Converts a number to the simplest fraction within 1e-12 of it, so `2 / 3` becomes exactly two thirds. */
 export function exact(value: Exact): Fraction {
   if (typeof value !== 'number') return value;
   return Number.isSafeInteger(value) ? new Fraction(value) : new Fraction(value.toFixed(15)).simplify(1e-12);
@@ -16,10 +16,10 @@ export const greater = (a: Exact, b: Exact) => exact(exact(a).gte(exact(b)) ? a 
 export const roundDown = (value: Fraction) => value.floor().valueOf();
 export const roundUp = (value: Fraction) => value.ceil().valueOf();
 
-/** n(n + 1) / 2, the shape of most Druid costs. */
+/** n(n + 1) / 2, the formula behind most Druid costs. */
 export const triangular = (n: Exact) => exact(n).add(1).mul(exact(n)).div(2);
 
-/** Working keeps four places, as a DrL does. */
+/** Formats to four decimal places, the precision of a DrL. */
 export const formatExact = (value: Exact) => formatNumber(value.valueOf(), 4);
 
 /** Past this denominator a decimal is easier to read. */

@@ -1,7 +1,7 @@
 import type { Worked } from '../rules/working';
 import { type Exact, exact, formatExact } from './exact';
 
-/** The upbringings that the Ic Table tells apart. */
+/** The cultures that a druid can be raised in, which are the columns of the Ic Table. */
 export const CULTURES = {
   woodlands: 'Woodlands',
   mountains: 'Mountains',
@@ -42,7 +42,7 @@ export type Characteristics = Record<'st' | 'dx' | 'co' | 'bt' | 'mn', Exact>;
 /** One specimen's own Inscape: (St + Dx + 2 × (Co + Bt + Mn)) ÷ 8. */
 export function specimenInscape({ st, dx, co, bt, mn }: Characteristics): Worked & { ic: number } {
   const ic = exact(co).add(exact(bt)).add(exact(mn)).mul(2).add(exact(st)).add(exact(dx)).div(8).valueOf();
-  const added = (...figures: Exact[]) => figures.map(formatExact).join(' + ');
-  const text = `Ic: (${added(st, dx)} + 2 × (${added(co, bt, mn)})) ÷ 8`;
+  const formatSum = (...figures: Exact[]) => figures.map(formatExact).join(' + ');
+  const text = `Ic: (${formatSum(st, dx)} + 2 × (${formatSum(co, bt, mn)})) ÷ 8`;
   return { ic, working: [{ text, value: formatExact(ic), rule }] };
 }

@@ -3,13 +3,13 @@ import type { Step, Warning, Worked } from '../rules/working';
 import { type Exact, exact, formatExact, greater } from './exact';
 
 const ISC_DIVISOR = 10;
-/** Off the Circs Mod for each SP break point and each second of IST. */
-export const CIRCS_PER_DISTRACTION = 0.1;
-export const HIGHEST_RECORDED_CIRCS = 5;
+/** Subtracted from the Circs Mod for each SP break point and each second of IST. */
+const CIRCS_PER_DISTRACTION = 0.1;
+const HIGHEST_RECORDED_CIRCS = 5;
 
 const rule = 'druid/instressing';
 
-/** IsC, a druid's skill at instressing, with its fractions kept. `chmod` is ChMod[Nt]. */
+/** IsC, a druid's skill at instressing. It is not rounded. `chmod` is ChMod[Nt]. */
 export function instressCoefficient({ drl, chmod = 0 }: { drl: Exact; chmod?: Exact }): Worked & { isc: number } {
   const isc = exact(chmod).add(exact(drl)).div(ISC_DIVISOR).valueOf();
   const text = `IsC: (ChMod ${formatExact(chmod)} + DrL ${formatExact(drl)}) ÷ ${ISC_DIVISOR}`;
@@ -23,7 +23,7 @@ export interface Instressing {
   /** The place's Circs Mod, before the druid's own tiredness. */
   circs?: Exact;
   spBreaks?: number;
-  /** Seconds outstanding. */
+  /** Seconds of Interspell Time still to run. */
   ist?: Exact;
 }
 
@@ -54,14 +54,14 @@ export function instressGain({ ic, isc, circs = 1, spBreaks = 0, ist = 0 }: Inst
   return { each, working: [...working, { text, value: formatExact(each), rule }], warnings };
 }
 
-/** The Instress Table: the IP held just before this day's midnight, from 0 and gaining 1 IP a day. */
+/** The Instress Table: the IP held just before this day's midnight, starting from 0 and gaining 1 IP a day. */
 export const instressMultiplier = (day: number) => 2 - 2 ** (1 - day);
 
 export interface InstressTotal extends Worked {
   daily: number;
-  /** Just before the last midnight. */
+  /** The IP held just before midnight on the last day. */
   total: number;
-  /** What the total tends to, however long the druid keeps it up. */
+  /** The limit that the total approaches as the days go on. */
   ceiling: number;
 }
 

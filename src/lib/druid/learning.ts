@@ -3,7 +3,7 @@ import type { Step, Worked } from '../rules/working';
 import { type Cycle, CYCLES } from './cycles';
 import { type Exact, exact, formatExact, formatRatio, greater, lesser } from './exact';
 
-export const HOURS_PER_SPELL_LEVEL = 8;
+const HOURS_PER_SPELL_LEVEL = 8;
 export const FEWEST_HOURS = 1;
 export const SCROLL_EXTRA_PERCENT = 10;
 
@@ -24,7 +24,7 @@ export function learningTime({ ult, scroll }: { ult: Exact; scroll?: boolean }):
   return { hours, working };
 }
 
-/** The ratio on Throws of a spell that has had only some of its hours. */
+/** The ratio applied to the Throws of a spell that is only partly learnt. */
 export function learntRatio({ studied, hours }: { studied: Exact; hours: Exact }): Worked & { ratio: Fraction } {
   const ratio = lesser(exact(studied).div(exact(hours)), 1);
   const text = `Ratio on its Throws: ${formatExact(studied)} of ${formatExact(hours)} h`;

@@ -3,5 +3,5 @@ export const HIGHEST_LEVEL = 10;
 
 const SUCCESS_THROW_BASE = 10;
 
-/** The Throw that a spell of this level usually needs. Inferred from the author's spell pages: single spells differ. */
+/** The Throw that a spell of this level usually needs, inferred from the author's spell pages. Some spells differ. */
 export const usualSuccessThrow = (level: number) => SUCCESS_THROW_BASE + level;

@@ -2,7 +2,7 @@ import type { Step, Worked } from '../rules/working';
 import { type Exact, exact, formatExact, lesser } from './exact';
 import { type Modifier, modifier, signedStep } from './modifiers';
 
-/** Each way to come by a medium, and its bonus. */
+/** The ways to obtain a medium, each with its bonus. */
 export const HARVESTS = {
   given: { label: 'Got from someone else', bonus: 1 },
   picked: { label: 'Picked', bonus: 2 },
@@ -27,26 +27,26 @@ export interface Medium {
   offCycle?: boolean;
 }
 
-/** What mistletoe gives a spell outside the Druid Cycle. */
+/** The bonus that mistletoe gives to a spell outside the Druid Cycle. */
 export const offCycleBonus = (bonus: number) => Math.floor(bonus / 2);
 
-/** A medium's bonus before the DrL cap. By ruling it decays first, and is then halved. */
+/** A medium's bonus before the DrL cap. By ruling, New Moon decay applies before the off-Cycle halving. */
 export function mediumBonus({ harvest, festival, moons = 0, offCycle }: Medium): Worked & { bonus: number } {
   const rule = 'druid/harvesting-media';
   let bonus: number = HARVESTS[harvest].bonus;
   const working: Step[] = [{ text: HARVESTS[harvest].label, value: `+${bonus}`, rule }];
-  const change = (text: string, next: number, by: Step['rule'] = rule) => {
+  const setBonus = (text: string, next: number, stepRule: Step['rule'] = rule) => {
     bonus = next;
-    working.push({ text, value: `+${bonus}`, rule: by });
+    working.push({ text, value: `+${bonus}`, rule: stepRule });
   };
 
   const ownHarvest = harvest !== 'given';
-  if (festival && ownHarvest) change(`Festival day: ${bonus} + ${FESTIVAL_BONUS}`, bonus + FESTIVAL_BONUS);
+  if (festival && ownHarvest) setBonus(`Festival day: ${bonus} + ${FESTIVAL_BONUS}`, bonus + FESTIVAL_BONUS);
   if (moons > 0) {
     const text = `New Moons: ${bonus} − ${moons}${moons > bonus ? ', never below 0' : ''}`;
-    change(text, Math.max(0, bonus - moons), 'druid/using-media');
+    setBonus(text, Math.max(0, bonus - moons), 'druid/using-media');
   }
-  if (offCycle) change(`Mistletoe outside its Cycle: ${bonus} ÷ 2, rounded down`, offCycleBonus(bonus));
+  if (offCycle) setBonus(`Mistletoe outside its Cycle: ${bonus} ÷ 2, rounded down`, offCycleBonus(bonus));
 
   const text = 'The festival day adds nothing unless you harvested the medium yourself.';
   return { bonus, working, warnings: festival && !ownHarvest ? [{ text, rule }] : [] };

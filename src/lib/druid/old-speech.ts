@@ -2,7 +2,7 @@
 export const OLD_SPEECH_LP = { know: 20, fluent: 100 } as const;
 export const LP_PER_PLUS = 10;
 
-/** Fluency gives the spell's level; each ten LP short of it, or part of ten, gives 1 less, down to 0. */
+/** At Fluency the plus equals the spell's level. It drops by 1 for each 10 LP short, or part of 10, down to 0. */
 export function oldSpeechPlus({ level, fluency }: { level: number; fluency: number }): number {
   const short = Math.ceil(Math.max(0, OLD_SPEECH_LP.fluent - fluency) / LP_PER_PLUS);
   return Math.max(0, level - short);

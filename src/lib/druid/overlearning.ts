@@ -1,7 +1,7 @@
 import { formatCount, formatNumber } from '../text/format';
 import type { Worked } from '../rules/working';
 
-/** The learning slots (LL) that each takes up. */
+/** The learning slots (LL) used by one spell and by one Command. */
 export const LL_COST = { spell: 1, command: 2 } as const;
 export const LL_PER_PENALTY = 2;
 

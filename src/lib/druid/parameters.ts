@@ -2,7 +2,7 @@ import { formatNumber } from '../text/format';
 import type { Worked } from '../rules/working';
 import { type Exact, exact, formatExact, roundUp, triangular } from './exact';
 
-/** The two prices that the rules print: a Radius pays for its first step, and a Protection Period does not. */
+/** The two cost formulas. The first step of a Radius costs a minus; that of a Protection Period is free. */
 export const PARAMETER_FORMULAS = { 'first-paid': 'n(n + 1) ÷ 2', 'first-free': 'n(n − 1) ÷ 2' } as const;
 
 export interface Parameter {

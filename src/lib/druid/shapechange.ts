@@ -14,7 +14,7 @@ const PERCENT_HEALED_PER_PIP = 10;
 
 const rule = 'druid/shapechange';
 
-/** The chance, from 0 to 1, that the change works. The IP are not spent. `roll` is a d100 against it. */
+/** The chance, from 0 to 1, that the change works. The IP are not spent. `roll` is the d100 result, if rolled. */
 export function shapechangeOdds({
   ip,
   roll,
@@ -39,7 +39,7 @@ export function shapechangeTime({ from, to }: { from: number; to: number }): Wor
   return { seconds, working: [{ text, value: `${formatNumber(seconds)} s`, rule }] };
 }
 
-/** The share of damage that one change heals on a d6 and, given the damage taken, the points. The rules do not round them. */
+/** The percentage healed for a d6 roll and, if `damage` is given, the points healed. The rules do not round them. */
 export function shapechangeHealing({
   roll,
   damage,

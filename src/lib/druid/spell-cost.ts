@@ -2,22 +2,22 @@ import type { OptionOf } from '../rules/switch';
 import type { EXTRA_SP } from './switches';
 
 export const IP_PER_SP = 5;
-/** Not a rule: a limit far beyond what any druid can spend. */
+/** An input limit, far beyond what any druid can spend. It is not a game rule. */
 export const MOST_SP = 10_000;
 
-/** In the old table, the price of a plus goes up by 1 SP after this many. */
+/** In the old table, the price of each further plus rises by 1 SP after every this many pluses. */
 const OLD_PLUSES_PER_PRICE = 5;
 
 /** Which table prices extra SP: the `extra-sp` ruling. */
 export type ExtraSpTable = OptionOf<typeof EXTRA_SP>;
 
-/** What a spell of this level takes, with nothing added or skimped. */
+/** The standard SP, IP and casting time for a spell of this level. */
 export function baseCost(level: number): { sp: number; ip: number; seconds: number } {
   const sp = level + 1;
   return { sp, ip: IP_PER_SP * sp, seconds: level + 1 };
 }
 
-/** The SP that count: each needs a whole 5 IP behind it. */
+/** The SP that take effect. Each one must be backed by a full 5 IP. */
 export function effectiveSp({ sp, ip }: { sp: number; ip: number }): number {
   return Math.min(sp, Math.floor(ip / IP_PER_SP));
 }

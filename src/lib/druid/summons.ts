@@ -11,17 +11,17 @@ export function summonsCost(level: number): { sp: number; ip: number; seconds: n
   return { sp: level, ip: IP_PER_SP * level, seconds: level };
 }
 
-/** What was put into a summons. Each part left out is paid in full. */
+/** What the druid spent on a summons. An omitted cost defaults to the full amount. */
 export interface Summons {
   level: number;
   sp?: number;
   ip?: number;
   seconds?: Exact;
-  /** Seconds outstanding. */
+  /** Seconds of Interspell Time still to run. */
   ist?: Exact;
 }
 
-/** The level of the spirit that comes, 0 being none. By ruling each shortfall is a ratio of used over required. */
+/** The level of the spirit that comes, or 0 for none. By ruling, each shortfall applies the ratio used ÷ required. */
 export function summonSpirit(summons: Summons): Worked & { summoned: number } {
   const cost = summonsCost(summons.level);
   const { level, sp = cost.sp, ip = cost.ip, seconds = cost.seconds, ist = 0 } = summons;

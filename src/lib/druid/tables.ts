@@ -14,15 +14,15 @@ const oneTo = (last: number) => Array.from({ length: last }, (_, index) => index
 const levelRows = (cells: (level: number) => number[]): Row[] =>
   oneTo(HIGHEST_LEVEL).map((level) => ({ id: `level-${level}`, cells: [level, ...cells(level)] }));
 
-function rowsOf<Id extends string, Entry>(
-  entries: Record<Id, Entry>,
-  cells: (entry: Entry, id: Id) => Row['cells'],
+function rowsOf<Id extends string, Value>(
+  entries: Record<Id, Value>,
+  cells: (value: Value, id: Id) => Row['cells'],
 ): Row[] {
   return (Object.keys(entries) as Id[]).map((id) => ({ id, cells: cells(entries[id], id) }));
 }
 
-function extraSpRows(table: ExtraSpTable, printed: number): Pick<Table, 'columns' | 'rows'> {
-  const rows = oneTo(printed).map((plus) => {
+function extraSpRows(table: ExtraSpTable, highestPlus: number): Pick<Table, 'columns' | 'rows'> {
+  const rows = oneTo(highestPlus).map((plus) => {
     const sp = extraSpCost(plus, table);
     return { id: `plus-${plus}`, cells: [`+${plus}`, sp, sp * IP_PER_SP] };
   });
@@ -31,7 +31,7 @@ function extraSpRows(table: ExtraSpTable, printed: number): Pick<Table, 'columns
 
 const INSTRESS_DAYS = [...oneTo(18), 25];
 /** The author cuts the Instress Table off at seven decimals, without rounding. */
-const cutOff = (figure: number) => Math.floor(figure * 1e7) / 1e7;
+const truncate = (figure: number) => Math.floor(figure * 1e7) / 1e7;
 
 const LP_COLUMNS = oneTo(OLD_SPEECH_LP.fluent / LP_PER_PLUS).map((tens) => tens * LP_PER_PLUS);
 
@@ -65,7 +65,7 @@ export const TABLES: Table[] = [
     id: 'druid/instress',
     caption: 'The Instress Table: IP held when gaining 1 IP a day',
     columns: ['Day', 'IP just before midnight'],
-    rows: INSTRESS_DAYS.map((day) => ({ id: `day-${day}`, cells: [day, cutOff(instressMultiplier(day))] })),
+    rows: INSTRESS_DAYS.map((day) => ({ id: `day-${day}`, cells: [day, truncate(instressMultiplier(day))] })),
     note: 'Multiply by the IP that you gain in a day. Figures are cut off at seven decimals. Each is the total just before it halves.',
     ruling: 'druid/instress-table-timing',
   },

@@ -9,20 +9,20 @@ import { oldSpeechPlus } from './old-speech';
 import { LL_PER_PENALTY, overlearnPenalty } from './overlearning';
 import { baseCost, effectiveSp, extraSpCost, extraSpPlus, type ExtraSpTable, IP_PER_SP } from './spell-cost';
 
-export const PLUS_PER_DRL = 2;
-export const ONE_HANDED_RATIO = 2 / 3;
+const PLUS_PER_DRL = 2;
+const ONE_HANDED_RATIO = 2 / 3;
 
 interface Spending {
   level: number;
-  /** The base cost when left out. */
+  /** Defaults to the base cost. */
   sp?: number;
-  /** Five for each SP when left out. */
+  /** Defaults to five for each SP. */
   ip?: number;
 }
 
 interface Timing {
   level: number;
-  /** Above 0. The base time when left out. */
+  /** Must be above 0. Defaults to the base time. */
   seconds?: Exact;
 }
 
@@ -36,7 +36,7 @@ export interface Pluses extends Spending {
   extraSpTable?: ExtraSpTable;
 }
 
-/** Each ratio runs from 0 to 1: what was used, over what was required. */
+/** Each ratio is the amount used divided by the amount required, from 0 to 1. */
 export interface Ratios extends Spending, Timing {
   oneHanded?: boolean;
   actions?: Exact;
@@ -44,12 +44,12 @@ export interface Ratios extends Spending, Timing {
   learnt?: Exact;
 }
 
-/** Each is given as a positive number. */
+/** Each minus is given as a positive number. */
 export interface Minuses extends Timing {
   charMinus?: number;
   /** LL over capacity. */
   overlearnt?: number;
-  /** Seconds outstanding. */
+  /** Seconds of Interspell Time still to run. */
   ist?: Exact;
   spBreaks?: number;
   fatigueBreaks?: number;
@@ -57,31 +57,31 @@ export interface Minuses extends Timing {
   parameters?: number;
 }
 
-function spending({ level, sp = baseCost(level).sp, ip = sp * IP_PER_SP }: Spending) {
+function resolveSpending({ level, sp = baseCost(level).sp, ip = sp * IP_PER_SP }: Spending) {
   return { sp, ip, base: baseCost(level).sp, counted: effectiveSp({ sp, ip }) };
 }
 
 const total = (modifiers: Modifier[]) => modifiers.reduce((sum, { amount }) => sum.add(amount), exact(0));
-const counts = ({ amount }: Modifier) => !amount.equals(0);
+const isNonZero = ({ amount }: Modifier) => !amount.equals(0);
 
 function spendingWarnings({ extraSpTable, ...spent }: Pluses): Warning[] {
-  const { sp, ip, base, counted } = spending(spent);
+  const { sp, ip, base, counted } = resolveSpending(spent);
   const plus = extraSpPlus(counted - base, extraSpTable);
-  const idleSp = counted - base - extraSpCost(plus, extraSpTable);
-  const idleIp = ip - counted * IP_PER_SP;
+  const wastedSp = counted - base - extraSpCost(plus, extraSpTable);
+  const wastedIp = ip - counted * IP_PER_SP;
   return [
     counted < sp &&
       `Each SP needs a whole ${IP_PER_SP} IP, so ${formatExact(ip)} IP back only ${counted} of the ${sp} SP.`,
-    counted === sp && idleIp > 0 && `${formatExact(idleIp)} IP went to waste: only ${IP_PER_SP} count for each SP.`,
-    idleSp > 0 &&
-      `${idleSp} SP bought nothing: +${plus + 1} takes ${base + extraSpCost(plus + 1, extraSpTable)} SP in all.`,
+    counted === sp && wastedIp > 0 && `${formatExact(wastedIp)} IP went to waste: only ${IP_PER_SP} count for each SP.`,
+    wastedSp > 0 &&
+      `${wastedSp} SP bought nothing: +${plus + 1} takes ${base + extraSpCost(plus + 1, extraSpTable)} SP in all.`,
   ].flatMap((text) => (text ? [{ text, rule: 'druid/spell-cost' }] : []));
 }
 
 /** Everything added to the roll before the ratios. The Spell Level counts here, as a negative plus. */
 export function throwPlus(pluses: Pluses): Worked & { plus: Fraction } {
   const { drl, level, fluency = 0, charPlus = 0, medium = 0, extraSpTable } = pluses;
-  const { base, counted } = spending(pluses);
+  const { base, counted } = resolveSpending(pluses);
   const fromDrl = roundDown(exact(drl).mul(PLUS_PER_DRL));
   const modifiers = [
     modifier(fromDrl, `DrL: ${PLUS_PER_DRL} × ${formatExact(drl)}, rounded down`, 'druid/base-plus'),
@@ -106,9 +106,9 @@ export function throwPlus(pluses: Pluses): Worked & { plus: Fraction } {
 /** All the ratios multiplied together. By ruling they multiply the Throw, though the printed formula divides. */
 export function throwRatio(ratios: Ratios): Worked & { ratio: Fraction } {
   const { level, seconds = baseCost(level).seconds, oneHanded, actions = 1, materials = 1, learnt = 1 } = ratios;
-  const { base, counted } = spending(ratios);
+  const { base, counted } = resolveSpending(ratios);
   const reduces = ({ amount }: Modifier) => amount.lt(1);
-  const gestures = [
+  const actionRatios = [
     modifier(oneHanded ? ONE_HANDED_RATIO : 1, 'One-handed', 'druid/actions'),
     modifier(actions, 'Actions left out', 'druid/actions'),
     modifier(materials, 'Materials left out', 'druid/materials'),
@@ -116,12 +116,12 @@ export function throwRatio(ratios: Ratios): Worked & { ratio: Fraction } {
   const modifiers = [
     modifier(exact(counted).div(base), `Short of SP: ${counted} of ${base}`, 'druid/spell-cost'),
     modifier(seconds, `Cast in ${formatSeconds(seconds)}`, 'druid/casting-time'),
-    ...(needsActions(seconds) ? gestures : []),
+    ...(needsActions(seconds) ? actionRatios : []),
     modifier(learnt, 'Not fully learnt', 'druid/learning-spells'),
   ].filter(reduces);
 
   const warnings: Warning[] = [];
-  if (!needsActions(seconds) && gestures.length > 0) {
+  if (!needsActions(seconds) && actionRatios.length > 0) {
     const text =
       'At 1/2 s or less, Actions, hands and Materials give no ratio. An essential Material is the GM’s call.';
     warnings.push({ text, rule: 'druid/actions' });
@@ -143,6 +143,6 @@ export function throwMinus(minuses: Minuses): Worked & { minus: Fraction } {
     modifier(-spBreaks, formatCount(spBreaks, 'SP break point'), 'druid/tiredness'),
     modifier(-fatigueBreaks, formatCount(fatigueBreaks, 'fatigue break point'), 'druid/tiredness'),
     modifier(-parameters, 'Varied parameters', 'druid/spell-parameters'),
-  ].filter(counts);
+  ].filter(isNonZero);
   return { minus: total(modifiers), working: modifiers.map(signedStep) };
 }

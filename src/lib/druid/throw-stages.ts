@@ -3,7 +3,7 @@ import { formatNumber, formatSigned } from '../text/format';
 import { exact, formatRatio } from './exact';
 import { meetsTarget, spellThrow, type ThrowTerms } from './throw';
 
-/** A roll on its way to a Throw: what each stage does to it, and what that leaves. */
+/** The stages from a roll to its Throw, for drawing. Each gives its modifier and the running total. */
 export function throwStages(terms: ThrowTerms & { roll: number; target: number }, label = 'Roll'): Drawn[] {
   const { roll, plus, ratio, minus, cap, target } = terms;
   const sum = exact(plus).add(roll);

@@ -8,11 +8,11 @@ import { type Minuses, type Pluses, type Ratios, throwMinus, throwPlus, throwRat
 import { SPELL_DICE } from './spell-dice';
 
 const FACES = Array.from({ length: SPELL_DICE.sides }, (_, index) => index + 1);
-/** The totals of all 216 rolls. Counting them keeps the general odds code out of the heaviest calculator. */
+/** The totals of all 216 rolls. Counting them here keeps the general odds code out of the largest calculator bundle. */
 const TOTALS = FACES.flatMap((first) => FACES.flatMap((second) => FACES.map((third) => first + second + third)));
 const SPELL_ROLLS = [...new Set(TOTALS)];
 
-/** Plain 3d6: the rules roll on from a 3 or an 18, but do not say how. */
+/** The odds on plain 3d6. The rules say to roll on after a 3 or an 18, but do not say how. */
 export const SPELL_ROLL = {
   min: Math.min(...TOTALS),
   max: Math.max(...TOTALS),
@@ -22,7 +22,7 @@ export const SPELL_ROLL = {
 
 const rule = 'druid/throw';
 
-/** What turns a roll (R) into a Throw (T). */
+/** The terms that turn a roll (R) into a Throw (T). */
 export interface ThrowTerms {
   plus: Exact;
   ratio: Exact;
@@ -40,20 +40,24 @@ function throwOf(terms: ThrowTerms, roll: number): Fraction {
   return lesser(full, terms.cap ?? full);
 }
 
-const added = (term: Exact) => ` ${exact(term).lt(0) ? '−' : '+'} ${formatExact(exact(term).abs())}`;
+const formatSignedTerm = (term: Exact) => ` ${exact(term).lt(0) ? '−' : '+'} ${formatExact(exact(term).abs())}`;
 
 function formula({ plus, ratio, minus }: ThrowTerms, roll: string): string {
-  const sum = roll + added(plus);
+  const sum = roll + formatSignedTerm(plus);
   const scaled = exact(ratio).equals(1) ? sum : `(${sum}) × ${formatRatio(ratio)}`;
-  return exact(minus).equals(0) ? scaled : scaled + added(minus);
+  return exact(minus).equals(0) ? scaled : scaled + formatSignedTerm(minus);
 }
 
-/** T = (R + pluses) × ratios − minuses, held to the spirit's Maximum Throw. It keeps its fractions. */
+/** T = (R + pluses) × ratios − minuses, capped at the spirit's Maximum Throw. It is not rounded. */
 export function spellThrow({ roll, ...terms }: ThrowTerms & { roll: number }): Worked & { throw: Fraction } {
-  const [full, held] = [uncapped(terms, roll), throwOf(terms, roll)];
+  const [full, capped] = [uncapped(terms, roll), throwOf(terms, roll)];
   const working: Step[] = [{ text: `Throw: ${formula(terms, formatNumber(roll))}`, value: formatExact(full), rule }];
-  if (held.lt(full)) {
-    working.push({ text: 'Held to the spirit’s Maximum Throw', value: formatExact(held), rule: 'druid/spirit-levels' });
+  if (capped.lt(full)) {
+    working.push({
+      text: 'Held to the spirit’s Maximum Throw',
+      value: formatExact(capped),
+      rule: 'druid/spirit-levels',
+    });
   }
   const warnings: Warning[] = [];
   if (roll === SPELL_ROLL.min || roll === SPELL_ROLL.max) {
@@ -61,7 +65,7 @@ export function spellThrow({ roll, ...terms }: ThrowTerms & { roll: number }): W
     const text = `A rolled ${roll} rolls ${way}, by a procedure that these rules do not give. Type the R that you end on.`;
     warnings.push({ text, rule });
   }
-  return { throw: held, working, warnings };
+  return { throw: capped, working, warnings };
 }
 
 export const meetsTarget = (thrown: Exact, target: number) => exact(thrown).gte(target);
@@ -87,7 +91,7 @@ export function throwOdds({ target, ...terms }: ThrowTerms & { target: number })
 
 /** One casting of a spell. All but `drl` and `level` may be left out. */
 export interface Cast extends Pluses, Ratios, Minuses, Pick<ThrowTerms, 'cap'> {
-  /** The spell's Success Throw. The usual one for its level when left out. */
+  /** The spell's Success Throw. Defaults to the usual one for its level. */
   target?: number;
 }
 
@@ -96,7 +100,7 @@ export function termsOf(cast: Cast) {
   return { plus, ratio, minus, cap: cast.cap, target: cast.target ?? usualSuccessThrow(cast.level) };
 }
 
-/** The fewest SP over the base cost that give at least this chance (above 0, up to 1). The cast's own SP and IP are ignored. */
+/** The fewest extra SP that give at least `chance` (above 0, up to 1). The cast's own SP and IP are ignored. */
 export function cheapestExtraSp({
   chance,
   ...cast

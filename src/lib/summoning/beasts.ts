@@ -4,12 +4,12 @@ import type { Step, Worked } from '../rules/working';
 const CALLING = 'summoning/calling-beasts';
 const COMMANDING = 'summoning/commanding-beasts';
 
-/** Taken off the beast's control rating. */
-const EASE = { calling: 2, commanding: 1 } as const;
+/** Subtracted from the beast's control rating to give the difficulty. */
+const CONTROL_REDUCTION = { calling: 2, commanding: 1 } as const;
 const LEAST_DIFFICULTY = 1;
-const WORDS_A_STEP = 2;
+const WORDS_PER_PENALTY = 2;
 export const USUAL_BEAST_INTELLIGENCE = 1;
-export const ARRIVAL_MINUTES = { usual: 120, perExtraSuccess: 15, least: 15 } as const;
+const ARRIVAL_MINUTES = { usual: 120, perExtraSuccess: 15, least: 15 } as const;
 
 export type Group = 'one' | 'any' | 'exact';
 
@@ -20,17 +20,17 @@ export const GROUPS: Record<Group, { label: string; adds: number }> = {
   exact: { label: 'A set number', adds: 2 },
 };
 
-const floorNote = (figure: number, least: number) => (figure < least ? `, at least ${least}` : '');
+const minimumNote = (figure: number, least: number) => (figure < least ? `, at least ${least}` : '');
 
 /** The minimum of 1 applies before the group is added. */
 export function callingDifficulty({ control, group = 'one' }: { control: number; group?: Group }): {
   difficulty: number;
 } & Worked {
-  const eased = control - EASE.calling;
-  const base = Math.max(LEAST_DIFFICULTY, eased);
+  const reduced = control - CONTROL_REDUCTION.calling;
+  const base = Math.max(LEAST_DIFFICULTY, reduced);
   const { label, adds } = GROUPS[group];
   const difficulty = base + adds;
-  const text = `To call: control ${control} − ${EASE.calling}${floorNote(eased, LEAST_DIFFICULTY)}`;
+  const text = `To call: control ${control} − ${CONTROL_REDUCTION.calling}${minimumNote(reduced, LEAST_DIFFICULTY)}`;
   const working: Step[] = [{ text, value: String(base), rule: CALLING }];
   if (adds) working.push({ text: `${label}: ${base} + ${adds}`, value: String(difficulty), rule: CALLING });
   return { difficulty, working };
@@ -39,19 +39,19 @@ export function callingDifficulty({ control, group = 'one' }: { control: number;
 /** How long a called beast takes to come. `extra` counts the successes above the difficulty. */
 export function arrivalTime({ extra }: { extra: number }): { minutes: number } & Worked {
   const { usual, perExtraSuccess, least } = ARRIVAL_MINUTES;
-  const hastened = usual - perExtraSuccess * extra;
-  const minutes = Math.max(least, hastened);
-  const text = `Minutes to arrive: ${usual} − ${perExtraSuccess} × ${extra} extra${floorNote(hastened, least)}`;
+  const shortened = usual - perExtraSuccess * extra;
+  const minutes = Math.max(least, shortened);
+  const text = `Minutes to arrive: ${usual} − ${perExtraSuccess} × ${extra} extra${minimumNote(shortened, least)}`;
   return { minutes, working: [{ text, value: String(minutes), rule: CALLING }] };
 }
 
-/** How far a call carries. `essence` is the summoner's. */
+/** The range of a call. `essence` is the summoner's. */
 export function callingRange({ essence }: { essence: number }): { miles: number } & Worked {
   const text = 'Range: 1 mile for each dot of Essence';
   return { miles: essence, working: [{ text, value: formatCount(essence, 'mile'), rule: CALLING }] };
 }
 
-/** The beast's Intelligence cancels only what the words add. */
+/** The beast's Intelligence reduces only the penalty for a long order, not the base difficulty. */
 export function commandingDifficulty({
   control,
   words,
@@ -61,14 +61,17 @@ export function commandingDifficulty({
   words: number;
   intelligence?: number;
 }): { difficulty: number } & Worked {
-  const wordiness = Math.floor((words - 1) / WORDS_A_STEP);
+  const wordiness = Math.floor((words - 1) / WORDS_PER_PENALTY);
   const penalty = Math.max(0, wordiness - intelligence);
-  const sum = control - EASE.commanding + penalty;
+  const sum = control - CONTROL_REDUCTION.commanding + penalty;
   const difficulty = Math.max(LEAST_DIFFICULTY, sum);
   const lines = [
-    [`The order: (${formatCount(words, 'word')} − 1) ÷ ${WORDS_A_STEP}, rounded down`, wordiness],
-    [`Less Intelligence: ${wordiness} − ${intelligence}${floorNote(wordiness - intelligence, 0)}`, penalty],
-    [`To command: control ${control} − ${EASE.commanding} + ${penalty}${floorNote(sum, LEAST_DIFFICULTY)}`, difficulty],
+    [`The order: (${formatCount(words, 'word')} − 1) ÷ ${WORDS_PER_PENALTY}, rounded down`, wordiness],
+    [`Less Intelligence: ${wordiness} − ${intelligence}${minimumNote(wordiness - intelligence, 0)}`, penalty],
+    [
+      `To command: control ${control} − ${CONTROL_REDUCTION.commanding} + ${penalty}${minimumNote(sum, LEAST_DIFFICULTY)}`,
+      difficulty,
+    ],
   ] as const;
   return { difficulty, working: lines.map(([text, value]) => ({ text, value: String(value), rule: COMMANDING })) };
 }

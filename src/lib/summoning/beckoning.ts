@@ -26,20 +26,20 @@ export function beckoningOdds({
   virtue: number;
 }): BeckoningOdds {
   const prayer = poolOdds({ pool, difficulty: essence });
-  const moved = poolOdds({ pool: virtue, difficulty: VIRTUE_DIFFICULTY }).odds;
-  const odds = prayer.odds * moved;
+  const virtueOdds = poolOdds({ pool: virtue, difficulty: VIRTUE_DIFFICULTY }).odds;
+  const odds = prayer.odds * virtueOdds;
   return {
     odds,
     unheard: prayer.spread.between(0, essence - 1),
-    unmoved: prayer.odds * (1 - moved),
+    unmoved: prayer.odds * (1 - virtueOdds),
     working: [
       {
         text: `The prayer: ${formatCount(pool, 'die', 'dice')} against Essence ${essence}`,
         value: formatOdds(prayer.odds),
         rule,
       },
-      { text: `Its Virtue: a success on ${formatCount(virtue, 'die', 'dice')}`, value: formatOdds(moved), rule },
-      { text: `Both: ${formatOdds(prayer.odds)} × ${formatOdds(moved)}`, value: formatOdds(odds), rule },
+      { text: `Its Virtue: a success on ${formatCount(virtue, 'die', 'dice')}`, value: formatOdds(virtueOdds), rule },
+      { text: `Both: ${formatOdds(prayer.odds)} × ${formatOdds(virtueOdds)}`, value: formatOdds(odds), rule },
     ],
     warnings: prayer.warnings,
   };

@@ -5,12 +5,12 @@ const rule = 'summoning/ghosts';
 
 /** Dice added to Charisma + Occult. Only the better sacrifice counts. */
 export const GHOST_DICE = { rites: 1, animal: 1, human: 2, kin: 1 } as const;
-/** `shadowland` also holds anywhere during Calibration. */
+/** `shadowland` also applies anywhere during Calibration. */
 export const GHOST_DIFFICULTY = { creation: 2, shadowland: 1, century: 1 } as const;
 /** Each dot of Occult below this adds 1 to the difficulty. */
 export const OCCULT_FOR_GHOSTS = 3;
-/** Ghosts that each success short draws to the blood. */
-export const UNINVITED_GHOSTS = { min: 3, max: 5 } as const;
+/** The number of ghosts drawn to the blood for each success that the roll falls short by. */
+const UNINVITED_GHOSTS = { min: 3, max: 5 } as const;
 const YEARS_A_CENTURY = 100;
 
 export type Sacrifice = 'none' | 'animal' | 'human';
@@ -25,8 +25,8 @@ export interface GhostRitual {
   sacrifice?: Sacrifice;
 }
 
-/** Writes out a sum, leaving out the terms that add nothing. */
-function total(title: string, terms: readonly (readonly [size: number, words: string])[]): [number, Worked] {
+/** Returns the sum and its working, which omits terms that are zero. */
+function sumWithWorking(title: string, terms: readonly (readonly [size: number, words: string])[]): [number, Worked] {
   const counted = terms.filter(([size]) => size > 0);
   const sum = counted.reduce((all, [size]) => all + size, 0);
   const text = `${title}: ${counted.map(([size, words]) => `${size} ${words}`).join(' + ')}`;
@@ -40,7 +40,7 @@ export function ghostPool({
   kin,
   sacrifice = 'none',
 }: GhostRitual): { pool: number } & Worked {
-  const [pool, worked] = total('Dice', [
+  const [pool, worked] = sumWithWorking('Dice', [
     [charisma, 'Charisma'],
     [occult, 'Occult'],
     [rites ? GHOST_DICE.rites : 0, 'for its own rites'],
@@ -66,7 +66,7 @@ export function ghostDifficulty({
   essence?: number;
 }): { difficulty: number } & Worked {
   const centuries = Math.floor(years / YEARS_A_CENTURY);
-  const [difficulty, worked] = total('Difficulty', [
+  const [difficulty, worked] = sumWithWorking('Difficulty', [
     shadowland
       ? [GHOST_DIFFICULTY.shadowland, 'in a shadowland or Calibration']
       : [GHOST_DIFFICULTY.creation, 'in Creation'],
@@ -78,7 +78,7 @@ export function ghostDifficulty({
   return { difficulty, ...worked };
 }
 
-/** The other ghosts that a roll draws when it falls `short`. They come only in a shadowland or during Calibration. */
+/** The uninvited ghosts drawn by a roll that is `short` successes short, in a shadowland or during Calibration. */
 export function uninvitedGhosts({ short, shadowland = false }: { short: number; shadowland?: boolean }): {
   min: number;
   max: number;
@@ -86,6 +86,7 @@ export function uninvitedGhosts({ short, shadowland = false }: { short: number; 
   if (!shadowland || short === 0) return { min: 0, max: 0, working: [] };
   const [min, max] = [short * UNINVITED_GHOSTS.min, short * UNINVITED_GHOSTS.max];
   const text = `Uninvited ghosts: ${short} short × ${formatRange(UNINVITED_GHOSTS.min, UNINVITED_GHOSTS.max)}`;
-  const open = 'You get the wrong ghost, or yours with company. The Storyteller decides their mood and what they want.';
-  return { min, max, working: [{ text, value: formatRange(min, max), rule }], warnings: [{ text: open, rule }] };
+  const warning =
+    'You get the wrong ghost, or yours with company. The Storyteller decides their mood and what they want.';
+  return { min, max, working: [{ text, value: formatRange(min, max), rule }], warnings: [{ text: warning, rule }] };
 }

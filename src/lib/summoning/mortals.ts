@@ -4,8 +4,8 @@ import { marginDistribution } from './pool';
 
 const rule = 'summoning/mortals';
 
-export const EXALT_FREE_SUCCESSES = 2;
-export const EXALT_DICE_PER_ESSENCE = 2;
+const EXALT_FREE_SUCCESSES = 2;
+const EXALT_DICE_PER_ESSENCE = 2;
 /** Orientations from one edge of Creation to the other, as from the East to the West. */
 export const GREATEST_DISTANCE = 2;
 
@@ -51,8 +51,8 @@ export function resistancePool({
 }): { dice: number } & Worked {
   const dice = willpower + essence * (exalt ? EXALT_DICE_PER_ESSENCE : 1);
   const text = `Dice to resist: Willpower ${willpower} + Essence ${essence}${exalt ? ` × ${EXALT_DICE_PER_ESSENCE}` : ''}`;
-  const aware = { text: 'An Exalt always knows of the attempt, and who made it.', rule } as const;
-  return { dice, working: [{ text, value: String(dice), rule }], warnings: exalt ? [aware] : [] };
+  const exaltWarning = { text: 'An Exalt always knows of the attempt, and who made it.', rule } as const;
+  return { dice, working: [{ text, value: String(dice), rule }], warnings: exalt ? [exaltWarning] : [] };
 }
 
 interface Handicaps {
@@ -84,7 +84,7 @@ export function compulsionOdds({ pool, resist, ...handicaps }: Handicaps & { poo
   };
 }
 
-/** What the two rolls come to. `resisted` counts the target's dice alone, without an Exalt's free successes. */
+/** The outcome of the two rolls. `resisted` counts the target's dice alone, without an Exalt's free successes. */
 export function compelMortal({
   successes,
   resisted,

@@ -19,12 +19,12 @@ export function successDistribution(pool: number): Distribution {
   return sumOf([ONE_DIE, pool]);
 }
 
-/** The exact odds of one pool's successes less another's. */
+/** The exact odds of one pool's successes minus another's. */
 export function marginDistribution(pool: number, against: number): Distribution {
   return sumOf([ONE_DIE, pool], [ONE_DIE.map((successes) => -successes), against]);
 }
 
-/** The odds of no success and at least one 1: every die misses, less the throws in which none of them is a 1. */
+/** The odds of no success and at least one 1: P(every die misses) − P(every die misses and none shows a 1). */
 export function botchOdds({ pool }: { pool: number }): number {
   const misses = SUCCESS_FROM - 1;
   return (misses ** pool - (misses - 1) ** pool) / SIDES ** pool;
@@ -47,7 +47,6 @@ export function poolOdds({ pool, difficulty }: { pool: number; difficulty: numbe
   };
 }
 
-/** A pool once it is rolled. */
 export interface PoolRoll {
   successes: number;
   /** Left out when only the count of successes is known. */
@@ -56,8 +55,8 @@ export interface PoolRoll {
 
 /** Counts the successes on a pool's faces. */
 export function readPool({ faces }: { faces: readonly number[] }): Required<PoolRoll> & Worked {
-  const showing = (worth: number) => faces.filter((face) => successesOn(face) === worth).length;
-  const [singles, tens] = [showing(1), showing(MOST_SUCCESSES_A_DIE)];
+  const countWorth = (worth: number) => faces.filter((face) => successesOn(face) === worth).length;
+  const [singles, tens] = [countWorth(1), countWorth(MOST_SUCCESSES_A_DIE)];
   const successes = singles + MOST_SUCCESSES_A_DIE * tens;
   const botch = successes === 0 && faces.includes(1);
   const counted = `Successes: ${formatCount(singles, 'die', 'dice')} showing ${SUCCESS_FROM}–${SIDES - 1}, and ${formatCount(tens, 'ten')} worth ${MOST_SUCCESSES_A_DIE}`;
@@ -76,7 +75,7 @@ export interface Verdict extends Worked {
   short: number;
 }
 
-/** Holds a rolled pool against its difficulty. */
+/** Compares a rolled pool with its difficulty. */
 export function judgeRoll({ successes, botch, difficulty }: PoolRoll & { difficulty: number }): Verdict {
   const extra = Math.max(0, successes - difficulty);
   const short = Math.max(0, difficulty - successes);

@@ -7,16 +7,16 @@ import type { RESEARCH } from './switches';
 const rule = 'summoning/second-circle-demons';
 
 const SAFE_RITUAL_FACTOR = 2;
-/** What a flawed ritual takes from the summoner's Willpower and Essence, against the demon. */
-export const FLAWED_RITUAL_PENALTY = 3;
+/** A flawed ritual lowers the summoner's Willpower and Essence by this much against the demon. */
+const FLAWED_RITUAL_PENALTY = 3;
 
 export interface Research {
-  /** The demon's, which is also each week's difficulty. */
+  /** The demon's Essence, which is also the difficulty of each week's roll. */
   essence: number;
   ruling?: OptionOf<typeof RESEARCH>;
 }
 
-/** The successes that it takes to decipher a Second Circle demon's ritual. A `safe` one avoids some of the usual risks. */
+/** The successes needed to decipher a Second Circle demon's ritual. A `safe` one avoids some of the usual risks. */
 export function researchNeeded({
   essence,
   safe = false,
@@ -57,7 +57,7 @@ export function researchWeek({
   };
 }
 
-/** The average number of weekly rolls that gather `needed` successes, counting on from `progress`. Botches are ignored. */
+/** The average number of weekly rolls to get from `progress` to `needed` successes. Botches are ignored. */
 export function researchWeeks({
   pool,
   needed,
@@ -72,13 +72,13 @@ export function researchWeeks({
   }
 
   const gains = spread.map((successes) => gain(research, successes));
-  const advances = gains.atLeast(1);
+  const progressOdds = gains.atLeast(1);
   const steps = gains
     .outcomes()
     .filter((size) => size > 0)
     .map((size) => ({ size, odds: gains.between(size) }));
-  // weeksFor[n] is the average with n successes to go: this week, plus the weeks for whatever it leaves.
-  // A week that adds nothing leaves the same n, hence the division.
+  // weeksFor[n] is the expected number of weeks with n successes to go: this week plus the weeks for the remainder.
+  // A week that adds nothing leaves n unchanged, so the sum is divided by the odds of making progress.
   const weeksFor = [0];
   for (let toGo = 1; toGo <= left; toGo++) {
     let later = 0;
@@ -86,7 +86,7 @@ export function researchWeeks({
       if (size >= toGo) break;
       later += odds * (weeksFor[toGo - size] ?? 0);
     }
-    weeksFor.push((1 + later) / advances);
+    weeksFor.push((1 + later) / progressOdds);
   }
   const weeks = weeksFor[left] ?? 0;
   return {

@@ -7,10 +7,10 @@ import { successDistribution } from './pool';
 const DIFFICULTIES = [1, 2, 3, 4, 5];
 const POOLS = Array.from({ length: 12 }, (_, index) => index + 1);
 
-/** Without its sign, so that all five difficulties fit a phone. */
+/** Omits the % sign, so that all five difficulties fit on a phone screen. */
 const percentage = (odds: number) => formatOdds(odds).replace('%', '');
 
-const adds = (id: string, words: Cell, size: number): Row => ({ id, cells: [words, formatSigned(size)] });
+const modifierRow = (id: string, words: Cell, size: number): Row => ({ id, cells: [words, formatSigned(size)] });
 
 export const TABLES: Table[] = [
   {
@@ -42,14 +42,14 @@ export const TABLES: Table[] = [
     caption: 'Bonus dice for summoning a ghost',
     columns: ['The ritual has', 'Dice'],
     rows: [
-      adds('rites', 'Funeral chants from the ghost’s own society', GHOST_DICE.rites),
-      adds('animal', 'A live animal sacrificed', GHOST_DICE.animal),
-      adds(
+      modifierRow('rites', 'Funeral chants from the ghost’s own society', GHOST_DICE.rites),
+      modifierRow('animal', 'A live animal sacrificed', GHOST_DICE.animal),
+      modifierRow(
         'human',
         { text: 'A human sacrificed, not added to an animal', ruling: 'summoning/better-sacrifice' },
         GHOST_DICE.human,
       ),
-      adds('kin', 'A relative’s fresh blood', GHOST_DICE.kin),
+      modifierRow('kin', 'A relative’s fresh blood', GHOST_DICE.kin),
     ],
   },
   {
@@ -59,14 +59,14 @@ export const TABLES: Table[] = [
     rows: [
       { id: 'creation', cells: ['In Creation', GHOST_DIFFICULTY.creation] },
       { id: 'shadowland', cells: ['In a shadowland, or during Calibration', GHOST_DIFFICULTY.shadowland] },
-      adds(
+      modifierRow(
         'century',
         { text: 'Each whole century since the death', ruling: 'summoning/whole-centuries' },
         GHOST_DIFFICULTY.century,
       ),
       { id: 'age-unknown', cells: ['Or, if you are unsure of its age', '+ its Essence'] },
       ...Array.from({ length: OCCULT_FOR_GHOSTS }, (_, occult) =>
-        adds(`occult-${occult}`, `The summoner has Occult ${occult}`, occultPenalty(occult)),
+        modifierRow(`occult-${occult}`, `The summoner has Occult ${occult}`, occultPenalty(occult)),
       ),
     ],
   },

@@ -41,9 +41,9 @@ export const ipSpent = (follows: string) =>
     measure,
   );
 
-/** Has the − and + buttons of a whole number, but reads a fraction too: IP and a capped medium can both have one. */
-export function usuallyWhole(options: InputBasics & Limits, declare = decimal): Input<number> {
-  const { allowed, parse } = declare(options);
+/** An input with whole-number − and + buttons that also accepts a fraction, which IP and a capped medium can have. */
+export function usuallyWhole(options: InputBasics & Limits, createInput = decimal): Input<number> {
+  const { allowed, parse } = createInput(options);
   return {
     ...whole(options),
     allowed,

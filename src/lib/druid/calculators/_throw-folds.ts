@@ -8,22 +8,22 @@ import { readMedium } from './_medium';
 import { readOverlearning } from './_overlearning';
 import { MEDIUM, MOST_PARAMETER_MINUS, OVERLEARNING, PARAMETER, THROW_INPUTS, type ThrowForm } from './_throw-inputs';
 
-type Name = keyof typeof THROW_INPUTS;
+type InputName = keyof typeof THROW_INPUTS;
 
-/** A fold that works out one of the throw's figures. */
-interface Helper {
-  inputs: readonly Name[];
-  /** Nothing while one of its inputs is refused or awaited. */
+/** A fold whose inputs calculate the value of another input of the Throw. */
+interface FoldCalculation {
+  inputs: readonly InputName[];
+  /** Returns undefined while one of its inputs is invalid or missing. */
   read(form: ThrowForm): (Worked & { figure: number }) | undefined;
 }
 
 const UNUSED = { figure: 0, working: [] };
 
-const begun = (form: ThrowForm, inputs: readonly Name[]) =>
+const anyChanged = (form: ThrowForm, inputs: readonly InputName[]) =>
   inputs.some((name) => isOffDefault(THROW_INPUTS[name], form.values[name]));
 
-/** By the input that each fills. */
-const HELPERS = {
+/** Keyed by the input that each fold fills. */
+const FOLD_CALCULATIONS = {
   medium: {
     inputs: MEDIUM,
     read(form) {
@@ -35,7 +35,7 @@ const HELPERS = {
     inputs: OVERLEARNING,
     read(form) {
       const learning = readOverlearning(form);
-      // The penalty is the last line of its working, and the Throw's own minuses show that.
+      // Drop the last step, the penalty, because the Throw's own minuses show it.
       return (
         learning && { working: learning.working.slice(0, learning.excess ? -1 : undefined), figure: learning.excess }
       );
@@ -46,7 +46,7 @@ const HELPERS = {
     read(form) {
       const others = form.need('formula', 'other-parameters')?.['other-parameters'];
       if (others === undefined) return undefined;
-      if (!begun(form, ['amount', 'step'])) return others ? { working: [], figure: others } : UNUSED;
+      if (!anyChanged(form, ['amount', 'step'])) return others ? { working: [], figure: others } : UNUSED;
       const parameter = form.need('amount', 'step', 'formula');
       if (!parameter) return undefined;
       const varied = parameter.amount.div(parameter.step).lt(MOST_PARAMETER_MINUS) && parameterMinus(parameter);
@@ -56,23 +56,23 @@ const HELPERS = {
       return undefined;
     },
   },
-} satisfies Record<string, Helper>;
+} satisfies Record<string, FoldCalculation>;
 
-type Helped = keyof typeof HELPERS;
+type FilledInput = keyof typeof FOLD_CALCULATIONS;
 
-function workedOut(form: ThrowForm, name: Helped) {
-  return begun(form, HELPERS[name].inputs) ? HELPERS[name].read(form) : UNUSED;
+function calculateFold(form: ThrowForm, name: FilledInput) {
+  return anyChanged(form, FOLD_CALCULATIONS[name].inputs) ? FOLD_CALCULATIONS[name].read(form) : UNUSED;
 }
 
 /**
- * Has a figure that is not typed follow its fold, and returns the fold's working if that is the figure in use.
- * Returns nothing when the figure is unknown, because the fold is begun but cannot be worked out.
+ * Makes a fold's result the default for the input `name`. Returns the fold's working, which is empty if a different
+ * value was typed. Returns undefined if the input is blank and the fold is partly filled in or invalid.
  */
-export function followFold(form: ThrowForm, name: Helped): Worked | undefined {
-  const worked = workedOut(form, name);
+export function followFold(form: ThrowForm, name: FilledInput): Worked | undefined {
+  const worked = calculateFold(form, name);
   form.follow(name, worked?.figure);
   if (isBlank(form.values[name]) || worked?.figure === form.peek(name)) return worked;
-  form.setAside(`“${THROW_INPUTS[name].label}”`, ...HELPERS[name].inputs);
+  form.setAside(`“${THROW_INPUTS[name].label}”`, ...FOLD_CALCULATIONS[name].inputs);
   if (worked && worked !== UNUSED && !form.fields[name].error) {
     const figure = String(worked.figure);
     form.note(name, `Worked out, it is ${figure}`, { label: `Use ${figure}`, values: { [name]: figure } });
@@ -80,10 +80,10 @@ export function followFold(form: ThrowForm, name: Helped): Worked | undefined {
   return UNUSED;
 }
 
-const fills = (input: Helped) => ({
+const fills = (input: FilledInput) => ({
   input,
   figure(form: ThrowForm) {
-    const worked = workedOut(form, input);
+    const worked = calculateFold(form, input);
     return worked === UNUSED ? undefined : worked?.figure;
   },
 });

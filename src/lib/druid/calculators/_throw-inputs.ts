@@ -25,15 +25,21 @@ export const PARAMETER = ['amount', 'step', 'formula', 'other-parameters'] as co
 
 export const MOST_PARAMETER_MINUS = 10_000;
 
-const NEUTRAL = { min: 0, default: '0' };
+const ZERO_BY_DEFAULT = { min: 0, default: '0' };
 const FROM_FOLD = 'what its fold works out, or 0';
-const POSITIVE = 'As a positive number';
+const POSITIVE_HINT = 'As a positive number';
 
 export const THROW_INPUTS = {
   drl: DRL,
   level: level('Spell Level'),
-  fluency: whole({ label: 'Old Speech LP', lasts: 'character', ...NEUTRAL, max: OLD_SPEECH_LP.fluent, percent: true }),
-  medium: usuallyWhole({ label: 'Medium’s bonus', lasts: 'attempt', ...NEUTRAL, max: 100, follows: FROM_FOLD }),
+  fluency: whole({
+    label: 'Old Speech LP',
+    lasts: 'character',
+    ...ZERO_BY_DEFAULT,
+    max: OLD_SPEECH_LP.fluent,
+    percent: true,
+  }),
+  medium: usuallyWhole({ label: 'Medium’s bonus', lasts: 'attempt', ...ZERO_BY_DEFAULT, max: 100, follows: FROM_FOLD }),
   roll: rollTotal({ label: 'Roll (R)', dice: SPELL_DICE, min: -20, max: 40 }),
 
   sp: spSpent('the base cost'),
@@ -68,13 +74,25 @@ export const THROW_INPUTS = {
     label: 'Characteristics +',
     lasts: 'character',
     hint: 'Their pluses, summed',
-    ...NEUTRAL,
+    ...ZERO_BY_DEFAULT,
     max: 100,
   }),
-  'char-minus': usuallyWhole({ label: 'Characteristics −', lasts: 'character', hint: POSITIVE, ...NEUTRAL, max: 100 }),
+  'char-minus': usuallyWhole({
+    label: 'Characteristics −',
+    lasts: 'character',
+    hint: POSITIVE_HINT,
+    ...ZERO_BY_DEFAULT,
+    max: 100,
+  }),
   ist: IST,
   'sp-breaks': SP_BREAKS,
-  'fatigue-breaks': whole({ label: 'Fatigue break points', lasts: 'character', unusual: true, ...NEUTRAL, max: 30 }),
+  'fatigue-breaks': whole({
+    label: 'Fatigue break points',
+    lasts: 'character',
+    unusual: true,
+    ...ZERO_BY_DEFAULT,
+    max: 30,
+  }),
 
   target: whole({
     label: 'Success Throw',
@@ -95,7 +113,7 @@ export const THROW_INPUTS = {
     }),
   ),
 
-  // A cast uses the sprig up.
+  // Casting consumes the sprig, so these inputs last for one attempt.
   ...forOneAttempt(MEDIUM_INPUTS),
 
   ...OVERLEARNING_INPUTS,
@@ -104,7 +122,7 @@ export const THROW_INPUTS = {
     lasts: 'character',
     unusual: true,
     hint: 'Worked out, or typed',
-    ...NEUTRAL,
+    ...ZERO_BY_DEFAULT,
     max: 2000,
     follows: FROM_FOLD,
   }),
@@ -116,14 +134,14 @@ export const THROW_INPUTS = {
     label: 'Others’ minus',
     lasts: 'attempt',
     hint: 'Any other parameters',
-    ...NEUTRAL,
+    ...ZERO_BY_DEFAULT,
     max: MOST_PARAMETER_MINUS,
   }),
   parameters: whole({
     label: 'Total minus',
     lasts: 'attempt',
-    hint: POSITIVE,
-    ...NEUTRAL,
+    hint: POSITIVE_HINT,
+    ...ZERO_BY_DEFAULT,
     max: MOST_PARAMETER_MINUS,
     follows: FROM_FOLD,
   }),

@@ -34,8 +34,8 @@ export default defineCalculator({
     const protection = period && protectionMinus(period);
     form.onlyIf(Boolean(protection ?? form.fields.period.error), 'deduct');
     const given = (!form.peek('deduct') || protection) && form.need('throw', 'deduct');
-    const shortened = given?.deduct && protection && protectedThrow({ throw: given.throw, minus: protection.minus });
-    const effect = spell && given && counterspellEffect({ ...spell, throw: (shortened || given).throw });
+    const afterMinus = given?.deduct && protection && protectedThrow({ throw: given.throw, minus: protection.minus });
+    const effect = spell && given && counterspellEffect({ ...spell, throw: (afterMinus || given).throw });
 
     return {
       results: [
@@ -47,10 +47,10 @@ export default defineCalculator({
         protection &&
           figure('minus', 'Period’s minus', protection.minus, {
             main: true,
-            note: shortened ? `leaves a Throw of ${formatExact(shortened.throw)}` : 'already in your Throw',
+            note: afterMinus ? `leaves a Throw of ${formatExact(afterMinus.throw)}` : 'already in your Throw',
           }),
       ],
-      worked: [protection, shortened, effect ?? needed],
+      worked: [protection, afterMinus, effect ?? needed],
       leads: [
         needed && {
           label: 'Work out your Throw',

@@ -5,7 +5,7 @@ import { formatNumber } from '../../text/format';
 import { CHMOD, DRL, IST, SP_BREAKS } from './_inputs';
 
 const CHARACTERISTICS = ['st', 'dx', 'co', 'bt', 'mn'] as const;
-/** The total has all but stopped growing after a week. */
+/** The total has almost stopped growing after a week. */
 const CHARTED_DAYS = { fewest: 7, most: 14 };
 
 const characteristic = (label: string, hint?: string) => decimal({ label, lasts: 'target', hint, min: 0, max: 200 });
@@ -35,15 +35,15 @@ const inputs = {
   ic: optional(decimal({ label: 'Or type its Ic', lasts: 'target', min: 0, max: 200 })),
 };
 
-/** A typed Ic comes first, then one from characteristics, then the Ic Table. */
+/** Uses a typed Ic if there is one, then the characteristics, then the Ic Table. */
 function readInscape(form: Form<typeof inputs>) {
-  const begun = (name: keyof typeof inputs) => form.peek(name) ?? form.fields[name].error;
-  if (begun('ic')) {
+  const isFilledIn = (name: keyof typeof inputs) => form.peek(name) ?? form.fields[name].error;
+  if (isFilledIn('ic')) {
     form.setAside('the Ic that you typed', 'culture', 'subject', ...CHARACTERISTICS);
     const ic = form.peek('ic')?.valueOf();
     return ic === undefined ? undefined : { ic, working: [] };
   }
-  if (CHARACTERISTICS.some(begun)) {
+  if (CHARACTERISTICS.some(isFilledIn)) {
     form.setAside('the specimen’s own Inscape', 'culture', 'subject');
     const specimen = form.need(...CHARACTERISTICS);
     return specimen && specimenInscape(specimen);
@@ -52,7 +52,7 @@ function readInscape(form: Form<typeof inputs>) {
   return typical && typicalInscape(typical);
 }
 
-function curve(each: number, times: number, days: number | undefined): Chart {
+function dailyTotalChart(each: number, times: number, days: number | undefined): Chart {
   const length = Math.min(Math.max(days ?? 0, CHARTED_DAYS.fewest), CHARTED_DAYS.most);
   const points = Array.from({ length }, (_, index) => {
     const { total } = instressTotal({ each, times, days: index + 1 });
@@ -94,8 +94,8 @@ export default defineCalculator({
       inscape &&
       place &&
       instressGain({ ...place, spBreaks: place['sp-breaks'], ic: inscape.ic, isc: skill.isc });
-    const habit = form.need('times', 'days');
-    const built = gain && habit && instressTotal({ ...habit, each: gain.each });
+    const schedule = form.need('times', 'days');
+    const built = gain && schedule && instressTotal({ ...schedule, each: gain.each });
     const times = form.peek('times');
 
     return {
@@ -109,7 +109,11 @@ export default defineCalculator({
       ],
       worked: [skill, inscape, gain, built],
       charts: () => [
-        gain && gain.each > 0 && times !== undefined && times > 0 && curve(gain.each, times, form.peek('days')),
+        gain &&
+          gain.each > 0 &&
+          times !== undefined &&
+          times > 0 &&
+          dailyTotalChart(gain.each, times, form.peek('days')),
       ],
       leads: [druid && { label: 'Cast a spell', tool: 'throw', values: form.carry('drl', 'ist', 'sp-breaks') }],
     };

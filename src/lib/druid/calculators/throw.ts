@@ -11,7 +11,7 @@ import { formatCost } from './_inputs';
 import { followFold, THROW_FOLDS } from './_throw-folds';
 import { THROW_INPUTS, type ThrowForm } from './_throw-inputs';
 
-function followLevel(form: ThrowForm): void {
+function setLevelDefaults(form: ThrowForm): void {
   const level = form.peek('level');
   const base = level === undefined ? undefined : baseCost(level);
   form.follow('sp', base?.sp);
@@ -21,7 +21,7 @@ function followLevel(form: ThrowForm): void {
   form.follow('ip', sp && sp * IP_PER_SP);
 }
 
-/** Each stage's inputs, under the rules core's names. Those that follow the level wait until it is known. */
+/** Reads each stage's inputs under the names that the rule functions use. Most are omitted until the level is known. */
 function readStages(form: ThrowForm) {
   const medium = followFold(form, 'medium');
   const learning = followFold(form, 'overlearnt');
@@ -76,7 +76,7 @@ export default defineCalculator({
     { label: 'Under 1/8 SP', values: { drl: '4', level: '3', 'sp-breaks': '3' } },
   ],
   answer(form) {
-    followLevel(form);
+    setLevelDefaults(form);
     const { medium, learning, parameter, spent, goal, pluses, ratios, minuses } = readStages(form);
     const limit = form.need('cap');
     const rolled = form.need('roll');

@@ -71,8 +71,8 @@ const media = action({
   plan({ form, input, id }) {
     const [cycle, harvest] = [form.need('cycle')?.cycle, input<Harvest>('harvest')];
     if (!cycle || !harvest) return undefined;
-    const cut = { harvest, festival: input<boolean>('festival') };
-    const [fresh, bonus] = [mediumBonus(cut).bonus, mediumBonus({ ...cut, moons: input('moons') }).bonus];
+    const harvested = { harvest, festival: input<boolean>('festival') };
+    const [fresh, bonus] = [mediumBonus(harvested).bonus, mediumBonus({ ...harvested, moons: input('moons') }).bonus];
     return {
       verb: 'Keep',
       story: 'Gained a sprig',

@@ -1,4 +1,4 @@
-// The Throw, for a druid who has spells, sprigs and only so many points.
+// The action that casts a spell, using the spells, sprigs and points on a druid's sheet.
 import { optional } from '../../calculator';
 import { isBlank } from '../../calculator/input';
 import { formatNumber } from '../../text/format';
@@ -18,7 +18,7 @@ export const spending = (sp: number, ip: number): Effect => ({
   values: { sp: toAmount(-sp), ip: toAmount(-ip) },
 });
 
-/** The most that the druid can pay, or else the way to more points. */
+/** Offers to spend the most that the druid can afford or, if that is nothing, a move that gains SP or IP. */
 export function withinMeans({ sp, ip }: DruidSheet): Remedy {
   const most = effectiveSp({ sp, ip });
   if (most > 0) return { label: `Spend ${most} SP and ${most * IP_PER_SP} IP`, values: { sp: String(most), ip: '' } };
@@ -27,8 +27,8 @@ export function withinMeans({ sp, ip }: DruidSheet): Remedy {
     : { label: 'Instress first', action: 'instress' };
 }
 
-/** What a sprig adds to a spell of this Cycle, before the DrL cap. Nothing if it is no use there. */
-export function bonusFor({ cycle, bonus = 0 }: Sprig, spellCycle: string | undefined): number | undefined {
+/** A sprig's bonus to a spell of this Cycle, before the DrL cap. Undefined if the sprig cannot be used for it. */
+function bonusFor({ cycle, bonus = 0 }: Sprig, spellCycle: string | undefined): number | undefined {
   if (spellCycle === undefined) return undefined;
   if (sameName(cycle, spellCycle)) return bonus;
   return cycle === MISTLETOE ? offCycleBonus(bonus) : undefined;
@@ -90,7 +90,7 @@ export const cast = actionsFor<DruidSheet>()({
     const [level, sp, ip] = [input('level'), input('sp'), input('ip')];
     if (level === undefined || sp === undefined || ip === undefined) return undefined;
     const [thrown, outcome] = [result('throw'), result('result')];
-    // The Maximum Throw is the following spirit's, so it is typed once and goes when the spirit does.
+    // The Maximum Throw belongs to the summoned spirit, so it is saved once and cleared when the spirit leaves.
     const cap = input('cap');
     const isNewCap = sheet.spirit > 0 && sheet.cap === undefined && cap !== undefined;
     const what = spell?.name ?? `a level ${level} spell`;

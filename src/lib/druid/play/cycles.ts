@@ -1,4 +1,4 @@
-// A spell's or a sprig's Cycle: one of the standard four, by its id, or a Cult's own, by its name.
+// A Cycle is stored as the id of one of the four standard Cycles, or as the name of a Cult's own.
 import type { Input } from '../../calculator/input';
 import { nameInput } from '../../play/inputs';
 import { tidy } from '../../text/typing';
@@ -10,7 +10,7 @@ export const standardCycle = (cycle = '') => (Object.hasOwn(CYCLES, cycle) ? CYC
 export const cycleName = (cycle = 'unnamed') => standardCycle(cycle)?.name ?? cycle;
 export const plantOf = (cycle?: string) => standardCycle(cycle)?.medium ?? `${cycleName(cycle)} medium`;
 
-/** It offers the standard Cycles and the `known` ones. A standard one can also be given by its plant. */
+/** A text input that suggests the standard Cycles and the `known` ones. It also accepts the name of a Cycle's plant. */
 export function cycleInput(known: readonly (string | undefined)[] = [], label: (cycle: string) => string = cycleName) {
   const input = nameInput({ label: 'Cycle', lasts: 'target', hint: 'Or type a Cult’s own' });
   const cycles = new Set([...Object.keys(CYCLES), ...known.filter((cycle) => cycle !== undefined)]);

@@ -1,4 +1,4 @@
-// What a druid has, and what time does to it.
+// The druid's character sheet, and how it changes as time passes.
 import { choice, flag, optional, whole } from '../../calculator';
 import { formatCount, formatNumber, formatSigned } from '../../text/format';
 import { fractionOf, numberOf, toAmount } from '../../journal/amounts';
@@ -47,11 +47,11 @@ export interface DruidSheet extends Sheet {
   media: Sprig[];
   'sp-breaks': number;
   penalty: number;
-  /** The forms that Shapechange has taken today. */
+  /** The Shapechange forms already used today. */
   'forms-used': AnimalForm[];
 }
 
-/** After this many, what is left is below anything that an amount keeps. */
+/** Further halvings change nothing, because the IP left are already below the precision of a stored amount. */
 const MOST_HALVINGS = 200;
 
 export function repertoireOf({ spells }: Pick<DruidSheet, 'spells'>) {
@@ -69,7 +69,7 @@ export const SPELL_FIELDS = {
   command: flag({ label: 'A Command', lasts: 'target', hint: 'It takes 2 LL' }),
 };
 
-const BONUS = { min: 0, max: 100 };
+const BONUS_LIMITS = { min: 0, max: 100 };
 
 export default defineSystem<DruidSheet>({
   role: 'druid',
@@ -131,8 +131,8 @@ export default defineSystem<DruidSheet>({
       noun: 'sprig',
       fields: {
         cycle: cycleInput(),
-        bonus: whole({ label: 'Bonus', lasts: 'target', ...BONUS }),
-        fresh: optional(whole({ label: 'Bonus when fresh', lasts: 'target', ...BONUS })),
+        bonus: whole({ label: 'Bonus', lasts: 'target', ...BONUS_LIMITS }),
+        fresh: optional(whole({ label: 'Bonus when fresh', lasts: 'target', ...BONUS_LIMITS })),
       },
       title: sprigTitle,
     },

@@ -35,10 +35,10 @@ export const ROLL_INPUTS = {
   successes: countInput({ label: 'Successes' }),
 };
 
-const roles = (thrown: number[]) => thrown.map((face) => ({ successes: readPool({ faces: [face] }).successes }));
+const dieRoles = (thrown: number[]) => thrown.map((face) => ({ successes: readPool({ faces: [face] }).successes }));
 
-/** A count too large for the pool is used, with a warning: no result that follows from a count needs the pool. */
-function takeCount(successes: number, pool: number | undefined): PoolRoll & Worked {
+/** Accepts a count too large for the pool, with a warning, because the results do not depend on the pool size. */
+function rollFromCount(successes: number, pool: number | undefined): PoolRoll & Worked {
   const warnings: Warning[] = [];
   if (successes === 0) warnings.push({ text: 'With no success, any die that shows a 1 makes it a botch.', rule });
   if (pool !== undefined && successes > pool * MOST_SUCCESSES_A_DIE) {
@@ -50,14 +50,14 @@ function takeCount(successes: number, pool: number | undefined): PoolRoll & Work
   return { successes, working: [], warnings };
 }
 
-/** A pool's roll from its two inputs, or nothing until it is settled. A count that the faces contradict is refused. */
+/** Reads a roll from its faces or its count. Returns undefined if it is incomplete or the two disagree. */
 export function readRoll<I extends Inputs>(
   form: Form<I>,
   pool: number | undefined,
   facesName: keyof I & string = 'faces',
   countName: keyof I & string = 'successes',
 ): (PoolRoll & Worked) | undefined {
-  const thrown = form.dice(facesName, pool === undefined ? undefined : fixedDice(poolDice(pool)), roles);
+  const thrown = form.dice(facesName, pool === undefined ? undefined : fixedDice(poolDice(pool)), dieRoles);
   const [facesField, countField] = [form.fields[facesName], form.fields[countName]];
   if (facesField.error || countField.error) return undefined;
   const count = countField.value as number | undefined;
@@ -76,10 +76,10 @@ export function readRoll<I extends Inputs>(
     }
   }
   facesField.awaited = false;
-  return thrown ? readPool({ faces: thrown }) : takeCount(count, pool);
+  return thrown ? readPool({ faces: thrown }) : rollFromCount(count, pool);
 }
 
-/** Success, failure or botch: the headline once the dice are down. */
+/** The main result after a roll: success, failure or botch. */
 export function verdictResult(verdict: Verdict | undefined, label = 'Result'): Maybe<Result> {
   const tone = verdict?.result === 'success' ? 'good' : 'bad';
   return verdict && textResult('result', label, RESULTS[verdict.result], { main: true, tone });
@@ -96,7 +96,7 @@ export function botchResult(pool: number | undefined, main = false): Result {
   return odds('botch', 'Odds of botch', pool === undefined ? undefined : botchOdds({ pool }), { main });
 }
 
-/** Marks the roll, or before it every count that would do. */
+/** Highlights the successes rolled or, before the roll, every count that meets the difficulty. */
 export function successChart(spread: Distribution, difficulty: number | undefined, roll: PoolRoll | undefined) {
   const marked = roll ? [roll.successes] : [difficulty, Infinity];
   return spreadChart('Odds of each number of successes', spread, marked);

@@ -78,8 +78,8 @@ function readCommand(form: Form<typeof inputs>) {
     const offer = { label: `Use ${counted}`, values: { words: '' } };
     form.refuse('words', `The order has ${formatCount(counted, 'word')}. Use the order or the count.`, offer);
   }
-  const told = form.need('control', 'words', 'order', 'intelligence');
-  return told?.words ? commandingDifficulty({ ...told, words: told.words }) : undefined;
+  const given = form.need('control', 'words', 'order', 'intelligence');
+  return given?.words ? commandingDifficulty({ ...given, words: given.words }) : undefined;
 }
 
 export default defineCalculator({
@@ -109,11 +109,11 @@ export default defineCalculator({
 
     const commanding = readCommand(form);
     const commandPool = form.peek('command-pool');
-    const obeying = commanding && commandPool ? poolOdds({ pool: commandPool, ...commanding }) : undefined;
+    const commandChances = commanding && commandPool ? poolOdds({ pool: commandPool, ...commanding }) : undefined;
     if (commands) form.ask('words', 'command-pool');
 
     const [dice, task, spread] = commands
-      ? [commandPool, commanding, obeying?.spread]
+      ? [commandPool, commanding, commandChances?.spread]
       : [pool, calling, chances?.spread];
     const roll = readRoll(form, dice);
     const verdict = rolling && task && roll && judgeRoll({ ...roll, ...task });
@@ -125,7 +125,8 @@ export default defineCalculator({
         arrival && figure('minutes', 'Arrives in', arrival.minutes, { main: true, unit: ' min' }),
         !commands && odds('odds', 'Odds to call', chances?.odds, { main: !verdict }),
         !commands && figure('difficulty', 'To call', calling?.difficulty, { main: !arrival, note: 'difficulty' }),
-        (commands || obeying) && odds('command-odds', 'Odds to command', obeying?.odds, { main: commands }),
+        (commands || commandChances) &&
+          odds('command-odds', 'Odds to command', commandChances?.odds, { main: commands }),
         (commands || commanding) &&
           figure('command', 'To command', commanding?.difficulty, {
             main: true,
@@ -136,8 +137,8 @@ export default defineCalculator({
         range && textResult('range', 'Range', formatCount(range.miles, 'mile'), { value: range.miles }),
       ],
       worked: commands
-        ? [commanding, obeying, roll, verdict]
-        : [calling, chances, roll, verdict, arrival, range, commanding, obeying],
+        ? [commanding, commandChances, roll, verdict]
+        : [calling, chances, roll, verdict, arrival, range, commanding, commandChances],
       listings: [ritualListing(RITUALS.call, RITUALS.command)],
       charts: () => [spread && successChart(spread, task?.difficulty, roll)],
       leads: [

@@ -60,7 +60,7 @@ export default defineCalculator({
     const left = week && goal && Math.max(0, goal.needed - week.total);
     const [after] = attempt(week && project && researchWeeks({ ...project, progress: week.total }));
     const time = left === 0 ? after : before;
-    const isBefore = after && time !== after;
+    const showsBothEstimates = after && time !== after;
 
     return {
       impossible,
@@ -71,15 +71,15 @@ export default defineCalculator({
             main: true,
             ...(left === 0 && { note: 'the ritual is yours', tone: 'good' }),
           }),
-        isBefore && figure('weeks-left', 'Weeks left', after.weeks, { decimals: 1, note: 'on average' }),
+        showsBothEstimates && figure('weeks-left', 'Weeks left', after.weeks, { decimals: 1, note: 'on average' }),
         figure(
           'weeks',
-          isBefore ? 'Before this roll' : stage?.progress || after ? 'Weeks left' : 'Weeks',
+          showsBothEstimates ? 'Before this roll' : stage?.progress || after ? 'Weeks left' : 'Weeks',
           time?.weeks,
           {
             main: !verdict,
             decimals: 1,
-            note: isBefore ? 'weeks, on average' : 'on average',
+            note: showsBothEstimates ? 'weeks, on average' : 'on average',
           },
         ),
         figure('needed', 'Needed', goal?.needed, { main: !impossible, note: goal && 'successes' }),

@@ -51,32 +51,32 @@ export default defineCalculator({
       });
     }
     const ghost = form.need('occult', 'shadowland', 'years', 'essence');
-    const hardness = ghost && ghostDifficulty(ghost);
-    const chances = dice && hardness && poolOdds({ ...dice, ...hardness });
+    const task = ghost && ghostDifficulty(ghost);
+    const chances = dice && task && poolOdds({ ...dice, ...task });
 
     const roll = readRoll(form, dice?.pool);
-    const verdict = roll && hardness && judgeRoll({ ...roll, ...hardness });
+    const verdict = roll && task && judgeRoll({ ...roll, ...task });
     const uninvited = ghost && verdict && uninvitedGhosts({ ...ghost, ...verdict });
-    const crowded = Boolean(uninvited?.max);
+    const hasUninvited = Boolean(uninvited?.max);
 
     return {
       results: [
         verdictResult(verdict),
         uninvited &&
           textResult('uninvited', 'Uninvited', formatRange(uninvited.min, uninvited.max), {
-            main: crowded,
+            main: hasUninvited,
             note: 'ghosts',
             value: uninvited.min,
           }),
         odds('odds', 'Odds', chances?.odds, { main: !verdict }),
-        roll && successesResult(roll, Boolean(verdict) && !crowded),
+        roll && successesResult(roll, Boolean(verdict) && !hasUninvited),
         figure('pool', 'Dice', dice?.pool, { main: !verdict }),
-        figure('difficulty', 'Difficulty', hardness?.difficulty, { main: true }),
+        figure('difficulty', 'Difficulty', task?.difficulty, { main: true }),
         botchResult(dice?.pool),
       ],
-      worked: [dice, hardness, chances, roll, verdict, uninvited],
+      worked: [dice, task, chances, roll, verdict, uninvited],
       listings: [ritualListing(RITUALS.ghost)],
-      charts: () => [chances && successChart(chances.spread, hardness?.difficulty, roll)],
+      charts: () => [chances && successChart(chances.spread, task?.difficulty, roll)],
     };
   },
 });

@@ -13,14 +13,14 @@ import {
   verdictResult,
 } from './_roll';
 
-const NAMED = {
+const RITUAL_OPTIONS = {
   demon: RITUALS.demon.name,
   banish: RITUALS.banish.name,
   elemental: RITUALS.elemental.name,
   command: RITUALS.command.name,
 };
 
-function bargain(resources: number): Listing {
+function elementalTermsListing(resources: number): Listing {
   return {
     title: 'The elemental’s terms',
     items: [
@@ -48,7 +48,7 @@ export default defineCalculator({
   ],
   rule: 'summoning/dice-pools',
   inputs: {
-    ritual: optional(choice({ label: 'Ritual', lasts: 'target', options: NAMED, none: 'Any roll' })),
+    ritual: optional(choice({ label: 'Ritual', lasts: 'target', options: RITUAL_OPTIONS, none: 'Any roll' })),
     pool: poolInput({ hint: 'Attribute + Ability' }),
     difficulty: whole({
       label: 'Difficulty',
@@ -99,7 +99,7 @@ export default defineCalculator({
       warnings: [
         changed && { text: `Difficulty ${difficulty} is used here, in place of this ritual’s ${usual.difficulty}.` },
       ],
-      listings: [chosen && ritualListing(RITUALS[ritual ?? 'art']), terms && bargain(terms.resources)],
+      listings: [chosen && ritualListing(RITUALS[ritual ?? 'art']), terms && elementalTermsListing(terms.resources)],
       charts: () => [
         pool !== undefined && successChart(chances?.spread ?? successDistribution(pool), difficulty, roll),
       ],

@@ -22,9 +22,12 @@ import type { SummoningSheet } from './system';
 
 const action = actionsFor<SummoningSheet>();
 
-const named = (actor: Actor<SummoningSheet>): Inputs => ({ name: beingInput(actor), ...lackingTraits(actor) });
+const nameAndTraitInputs = (actor: Actor<SummoningSheet>): Inputs => ({
+  name: beingInput(actor),
+  ...lackingTraits(actor),
+});
 
-const beastCalled = ({ summoned }: SummoningSheet, name: unknown) =>
+const latestBeastNamed = ({ summoned }: SummoningSheet, name: unknown) =>
   withName(summoned.filter(({ kind }) => kind === 'beast').toReversed(), name as string | undefined);
 
 const beast = action({
@@ -35,10 +38,10 @@ const beast = action({
     ...lackingTraits(actor),
   }),
   hidesLeads: true,
-  // Of all the calculators, only this one's `essence` is the summoner's: it gives the range of the call.
+  // In this calculator alone, `essence` is the summoner's. It sets the range of the call.
   traits: { ...OWN_TRAITS, essence: 'essence' },
   fills({ sheet }, form) {
-    const { control, intelligence } = beastCalled(sheet, form.peek('name')) ?? {};
+    const { control, intelligence } = latestBeastNamed(sheet, form.peek('name')) ?? {};
     const [call, command] = [dicePool(sheet, form, 'call'), dicePool(sheet, form, 'command')];
     return { pool: call, 'command-pool': command, control, intelligence };
   },
@@ -49,7 +52,7 @@ const beast = action({
     const [who, works] = [input<string>('name') ?? 'a beast', isGood(attempt)];
     askForTraits(form, commands ? 'command' : 'call');
     if (commands) return paidAttempt(attempt, { verb: 'Command', aim: `command ${who}`, works, words: 'it obeys' });
-    // An order is a roll of its own, made once the beast is here.
+    // Commanding is a separate roll, made after the beast arrives, so its inputs are hidden unless given.
     form.onlyIf(false, ...['words', 'order', 'intelligence', 'command-pool'].filter((name) => !given[name]));
     return paidAttempt(attempt, {
       verb: 'Call',
@@ -65,7 +68,7 @@ const beast = action({
 const mortal = action({
   title: 'Summon a mortal',
   tool: ['mortal', mortalCalculator],
-  inputs: named,
+  inputs: nameAndTraitInputs,
   traits: OWN_TRAITS,
   fills: ({ sheet }, form) => ({ pool: dicePool(sheet, form, 'mortal') }),
   plan(attempt) {
@@ -104,7 +107,7 @@ const ghost = action({
 const beckon = action({
   title: 'Beckon a spirit',
   tool: ['beckon', beckonCalculator],
-  inputs: named,
+  inputs: nameAndTraitInputs,
   traits: OWN_TRAITS,
   fills: ({ sheet }, form) => ({ pool: dicePool(sheet, form, 'beckon') }),
   plan(attempt) {

@@ -1,4 +1,4 @@
-// What every ritual shares: a pool from the thaumaturge's traits, a cost in motes, and keeping what comes.
+// Shared by all ritual actions: building the dice pool, paying motes and adding the summoned being to the sheet.
 import { type Form, optional } from '../../calculator';
 import type { Inputs } from '../../calculator/input';
 import { formatCount } from '../../text/format';
@@ -13,10 +13,10 @@ export type Attempt = Planning<SummoningSheet, Inputs>;
 
 const POOL_TRAITS: readonly PoolTrait[] = ['charisma', 'manipulation', 'intelligence', 'occult', 'performance'];
 
-/** A calculator's own `intelligence` is the target's, so the summoner's traits go by other names. */
+/** The summoner's trait inputs have a prefix, because a calculator's own `intelligence` input is the target's. */
 const inputFor = (trait: PoolTrait) => `your-${trait}`;
 
-/** By input, the trait that it puts on the sheet. */
+/** Maps each input name to the trait that it sets on the sheet. */
 export const OWN_TRAITS = Object.fromEntries(POOL_TRAITS.map((trait) => [inputFor(trait), trait]));
 
 /** An input for each trait that the sheet still lacks. */
@@ -28,20 +28,20 @@ export const lackingTraits = ({ sheet }: Actor<SummoningSheet>): Inputs =>
     ]),
   );
 
-/** The ritual's dice, from the sheet and from what is being given for it. */
+/** The size of the ritual's dice pool. Each trait comes from the sheet or, failing that, from the form. */
 export function dicePool(sheet: SummoningSheet, form: Form, ritual: RitualId): number | undefined {
   const traits = traitsRolled(ritual).map((trait) => [trait, sheet[trait] ?? form.fields[inputFor(trait)]?.value]);
   return poolFor(Object.fromEntries(traits), ritual);
 }
 
-/** Shows only those lacking traits that the ritual rolls. */
+/** Hides the inputs for missing traits, except those that the ritual rolls. */
 export function askForTraits(form: Form, ritual?: RitualId): void {
   for (const trait of POOL_TRAITS.filter((each) => form.fields[inputFor(each)])) {
     form.onlyIf(ritual !== undefined && traitsRolled(ritual).includes(trait), inputFor(trait));
   }
 }
 
-/** The name of what is summoned. Those of a kind that are already here are a tap away. */
+/** An input for the name of the summoned being. It suggests the beings of the `known` kind that are on the sheet. */
 export const beingInput = ({ sheet }: Actor<SummoningSheet>, known?: Kind) =>
   optional(
     nameInput(
@@ -50,7 +50,7 @@ export const beingInput = ({ sheet }: Actor<SummoningSheet>, known?: Kind) =>
     ),
   );
 
-/** Keeps what has come, if it is named. */
+/** The effects that add the summoned being to the sheet. There are none if it has no name. */
 export function keeping({ input, id }: Attempt, kind: Kind, values: Settings = {}): Effect[] {
   const name = input<string>('name');
   return name ? [{ do: 'add', list: 'summoned', id, values: { name, kind, ...values } }] : [];
@@ -58,11 +58,11 @@ export function keeping({ input, id }: Attempt, kind: Kind, values: Settings = {
 
 interface Outcome {
   verb: string;
-  /** What was attempted, to follow "Tried to": "call Grey". */
+  /** Completes "Tried to …" in the journal, such as "call Grey". */
   aim: string;
-  /** Unknown until the dice are down. */
+  /** Undefined until the dice are rolled. */
   works: boolean | undefined;
-  /** What success brings, and the words for it. */
+  /** `gains` are the effects of a success, and `words` describes them. */
   gains?: Effect[];
   words: string;
   willpower?: number;
@@ -87,7 +87,7 @@ export function paidAttempt({ sheet, result }: Attempt, outcome: Outcome): Plan 
   };
 }
 
-/** Whether a result is a good one, once there is one. */
+/** Whether the named result has the tone `good`, or undefined if there is no such result yet. */
 export function isGood({ result }: Attempt, name = 'result'): boolean | undefined {
   const found = result(name);
   return found && found.tone === 'good';

@@ -1,4 +1,4 @@
-// The rituals that are one plain roll: a demon, its banishing, an elemental, an order, or any other use of the Art.
+// Single-roll rituals: summon or banish a demon, summon an elemental, command a beast, or any other use of the Art.
 import { choice, type Form, optional, whole } from '../../calculator';
 import type { Inputs } from '../../calculator/input';
 import { formatCount } from '../../text/format';
@@ -20,9 +20,9 @@ import {
 import type { RitualId } from './pools';
 import type { Kind, SummoningSheet } from './system';
 
-const ritualIn = (form: Form) => (form.peek('ritual') ?? 'art') as RitualId;
+const chosenRitual = (form: Form) => (form.peek('ritual') ?? 'art') as RitualId;
 
-const ALREADY_HERE: Partial<Record<string, Kind>> = { banish: 'demon', command: 'beast' };
+const TARGET_KIND: Partial<Record<string, Kind>> = { banish: 'demon', command: 'beast' };
 
 function summonElemental(attempt: Attempt, name?: string): Plan {
   const { sheet, form, input } = attempt;
@@ -38,7 +38,7 @@ function summonElemental(attempt: Attempt, name?: string): Plan {
     aim: `summon ${name ?? 'an elemental'}`,
     works: isGood(attempt),
     gains: name ? [...kept, { do: 'event', name: 'truce-begins' }] : [],
-    // The words hold no day, as undoing an earlier wait moves this entry and its terms.
+    // The text gives a duration, because undoing an earlier wait changes the day of this entry and its terms.
     words:
       name && service
         ? `it comes, to serve ${service.days > 0 ? `for ${formatCount(service.days, 'day')}` : 'today'}`
@@ -49,7 +49,7 @@ function summonElemental(attempt: Attempt, name?: string): Plan {
 function banish(attempt: Attempt, name?: string): Plan {
   const demons = attempt.sheet.summoned.filter(({ kind }) => kind === 'demon' || kind === 'other');
   const demon = withName(demons, name);
-  const stranger = `No demon called ${name} is on the sheet. This ritual banishes only one that you summoned.`;
+  const unknownDemonText = `No demon called ${name} is on the sheet. This ritual banishes only one that you summoned.`;
   return {
     ...paidAttempt(attempt, {
       verb: 'Banish',
@@ -58,7 +58,7 @@ function banish(attempt: Attempt, name?: string): Plan {
       gains: demon && [{ do: 'remove', list: 'summoned', id: demon.id }],
       words: 'it returns to Malfeas',
     }),
-    warnings: [Boolean(name && !demon) && { text: stranger, rule: RITUALS.banish.rule }],
+    warnings: [Boolean(name && !demon) && { text: unknownDemonText, rule: RITUALS.banish.rule }],
   };
 }
 
@@ -68,7 +68,7 @@ export const pool = actionsFor<SummoningSheet>()({
     'Roll a pool',
   tool: ['pool', poolCalculator],
   inputs: (actor, { ritual = '' }): Inputs => ({
-    name: beingInput(actor, Object.hasOwn(ALREADY_HERE, ritual) ? ALREADY_HERE[ritual] : undefined),
+    name: beingInput(actor, Object.hasOwn(TARGET_KIND, ritual) ? TARGET_KIND[ritual] : undefined),
     term: choice({
       label: 'It will serve',
       lasts: 'target',
@@ -81,10 +81,10 @@ export const pool = actionsFor<SummoningSheet>()({
   folds: () => [{ title: 'Another difficulty', inputs: ['difficulty'] }],
   hidesLeads: true,
   traits: OWN_TRAITS,
-  fills: ({ sheet }, form) => ({ pool: dicePool(sheet, form, ritualIn(form)) }),
+  fills: ({ sheet }, form) => ({ pool: dicePool(sheet, form, chosenRitual(form)) }),
   plan(attempt) {
     const { form, input } = attempt;
-    const [ritual, name, works] = [ritualIn(form), input<string>('name'), isGood(attempt)];
+    const [ritual, name, works] = [chosenRitual(form), input<string>('name'), isGood(attempt)];
     askForTraits(form, ritual);
     form.unfoldIf(ritual === 'art' || ritual === 'command', 'difficulty');
     form.onlyIf(ritual === 'elemental' && Boolean(name), 'term', 'service');

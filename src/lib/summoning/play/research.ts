@@ -1,4 +1,4 @@
-// A Second Circle demon's ritual: deciphered a week at a time, and then tried.
+// The action that researches a Second Circle demon's ritual a week at a time, and then performs it.
 import { flag } from '../../calculator';
 import type { Inputs } from '../../calculator/input';
 import { formatCount } from '../../text/format';
@@ -25,8 +25,8 @@ function tryRitual(attempt: Attempt, { name }: Project): Plan {
   });
 }
 
-/** The project's terms that were typed over. The week is studied on those, so they go on the project. */
-function changedTerms({ given, input }: Attempt, project: Project) {
+/** The project fields that the player changed in the form. The week's roll uses them, so they are saved. */
+function changedFields({ given, input }: Attempt, project: Project) {
   const terms = {
     essence: input('essence'),
     safe: input<boolean>('safe'),
@@ -50,7 +50,7 @@ function studyWeek(attempt: Attempt, known?: Project): Plan | undefined {
     progress: before,
     finished: false,
   };
-  const [item, changed] = [{ list: 'research', id: project.id }, changedTerms(attempt, project)];
+  const [item, changed] = [{ list: 'research', id: project.id }, changedFields(attempt, project)];
   const isChanged = Object.keys(changed).length > 0;
   const gained = total - before;
   return {
@@ -58,7 +58,7 @@ function studyWeek(attempt: Attempt, known?: Project): Plan | undefined {
     story: `Researched ${project.name} (${formatCount(result('successes')?.value ?? 0, 'success', 'successes')})`,
     effects: [
       { do: 'wait', hours: HOURS_A_WEEK },
-      // It is added even if it is known, so that later weeks stand when the first is undone.
+      // The project is added even if it exists, so that later weeks still apply when the first week is undone.
       {
         do: 'add',
         ...item,
@@ -76,8 +76,8 @@ function studyWeek(attempt: Attempt, known?: Project): Plan | undefined {
   };
 }
 
-/** A goal that was set by hand. Any other follows the project's Essence. */
-const ownGoal = ({ essence, safe, needed }: Project) =>
+/** The project's goal if it was set by hand, or undefined if it is the usual one for the demon's Essence. */
+const customGoal = ({ essence, safe, needed }: Project) =>
   essence && needed === researchNeeded({ essence, safe }).needed ? undefined : needed;
 
 export const research = actionsFor<SummoningSheet>()({
@@ -104,7 +104,7 @@ export const research = actionsFor<SummoningSheet>()({
       essence,
       progress,
       safe: known && Number(known.safe),
-      needed: known && ownGoal(known),
+      needed: known && customGoal(known),
     };
   },
   runningTotals: ['progress'],

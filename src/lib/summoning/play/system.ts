@@ -1,4 +1,4 @@
-// A thaumaturge's traits, the rituals being deciphered, and what has answered a summons.
+// The thaumaturge's character sheet: traits, research projects and summoned beings.
 import { choice, flag, optional, whole } from '../../calculator';
 import type { Lifetime } from '../../calculator/input';
 import { DAY, nameInput } from '../../play/inputs';
@@ -28,7 +28,7 @@ export interface Summoned extends Item {
   truce?: number;
   'truce-hour'?: number;
   service?: number;
-  /** What an order to a beast depends on. */
+  /** A beast's control rating and Intelligence, which set the difficulty of commanding it. */
   control?: number;
   intelligence?: number;
 }
@@ -61,7 +61,7 @@ export const TRAITS = {
   essence: dots('Essence', 1),
 };
 
-const byHand = (what: string) =>
+const manualRecoveryHint = (what: string) =>
   `These rules do not say how ${what} back, so time restores none. Set the number as your table plays it.`;
 
 export const banishing = ({ name }: Summoned) => ({
@@ -70,28 +70,28 @@ export const banishing = ({ name }: Summoned) => ({
   values: { ritual: 'banish', name },
 });
 
-export const parting = ({ id }: Summoned) => ({
+const removeMove = ({ id }: Summoned) => ({
   label: 'It has gone',
   action: 'remove',
   values: { list: 'summoned', item: id },
 });
 
-function workedOut(project: Project): Project {
+function withGoal(project: Project): Project {
   const { essence, safe, progress } = project;
   const needed = project.needed ?? (essence && researchNeeded({ essence, safe }).needed);
   return { ...project, needed, finished: needed !== undefined && progress >= needed };
 }
 
-function notice(one: Summoned, sheet: SummoningSheet): Attention | false {
-  const { id, name, kind, service } = one;
-  if (kind === 'demon') return { text: `${name} is at large until it is banished.`, move: banishing(one) };
+function attentionFor(being: Summoned, sheet: SummoningSheet): Attention | false {
+  const { id, name, kind, service } = being;
+  if (kind === 'demon') return { text: `${name} is at large until it is banished.`, move: banishing(being) };
   if (kind !== 'elemental') return false;
-  const term = serviceOf(one, sheet);
+  const term = serviceOf(being, sheet);
   if (!term) {
     const move = { label: 'Set it', action: 'edit', values: { list: 'summoned', item: id } };
     return { text: `${name}’s service has no last day yet.`, move };
   }
-  if (term.isOver) return { text: `${name}’s service ${term.text}.`, urgent: true, move: parting(one) };
+  if (term.isOver) return { text: `${name}’s service ${term.text}.`, urgent: true, move: removeMove(being) };
   return service === sheet.day && { text: `${name}’s service ${term.text}.`, urgent: true };
 }
 
@@ -100,8 +100,8 @@ export default defineSystem<SummoningSheet>({
   traits: TRAITS,
   first: ['charisma', 'occult', 'motes', 'willpower'],
   counters: {
-    motes: { label: 'Motes', unit: 'motes', hint: byHand('motes come') },
-    willpower: { label: 'Willpower', unit: 'Willpower', hint: byHand('temporary Willpower comes') },
+    motes: { label: 'Motes', unit: 'motes', hint: manualRecoveryHint('motes come') },
+    willpower: { label: 'Willpower', unit: 'Willpower', hint: manualRecoveryHint('temporary Willpower comes') },
   },
   lists: {
     research: {
@@ -151,10 +151,10 @@ export default defineSystem<SummoningSheet>({
   },
 
   events: {
-    /** Follows the adding of an elemental, so that its truce runs from the hour at which the entry is replayed. */
+    /** Runs after an elemental is added. It reads the hour during replay, so the truce stays right after an undo. */
     'truce-begins': ({ lastAdded: id, values }) =>
       id ? [{ do: 'edit', list: 'summoned', id, values: { 'truce-hour': values.hour } }] : [],
   },
-  workOut: ({ research }) => ({ research: research.map(workedOut) }),
-  attention: (sheet) => sheet.summoned.map((one) => notice(one, sheet)),
+  workOut: ({ research }) => ({ research: research.map(withGoal) }),
+  attention: (sheet) => sheet.summoned.map((being) => attentionFor(being, sheet)),
 });

@@ -1,18 +1,18 @@
-// An elemental's truce and service, as they count down.
+// The time left on an elemental's truce and service.
 import { formatCount } from '../../text/format';
 import { formatHour } from '../../play/journal';
 import type { Sheet } from '../../play/sheet';
 import type { Summoned } from './system';
 
 export interface Term {
-  /** "3 days left, to day 8", "ends tomorrow at 08:00", "over". */
+  /** For example "3 days left, to day 8", "ends tomorrow at 08:00" or "over". */
   text: string;
   isOver: boolean;
 }
 
 type Now = Pick<Sheet, 'day' | 'hour'>;
 
-/** A day and a night end at the hour when they began. With no hour, the truce lasts out its last day. */
+/** The truce ends on its last day at the hour when it began. If no hour is stored, it lasts until that day ends. */
 export function truceOf({ truce, 'truce-hour': until }: Summoned, { day, hour }: Now): Term | undefined {
   if (truce === undefined) return undefined;
   if (day > truce || (day === truce && hour >= (until ?? Infinity))) return { text: 'over', isOver: true };
