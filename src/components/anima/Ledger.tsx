@@ -1,4 +1,4 @@
-// Debts on a line of days.
+// Shows the character's debts on a timeline.
 import { useState } from 'preact/hooks';
 import { BLOOD, comesOnItsDay, debtName, debtTerms } from '../../lib/anima/play/deadlines';
 import { type AnimaSheet, byDueDay, debtTitle, describeDue, type OwedDebt, paying } from '../../lib/anima/play/system';

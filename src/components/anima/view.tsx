@@ -9,7 +9,7 @@ import { Sigil } from '../page/Sigil';
 import { Ledger } from './Ledger';
 import styles from './view.css?url';
 
-/** A wisp that rises, drifts or sinks. */
+/** The icon path for each attitude. */
 const WISPS = {
   favour: 'M12 21c-6-1-6-7-2-11 1.5-1.5 2-4 1.5-7 7 4 10 17 .5 18zM12 18c-2-1-1-3 .5-4.5',
   neutral: 'M3 9c3-3 6 3 9 0s6 3 9 0M3 15c3-3 6 3 9 0s6 3 9 0',

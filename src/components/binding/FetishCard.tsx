@@ -8,7 +8,7 @@ import type { ViewProps } from '../sheet/view';
 const CHARM = 'M20 17l14 15-14 15L6 32zM20 17c-7-5-4-10 0-10s7 5 0 10';
 const WISP = 'M0 7c-6-1-6-6-2.5-9.5C-1-4-.5-6-1-8c6 3.5 9 14 1 15z';
 
-/** The spirit sits in its charm, stands by on a cord, or strays. */
+/** For each fetish state, the spirit's SVG transform and the path that joins it to the charm. */
 const PLACES = {
   held: { at: 'translate(20 32) scale(.9)', trail: '' },
   commanded: { at: 'translate(40 13) scale(1.15)', trail: 'M20 32c14 2 19-3 20-11' },

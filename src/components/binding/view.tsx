@@ -31,7 +31,7 @@ function Fetishes({ sheet: { fetishes }, go }: ViewProps<BindingSheet>) {
 export default defineView<BindingSheet>({
   styles,
   rank: ({ skill }) => (skill === undefined ? undefined : `${skill}%`),
-  // Once there are fetishes, their cards hold what is done most.
+  // Once the character has fetishes, their cards carry the most common moves.
   moves: ({ fetishes }) =>
     fetishes.length > 0
       ? []

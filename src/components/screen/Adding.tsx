@@ -29,14 +29,14 @@ export function ReadyScreens({ catalogue: { systems, pinnables }, onChoose }: Re
   );
 }
 
-/** Pins anything on the site without leaving the screen. */
+/** A picker that pins any calculator, table or rule. */
 export function PinPicker({ catalogue: { systems, pinnables }, onPinned }: { catalogue: Catalogue; onPinned(): void }) {
   const [key, setKey] = useState('calculator:dice');
   const options = (kind: string, system?: string) =>
     Object.entries(pinnables).flatMap(([value, pinnable]) =>
       value.startsWith(kind) && pinnable?.system === system ? <option value={value}>{pinnable?.title}</option> : [],
     );
-  // One pin for each choice, however often Pin is pressed while the store is slow.
+  // Reusing the pin's id prevents duplicates if Pin is pressed again during a slow save.
   const chosen = useMemo(() => newPin(key), [key]);
   const pin = async () => {
     if (!(await changeTable(({ pins }) => pinning(`Pinned ${key}`, pins, [chosen])))) return;

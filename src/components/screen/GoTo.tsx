@@ -6,12 +6,12 @@ import type { Catalogue } from './pinnable';
 interface Props {
   pins: readonly Pin[];
   catalogue: Catalogue;
-  /** The label of each other part of the screen, by its anchor. */
+  /** The labels of the screen's other sections, by anchor id. */
   sections: Record<string, string>;
   onPin(id: string): void;
 }
 
-/** Stays in sight on a phone, so that any pin is two taps away from anywhere. */
+/** A floating button for narrow screens. It opens a dialog of links to every pin and section. */
 export function GoTo({ pins, catalogue, sections, onPin }: Props) {
   const choose = () =>
     openDialog('Go to', () => (

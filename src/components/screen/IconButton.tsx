@@ -9,9 +9,8 @@ const PATHS = {
 interface Props {
   icon: keyof typeof PATHS;
   label: string;
-  /** It keeps the focus that a disabled button would drop. */
+  /** Disables the button with `aria-disabled`, because the `disabled` attribute would drop its focus. */
   idle?: boolean;
-  /** For one that opens and closes something. */
   expanded?: boolean;
   onClick(button: HTMLElement): unknown;
 }

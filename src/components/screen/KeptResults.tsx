@@ -14,12 +14,12 @@ const SHOWN_AT_FIRST = 20;
 /** Each “Show more” multiplies the list by this. */
 const GROWTH = 5;
 
-function Kept({ result }: { result: KeptResult }) {
+function KeptItem({ result }: { result: KeptResult }) {
   const { id, at, tool, values, title, lines, note, deadline, done } = result;
   const [headline, ...details] = lines;
   const [heading, ...remarks] = note.trim().split('\n');
   const name = heading ? `${title}: ${heading}` : title;
-  // A field that was left as it stood is not written, in case another tab has changed it since.
+  // Only edited fields are written, in case another tab has changed the others.
   const changed = (edited: Note) => ({
     ...(edited.note !== note && { note: edited.note }),
     ...(edited.deadline !== deadline && { deadline: edited.deadline }),
@@ -94,8 +94,8 @@ function Kept({ result }: { result: KeptResult }) {
   );
 }
 
-/** Paper has no "Show more". The results that wait behind it are drawn as printing begins, which cannot wait. */
-function RestOnPaper({ rest }: { rest: readonly KeptResult[] }) {
+/** Renders the results hidden behind "Show more" for printing. `beforeprint` needs a synchronous render. */
+function PrintOnlyResults({ rest }: { rest: readonly KeptResult[] }) {
   const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => {
     const draw = ({ type }: Event) =>
@@ -104,7 +104,7 @@ function RestOnPaper({ rest }: { rest: readonly KeptResult[] }) {
         type === 'beforeprint' && (
           <>
             {rest.map((result) => (
-              <Kept result={result} />
+              <KeptItem result={result} />
             ))}
           </>
         ),
@@ -119,7 +119,7 @@ function RestOnPaper({ rest }: { rest: readonly KeptResult[] }) {
 
 export function KeptResults({ kept }: { kept: readonly KeptResult[] }) {
   const [count, setCount] = useState(SHOWN_AT_FIRST);
-  // What is done goes last, but only from the next visit on, so that a tick moves nothing under the finger.
+  // Done results sort last, using their state at mount, so that ticking one does not move it.
   const [wasDone] = useState(() => new Set(kept.flatMap(({ id, done }) => (done ? id : []))));
   const ordered = kept.toSorted((a, b) => Number(wasDone.has(a.id)) - Number(wasDone.has(b.id)));
   const rest = ordered.slice(count);
@@ -131,12 +131,12 @@ export function KeptResults({ kept }: { kept: readonly KeptResult[] }) {
       )}
       <ul class="entries">
         {ordered.slice(0, count).map((result) => (
-          <Kept key={result.id} result={result} />
+          <KeptItem key={result.id} result={result} />
         ))}
       </ul>
       {rest.length > 0 && (
         <>
-          <RestOnPaper rest={rest} />
+          <PrintOnlyResults rest={rest} />
           <button class="button" onClick={() => setCount(count * GROWTH)}>
             Show {formatNumber(Math.min(rest.length, count * (GROWTH - 1)))} more of {formatNumber(kept.length)}
           </button>

@@ -11,7 +11,7 @@ interface Props {
   gist: string;
 }
 
-/** On paper a form is no use: a calculator prints as its results, its inputs, its lists and its working. */
+/** The printed version of a calculator: its results, inputs, lists and working, without the form. */
 export function OnPaper({ calculator, values, outcome, gist }: Props) {
   const { results, warnings, listings, working } = outcome;
   const lines = present([

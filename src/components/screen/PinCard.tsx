@@ -15,10 +15,10 @@ interface Props {
 /** Classes for the shape of a pin's tables, as Firefox 115 has no `:has()`. */
 const SHAPES = { 'holds-long': 'tr:nth-child(20)', 'holds-wide': 'th:nth-child(5)', 'holds-roll': '[data-roll]' };
 
-/** A rule is folded to its short answer, and a table to the heads of its columns. */
+/** Returns the summary of a collapsed pin: a rule's short answer, or a table's column headings. */
 function gistOf(extract: HTMLElement): string | undefined {
   const summaries = extract.querySelectorAll('.summary');
-  // Styles choose between a rule's answer and its flipped one, so neither can be quoted here.
+  // With several summaries, CSS picks one according to the reader's rulings, so none can be quoted here.
   if (summaries.length > 0) return summaries.length > 1 ? 'Depends on a ruling' : summaries[0]?.textContent;
   return [...extract.querySelectorAll('thead th')].map((head) => head.textContent.trim()).join(' · ');
 }
@@ -34,7 +34,7 @@ function PinnedExtract({ frame, extract }: { frame: Frame; extract: HTMLElement 
   );
 }
 
-/** It is redrawn only when something of its own changes, however many pins there are. */
+/** Memoised, so that a change to one pin does not render the others again. */
 export function PinCard({ frame, content, saved, onTyped }: Props) {
   return useMemo(() => {
     if ('calculator' in content) return <PinnedCalculator {...{ frame, saved, onTyped }} {...content} />;

@@ -6,24 +6,24 @@ import type { Pinnable } from './pinnable';
 import { changeTable, changeTableUndoably } from '../../browser/store/table';
 import { movingPin, removePin } from '../../lib/game-table/changes';
 
-interface Place {
+interface Position {
   index: number;
   count: number;
 }
 
-/** What every pin has, whatever it holds. */
+/** The props common to every kind of pin. */
 export interface Frame {
   pin: Pin;
   pinnable?: Pinnable;
-  /** Where it stands among the reader's own pins. A pin of a shared layout has no place, and is not saved. */
-  place?: Place;
-  /** On a phone it is unfolded, and in the grid it takes two rows. */
+  /** Its position among the reader's saved pins. Undefined for a pin in an unsaved layout. */
+  place?: Position;
+  /** An open pin shows its body on a phone, and spans two rows in the grid. */
   isOpen: boolean;
   onOpen(isOpen: boolean): void;
 }
 
-function Arranging({ id, title, index, count }: Place & { id: string; title: string }) {
-  // Moving an element drops the focus within it.
+function ArrangeButtons({ id, title, index, count }: Position & { id: string; title: string }) {
+  // Moving a DOM element drops the focus inside it, so the pressed button is focused again.
   const pressed = useRef<HTMLElement>();
   useLayoutEffect(() => {
     pressed.current?.focus();
@@ -45,9 +45,9 @@ function Arranging({ id, title, index, count }: Place & { id: string; title: str
 }
 
 interface Props extends Frame {
-  /** Where its title leads, if not to its page as that stands. */
+  /** The URL of the title's link. It defaults to the pinned item's page. */
   link?: string;
-  /** The line that stands for it while it is folded. */
+  /** The one-line summary shown while the pin is collapsed. */
   gist?: string;
   shapes?: readonly string[];
   children: ComponentChildren;
@@ -64,7 +64,7 @@ export function PinFrame({ pin, pinnable, place, isOpen, onOpen, link, gist, sha
     >
       <header data-once>
         <h2>{pinnable ? <a href={link ?? pinnable.page}>{title}</a> : title}</h2>
-        {place && <Arranging id={pin.id} title={title} {...place} />}
+        {place && <ArrangeButtons id={pin.id} title={title} {...place} />}
         <IconButton icon="unfold" label={`Expand ${title}`} expanded={isOpen} onClick={() => onOpen(!isOpen)} />
         <p key={gist} class="gist">
           {gist}

@@ -17,40 +17,43 @@ interface Props {
   frame: Frame;
   calculator: Calculator;
   saved: SavedInputs;
-  /** Is given the pin's new values, to keep. */
+  /** Called with the pin's new values, to save them. */
   onTyped(values: Values): void;
 }
 
 const sameValues = (a: Values, b: Values) =>
   Object.keys({ ...a, ...b }).every((name) => (a[name] ?? '') === (b[name] ?? ''));
 
-/** The same object for as long as it holds the same, so that a save does not work the answer out again. */
-const useSteady = (values: Values) => useMemo(() => values, [JSON.stringify(values)]);
+/** Returns the same object while its contents are equal, so that a save does not recompute the answer. */
+const useStableValues = (values: Values) => useMemo(() => values, [JSON.stringify(values)]);
 
-/** An emptied pin names one input, as a pin with none shows its example. */
-const toKeep = ({ inputs }: Calculator, values: Values) => ({ ...blanks(Object.keys(inputs).slice(0, 1)), ...values });
+/** Always stores the first input, even if blank, because a pin with no values shows the example. */
+const valuesToStore = ({ inputs }: Calculator, values: Values) => ({
+  ...blanks(Object.keys(inputs).slice(0, 1)),
+  ...values,
+});
 
 export function PinnedCalculator({ frame, calculator, saved, onTyped }: Props) {
   const { pin } = frame;
   const [name, isExample] = [pin.ref, !hasInputs(pin)];
-  const values = useSteady(isExample ? calculator.example : pin.values);
-  // The pin holds the values, and this page the rest of the form's state. Once another tab has changed the values, the
-  // dice and the undos here belong to an older form.
+  const values = useStableValues(isExample ? calculator.example : pin.values);
+  // The pin stores the values, and this component holds the rest of the form's state (dice and undo). That state is
+  // discarded when another tab changes the values.
   const [edited, setEdited] = useState(() => startEditing(values, isExample ? Object.keys(values) : []));
   const editing = useMemo(() => (sameValues(edited.values, values) ? edited : startEditing(values)), [edited, values]);
   const context = useMemo(() => plainContext(calculator, saved.switches), [saved]);
   const onEditing = (next: Editing) => {
     setEdited(next);
-    onTyped(toKeep(calculator, next.values));
+    onTyped(valuesToStore(calculator, next.values));
   };
-  const ruled = useSteady(underRulings(calculator, values, saved.switches));
-  const outcome = useMemo(() => evaluate(calculator, ruled), [ruled]);
+  const ruledValues = useStableValues(underRulings(calculator, values, saved.switches));
+  const outcome = useMemo(() => evaluate(calculator, ruledValues), [ruledValues]);
   const answer = headline(outcome) || statusLine(calculator, outcome, []);
   const gist = isExample ? `Example. ${answer}` : answer;
   return (
-    <PinFrame {...frame} link={toolHref(name) + toQuery(calculator, ruled)} gist={gist}>
+    <PinFrame {...frame} link={toolHref(name) + toQuery(calculator, ruledValues)} gist={gist}>
       <CalculatorView id={`pin-${pin.id}`} {...{ name, context, editing, saved, onEditing }} />
-      <OnPaper {...{ calculator, outcome, gist }} values={ruled} />
+      <OnPaper {...{ calculator, outcome, gist }} values={ruledValues} />
     </PinFrame>
   );
 }

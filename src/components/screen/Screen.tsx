@@ -42,7 +42,6 @@ function Failure({ error }: { error: unknown }) {
   );
 }
 
-/** The GM screen: a view of the store, which follows every change from any tab. */
 export function Screen({ catalogue, first }: { catalogue: Catalogue; first: ScreenData }) {
   const { stored, failure, pins: own, type } = useScreenData(first);
   const data = stored?.table;
@@ -55,7 +54,7 @@ export function Screen({ catalogue, first }: { catalogue: Catalogue; first: Scre
     setLayout(
       (now) => now && { ...now, pins: now.pins.map((pin) => (pin.id === typed.id ? { ...pin, values } : pin)) },
     );
-  // A ready screen that cannot be saved can still be used.
+  // If the ready screen cannot be saved, show it as an unsaved layout.
   const addReady = async (keys: readonly string[]) => {
     if (!data || !(await addLayout(keys.map(newPin)))) showLayout(openLayout(keys, catalogue));
   };
@@ -72,7 +71,7 @@ export function Screen({ catalogue, first }: { catalogue: Catalogue; first: Scre
   usePastedLinks();
   const appeared = useRef(false);
   appeared.current ||= pins.every(contentOf) && !isAwaited;
-  // The browser looked for the address's anchor before there was one.
+  // The anchor's element did not exist when the page loaded, so scroll to it after the pins render.
   useLayoutEffect(() => document.getElementById(location.hash.slice(1))?.scrollIntoView(), [appeared.current]);
   if (!appeared.current) return null;
 
@@ -108,7 +107,7 @@ export function Screen({ catalogue, first }: { catalogue: Catalogue; first: Scre
           const pinnable = catalogue.pinnables[keyOf(pin)];
           const frame = { pin, pinnable, place, isOpen: isOpen(pin), onOpen: (open: boolean) => setOpen(pin.id, open) };
           return (
-            // Two tables that came from one file have the same ids for their pins.
+            // The key includes the table's id, because tables imported from the same file share pin ids.
             content && (
               <PinCard
                 key={`${layout ? '' : data?.head?.id} ${pin.id}`}

@@ -47,7 +47,7 @@ interface Props {
   onShow(layout?: Layout): void;
 }
 
-/** Asks what to do with a layout from a link. Until then it can be used, but nothing of it is saved. */
+/** Asks whether to save a layout opened from a link. Until then the layout works, but is not stored. */
 export function SharedLayout({ layout, own, onShow }: Props) {
   const { pins, refusal } = layout;
   const leave = () => onShow();

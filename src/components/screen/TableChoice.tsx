@@ -42,7 +42,7 @@ interface Props {
 
 const otherTable = ({ tables, open }: Props) => tables.find(({ id }) => id !== open?.id);
 
-/** A table from another device stays apart from this one's. Someone with one table never sees this. */
+/** Selects the table in use. It renders only if there is another, such as one imported from another device. */
 export function TableChoice({ tables, open }: Props) {
   if (!otherTable({ tables, open })) return null;
   return (

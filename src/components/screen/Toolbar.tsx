@@ -43,7 +43,7 @@ export function Toolbar({ pins, catalogue, onReady }: Props) {
   const clear = () =>
     changeTableUndoably((table) => ({ text: 'Removed every pin.', effects: table.pins.map(removePin) }));
   return (
-    <div class={'toolbar buttons'} data-once>
+    <div class="toolbar buttons" data-once>
       <button class="button primary" onClick={add}>
         Add…
       </button>

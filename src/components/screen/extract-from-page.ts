@@ -10,8 +10,8 @@ async function fetchPage(address: string): Promise<DocumentFragment> {
   return Object.assign(document.createElement('template'), { innerHTML: await response.text() }).content;
 }
 
-/** Gives an extract anchors of its own, links that lead back to its page, and headings below the pin's. */
-function fit(extract: HTMLElement, prefix: string, page: string): void {
+/** Prefixes the extract's ids, points its anchor links at `page`, and nests its headings under the pin's. */
+function adaptToPin(extract: HTMLElement, prefix: string, page: string): void {
   for (const element of extract.querySelectorAll('[id]')) element.id = `${prefix}--${element.id}`;
   for (const link of extract.querySelectorAll('a[href^="#"]'))
     link.setAttribute('href', page + link.getAttribute('href'));
@@ -19,7 +19,7 @@ function fit(extract: HTMLElement, prefix: string, page: string): void {
     heading.setAttribute('aria-level', heading.matches('h2') ? '3' : '4');
 }
 
-/** A rule or a table, taken out of its own built page, so that it reads and behaves as it does there. */
+/** Copies a rule or a table out of its built page, so that it looks and behaves the same in a pin. */
 export async function extractFromPage({ id, kind, ref }: Pin, page: string): Promise<HTMLElement> {
   const loading = pages.get(page) ?? fetchPage(page);
   pages.set(page, loading);
@@ -31,10 +31,10 @@ export async function extractFromPage({ id, kind, ref }: Pin, page: string): Pro
   if (parts.length === 0) throw new Error(`${page} does not hold ${ref}`);
   const extract = Object.assign(document.createElement('div'), { className: kind === 'rule' ? '' : 'prose' });
   extract.append(...[...parts].map((part) => document.importNode(part, true)));
-  // The pin's own heading names a table.
+  // The pin's heading already shows the table's title.
   if (kind === 'table') extract.querySelector('figcaption')?.firstChild?.remove();
   nameDice(extract);
   footnoteRulings(extract, source);
-  fit(extract, `pin-${id}`, page);
+  adaptToPin(extract, `pin-${id}`, page);
   return extract;
 }

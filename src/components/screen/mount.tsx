@@ -3,7 +3,7 @@ import { loadFallbacks } from '../page/fallbacks';
 import { Screen } from './Screen';
 import { readScreenData } from './use-screen-data';
 
-/** Puts the screen in place of the line that says it is coming, once what is saved can be read. */
+/** Reads the store, then replaces the loading message with the GM screen. */
 export default async function mountScreen(holder: HTMLElement): Promise<void> {
   const first = await readScreenData();
   holder.replaceChildren();

@@ -1,9 +1,9 @@
-// What a pinned rule or table needs on paper, where no button rolls and no link leads anywhere.
+// Adds print-only text to a pinned rule or table, in place of its roll buttons and ruling links.
 import { element } from '../../browser/ui/element';
 import { formatDice } from '../../lib/dice/dice';
 import type { RollData } from '../dice/table-roll';
 
-/** A table with one way to roll names its dice in its head. This does it for those with several. */
+/** Lists the dice of a table that can be rolled in several ways. Other tables show their dice in the header. */
 export function nameDice(extract: HTMLElement): void {
   for (const button of extract.querySelectorAll<HTMLElement>('[data-roll]')) {
     const { question, ways }: RollData = JSON.parse(button.dataset.roll ?? '');
@@ -13,7 +13,7 @@ export function nameDice(extract: HTMLElement): void {
   }
 }
 
-/** Numbers each link to a ruling, and adds that ruling's words from its card on `page`. */
+/** Numbers each link to a ruling, and appends a footnote with the text of that ruling's card on `page`. */
 export function footnoteRulings(extract: HTMLElement, page: ParentNode): void {
   const notes: HTMLElement[] = [];
   for (const card of page.querySelectorAll('.ruling[id]')) {

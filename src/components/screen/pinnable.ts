@@ -1,13 +1,13 @@
 export interface Pinnable {
   title: string;
-  /** Plain dice have none. */
+  /** Undefined for the plain dice roller. */
   system?: string;
-  /** The address of the page that holds it. */
+  /** The URL of the page that contains it. */
   page: string;
 }
 
 export interface Catalogue {
-  /** By a pin's key. */
+  /** Indexed by `keyOf(pin)`. */
   pinnables: Partial<Record<string, Pinnable>>;
   systems: { id: string; name: string; ready: readonly string[] }[];
 }

@@ -19,30 +19,30 @@ async function loadContent(pin: Pin, { pinnables }: Catalogue): Promise<Content>
   });
 }
 
-/** Pins wait for each other no longer than this, so that one which fails or hangs holds up no other. */
+/** After this long, loaded pins are shown without waiting for those that have failed or stalled. */
 export const LONGEST_WAIT_MS = 2000;
 
 const NOT_YET: Content = { failure: 'This has not loaded yet.' };
 
-// An imported file may use a pin's id for something else.
-const identify = (pin: Pin) => `${pin.id} ${keyOf(pin)}`;
+// The id alone is not enough, because an imported file may reuse it for a different pin.
+const cacheKey = (pin: Pin) => `${pin.id} ${keyOf(pin)}`;
 
-/** Fetches what is pinned, and nothing else. Pins that arrive together appear together, so that none pushes another. */
+/** Loads the content of each pin. Pins requested together are shown together, to avoid layout shift. */
 export function useContents(pins: readonly Pin[], catalogue: Catalogue): (pin: Pin) => Content | undefined {
   const [contents, setContents] = useState(new Map<string, Content>());
-  const missing = pins.filter((pin) => !contents.has(identify(pin)));
+  const missing = pins.filter((pin) => !contents.has(cacheKey(pin)));
   useEffect(() => {
     if (missing.length === 0) return;
-    const arrived = new Map<string, Content>();
-    const awaited = missing.map((pin) => [identify(pin), NOT_YET] as const);
-    const show = () => setContents((known) => new Map([...awaited, ...known, ...arrived]));
-    let isLate = false;
-    const timer = setTimeout(() => ((isLate = true), show()), LONGEST_WAIT_MS);
+    const fetched = new Map<string, Content>();
+    const placeholders = missing.map((pin) => [cacheKey(pin), NOT_YET] as const);
+    const show = () => setContents((known) => new Map([...placeholders, ...known, ...fetched]));
+    let hasTimedOut = false;
+    const timer = setTimeout(() => ((hasTimedOut = true), show()), LONGEST_WAIT_MS);
     const loading = missing.map(async (pin) => {
-      arrived.set(identify(pin), await loadContent(pin, catalogue));
-      if (isLate) show();
+      fetched.set(cacheKey(pin), await loadContent(pin, catalogue));
+      if (hasTimedOut) show();
     });
     void Promise.all(loading).then(() => (clearTimeout(timer), show()));
-  }, [missing.map(identify).join()]);
-  return (pin) => contents.get(identify(pin));
+  }, [missing.map(cacheKey).join()]);
+  return (pin) => contents.get(cacheKey(pin));
 }

@@ -3,12 +3,12 @@ import { saving } from '../../browser/store/database';
 import { watchStore } from '../../browser/store/presence';
 import { offerToPutBack } from '../../browser/store/undo-offer';
 
-/** How long after a change the copy is made, so that the work is off the path of a tap or a keystroke. */
+/** The copy is made this long after a change, so that the work does not delay a tap or a keystroke. */
 const DELAY_MS = 1000;
 
 const load = () => import('../../browser/store/history-copy');
 
-/** Keeps a copy of the store in this tab's history. Gives the offer to restore it, once the store has been erased. */
+/** Keeps a copy of the store in `history.state`. Returns a prompt to restore it if the store has been erased. */
 export function useHistoryCopy(hasData: boolean) {
   const [isErased, setErased] = useState(false);
   const keep = async () => setErased((await (await load()).keepCopy()).isErased);
@@ -22,7 +22,7 @@ export function useHistoryCopy(hasData: boolean) {
       timer = setTimeout(() => keep().catch(console.warn), delay);
     };
     keepSoon(hasData ? DELAY_MS : 0);
-    // A jump to a pin, and Back, lead to another history entry, which needs the copy too.
+    // Following a link to a pin, or going Back, changes the history entry, and the new one needs the copy too.
     const onJump = () => keepSoon(0);
     addEventListener('popstate', onJump);
     const stop = watchStore(({ kind }) => keepSoon(kind ? DELAY_MS : 0));

@@ -4,7 +4,7 @@ import { draftOf, setDraft } from '../../browser/store/drafts';
 
 const DRAFT = 'open pins';
 
-/** Which pins are open. It is this tab's own affair, and outlasts a reload. A lone pin starts open, as does a link's. */
+/** Tracks the open pins per tab, across reloads. An only pin starts open, as does one named in the URL fragment. */
 export function useOpenPins(pins: readonly Pin[]) {
   const [chosen, setChosen] = useState(() => draftOf(DRAFT) ?? {});
   const setOpen = (id: string, isOpen: boolean) => {

@@ -12,26 +12,26 @@ const hasCharacters = () =>
   );
 
 /**
- * The characters' part of the screen. Its code is fetched only once this device has a character. While it
- * `isAwaited`, the pins hold back, so that its arrival moves nothing.
+ * Loads the screen's character section on demand, once this device has a character. The screen delays its first
+ * render while `isAwaited` is true, to avoid layout shift.
  */
 export function useParty() {
   const [party, setParty] = useState<VNode>();
   const [isAwaited, setAwaited] = useState(true);
   useLayoutEffect(() => {
-    let isAsked = false;
-    const look = async () => {
-      const isWanted = !isAsked && (await hasCharacters().catch(() => false));
-      if (isAsked) return;
+    let isRequested = false;
+    const loadIfNeeded = async () => {
+      const isWanted = !isRequested && (await hasCharacters().catch(() => false));
+      if (isRequested) return;
       if (isWanted) {
-        isAsked = true;
+        isRequested = true;
         const { loadParty } = await loadLate('the characters', () => import('./party/Party'));
         setParty(await loadParty());
       }
       setAwaited(false);
     };
-    void look();
-    const stop = watchStore(({ kind = 'character' }) => kind === 'character' && look());
+    void loadIfNeeded();
+    const stop = watchStore(({ kind = 'character' }) => kind === 'character' && loadIfNeeded());
     const timer = setTimeout(() => setAwaited(false), LONGEST_WAIT_MS);
     return () => (stop(), clearTimeout(timer));
   }, []);

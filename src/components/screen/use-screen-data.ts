@@ -1,4 +1,4 @@
-// All that the screen shows of the store, as any tab changes it.
+// Reads the GM screen's data from the store, and follows changes made in any tab.
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { tellFailure } from '../../browser/store/database';
 import { type Listing, readHeads, readStore } from '../../browser/store/journals';
@@ -14,7 +14,7 @@ interface TableData {
   table: OpenTable;
   /** Every table on this device. */
   tables: Listing;
-  /** By pin, what was last typed in it. */
+  /** The last values entered in each pin, by pin id. */
   typed: Partial<Record<string, Values>>;
 }
 
@@ -38,7 +38,7 @@ export const readScreenData = (): Promise<ScreenData> =>
     (failure) => ({ failure }),
   );
 
-/** The inputs that another tab has changed since `before`, and this one has not. */
+/** Returns the inputs that another tab has changed since `before` and this tab has not. */
 function changedElsewhere(before: Values, mine: Values, theirs: Values): Values {
   const differs = (values: Values, name: string) => (values[name] ?? '') !== (before[name] ?? '');
   const names = Object.keys({ ...before, ...theirs }).filter((name) => differs(theirs, name) && !differs(mine, name));
@@ -47,12 +47,12 @@ function changedElsewhere(before: Values, mine: Values, theirs: Values): Values 
 
 export function useScreenData(first: ScreenData) {
   const [data, setData] = useState(first);
-  /** The inputs that the store does not hold yet. They show at once, and go on showing if it refuses them. */
+  /** Inputs that are not saved yet. They are shown at once, and stay visible if the save fails. */
   const [unsaved, setUnsaved] = useState<TableData['typed']>({});
   const tableId = 'table' in data ? data.table.head?.id : undefined;
 
   const { type, watch } = useMemo(() => {
-    /** By pin: the values that this tab is writing, and the pins whose last write failed. */
+    /** The values being written, by pin id, and the ids of the pins whose last write failed. */
     const [writing, failed] = [new Map<string, Values>(), new Set<string>()];
     const show = (part: object) => setData((now) => ({ ...now, ...part }));
     const type = async (pin: string, before: Values, values: Values): Promise<void> => {
@@ -74,7 +74,7 @@ export function useScreenData(first: ScreenData) {
     const prefix = pinInputsKey(tableId ?? '', '');
     const watch = () =>
       watchStore((change) => {
-        // If a later read fails, the screen stays as it was last seen.
+        // If a later read fails, the screen keeps its current data.
         if (concernsTable(change)) void readScreenData().then((read) => 'table' in read && setData(read));
         else if (change.id === ROLLS) readRolls().then(show, console.warn);
         else if (change.id?.startsWith(prefix) && !writing.has(change.id.slice(prefix.length)))

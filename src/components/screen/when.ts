@@ -9,5 +9,5 @@ const DAY = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short' })
 
 export const formatDay = (at: string) => DAY.format(new Date(at));
 
-/** In the reader's own time zone. */
+/** Formats in the reader's local time zone. */
 export const formatMoment = (at: string) => DAY_AND_TIME.format(new Date(at));

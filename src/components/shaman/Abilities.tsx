@@ -4,7 +4,7 @@ import type { HeldAbility, ShamanSheet } from '../../lib/shaman/play/sheet';
 import { EditButton, Section } from '../sheet/parts';
 import type { ViewProps } from '../sheet/view';
 
-/** The abilities that are actions of their own. A tap on any other shows all that it gives. */
+/** Button labels for abilities that have their own action. Tapping any other ability shows its effects. */
 const VERBS: Partial<Record<AbilityId, string>> = { 'cure-disease': 'Cure', 'hide-soul': 'Hide' };
 
 function Ability({ held, sheet, go }: ViewProps<ShamanSheet> & { held: HeldAbility }) {

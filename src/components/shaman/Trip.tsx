@@ -1,4 +1,4 @@
-// Where the shaman is, and what they face there.
+// Shows the stage of the shaman's trip to the spirit plane, and any spirit met there.
 import { present } from '../../lib/calculator/answer';
 import { formatCount } from '../../lib/text/format';
 import type { LabelledMove } from '../../lib/play/system';
@@ -23,7 +23,7 @@ function stageOf({ met, discorporate }: ShamanSheet): keyof typeof STAGES {
   return met.left === undefined ? 'Meet' : met.left > 0 ? 'Fight' : 'Trap';
 }
 
-/** The next step of the trip comes first. */
+/** Returns the moves for the current stage, with the trip's next step first. */
 export function tripMoves(sheet: ShamanSheet): LabelledMove[] {
   const { discorporate, trip, rest } = sheet;
   const home = discorporate && { label: 'Come home', action: 'return' };
@@ -53,7 +53,7 @@ function describeTrip({ discorporate, trip: { searches, hours, mp } }: ShamanShe
   return `${formatCount(searches, 'search', 'searches')} so far: ${formatDuration(hours) || 'no time'}, ${mp} MP.`;
 }
 
-function Met({ name, dice, mp, left }: MetSpirit) {
+function MetSpiritStatus({ name, dice, mp, left }: MetSpirit) {
   return (
     <div class="met">
       <p key={`${name} ${left} ${mp}`}>
@@ -82,7 +82,7 @@ export function Trip({ sheet, go }: ViewProps<ShamanSheet>) {
           </li>
         ))}
       </ol>
-      {met && <Met {...met} />}
+      {met && <MetSpiritStatus {...met} />}
       <p key={words}>
         <b>{discorporate ? 'On the spirit plane.' : 'In the body.'}</b> {words}
       </p>

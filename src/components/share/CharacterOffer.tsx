@@ -11,7 +11,7 @@ import { copyOf, playingKey } from '../../browser/store/presence';
 import { navigate } from '../../browser/address/navigation';
 import { isPlainClick } from '../../browser/ui/plain-click';
 
-/** Offers a character to a reader who has none in play. Its form opens on the traits that were typed here. */
+/** Offers to create a character if none is in play. The form is prefilled with the traits entered here. */
 export function CharacterOffer({ state, outcome }: { state: CalculatorState; outcome: Outcome }) {
   const [system = ''] = state.calculator.rule?.split('/') ?? [];
   if (!PLAYABLE.includes(system) || copyOf(playingKey(system))) return null;
@@ -23,7 +23,7 @@ export function CharacterOffer({ state, outcome }: { state: CalculatorState; out
     const { loadGame } = await loadLate('the rules of play', () => import('../../browser/play/games'));
     const counted = filterValues(state.values, (name) => !outcome.fields[name]?.hidden);
     const draft = newCharacterDraft(system);
-    // Traits from an earlier, abandoned form may be someone else's.
+    // Keep only the name from an abandoned draft, because its traits may belong to another character.
     setDraft(draft, { name: draftOf(draft)?.name, ...traitsIn((await loadGame(system)).actions, state.name, counted) });
     await navigate(address);
   };

@@ -8,7 +8,7 @@ interface Props {
   /** Each button's label, with the text that it copies. */
   texts: Record<string, () => string>;
   look?: 'primary' | 'quiet';
-  /** Text that the clipboard has already refused, to show at once. */
+  /** Text that has already failed to copy. It is shown at once, to copy by hand. */
   refused?: string;
   /** Other buttons for the same row. */
   children?: ComponentChildren;
@@ -19,7 +19,7 @@ function selectAll(field: HTMLTextAreaElement | null): void {
   field?.select();
 }
 
-/** Buttons that copy. Where there is no clipboard, the text appears selected instead. */
+/** A row of copy buttons. If copying fails, the text is shown selected instead. */
 export function CopyButtons({ texts, look, refused, children }: Props) {
   const [last, setLast] = useState(refused ? { label: '', text: refused, copied: false } : undefined);
   useEffect(() => {

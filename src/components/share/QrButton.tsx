@@ -4,24 +4,24 @@ import { loadStyles } from '../../browser/loading/styles';
 import styles from './qr-code.css?url';
 import { fitsQrCode } from './qr-limit';
 
-/** Shows a link as a QR code, under the row of `.buttons` that it stands in. A link that fits none gets no button. */
-export function QrButton({ url, label = 'QR code' }: { url: string; label?: string }) {
+/** Toggles a QR code below the enclosing `.buttons` row. Renders nothing if the URL is too long for one. */
+export function QrButton({ url }: { url: string }) {
   const [isOpen, setOpen] = useState(false);
-  const [late, setLate] = useState<typeof import('./QrCode')>();
+  const [qrModule, setQrModule] = useState<typeof import('./QrCode')>();
   if (!fitsQrCode(url)) return null;
 
   const toggle = async () => {
     setOpen(!isOpen);
-    if (late) return;
+    if (qrModule) return;
     const [loaded] = await Promise.all([loadLate('the QR code', () => import('./QrCode')), loadStyles(styles)]);
-    setLate(loaded);
+    setQrModule(loaded);
   };
   return (
     <>
       <button type="button" class="button qr-button" aria-expanded={isOpen} onClick={toggle}>
-        {label}
+        QR code
       </button>
-      {isOpen && late && <late.QrCode url={url} />}
+      {isOpen && qrModule && <qrModule.QrCode url={url} />}
     </>
   );
 }

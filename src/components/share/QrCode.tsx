@@ -5,14 +5,14 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 /** The white margin that a scanner needs, in modules. */
 const QUIET_ZONE = 4;
 
-/** Narrows the picture until each module is a whole number of screen pixels. A dense code with uneven ones does not scan. */
+/** Shrinks the SVG until each module is a whole number of device pixels. A dense code does not scan otherwise. */
 function fitToPixels(picture: SVGSVGElement, modules: number): void {
   picture.style.maxWidth = '';
   const pixels = Math.floor((picture.getBoundingClientRect().width * devicePixelRatio) / modules);
   if (pixels > 0) picture.style.maxWidth = `${(pixels * modules) / devicePixelRatio}px`;
 }
 
-/** A link that passes `fitsQrCode`, drawn black on white in either theme. It scrolls itself into view. */
+/** Draws a QR code, black on white in either theme, and scrolls it into view. `url` must pass `fitsQrCode`. */
 export function QrCode({ url }: { url: string }) {
   const { side, path } = useMemo(() => {
     // A screen does not smudge, so larger modules help a camera more than error correction does.

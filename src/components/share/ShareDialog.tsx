@@ -6,12 +6,12 @@ import { QrButton } from './QrButton';
 
 interface Shared {
   quote: LinkedQuote;
-  /** What a chat gets, if that is briefer than what a forum gets. */
+  /** A shorter quote for the chat and plain text formats. BBCode always uses `quote`. */
   brief?: Quote;
 }
 
 interface Props extends Shared {
-  /** Text that the clipboard has already refused, to show at once. */
+  /** Text that has already failed to copy. It is shown at once, to copy by hand. */
   refused?: string;
 }
 
@@ -21,7 +21,7 @@ export function ShareOptions({ quote, brief = quote, refused }: Props) {
     'Plain text': () => QUOTE_FORMATS['Plain text'](brief),
     BBCode: () => QUOTE_FORMATS.BBCode(quote),
   };
-  // Closing the phone's share sheet rejects the promise, and is no fault.
+  // Dismissing the native share dialog rejects the promise, which is not an error.
   const share = () => navigator.share({ title, url }).catch(() => undefined);
   return (
     <div class="share-options">
@@ -42,7 +42,7 @@ export function ShareOptions({ quote, brief = quote, refused }: Props) {
   );
 }
 
-/** `keeping` holds the ways to keep the thing on this device. */
+/** `keeping` renders extra controls below the share options, such as the pin buttons. */
 export function openShareDialog(shared: Shared, keeping?: (close: () => void) => ComponentChildren): Promise<void> {
   return openDialog(shared.quote.title, (close) => (
     <>

@@ -1,4 +1,4 @@
-/** What the largest QR code holds, with the least error correction. */
+/** The capacity of the largest QR code at the lowest error correction level. */
 const MOST_BYTES = 2953;
 
 export const fitsQrCode = (url: string) => new TextEncoder().encode(url).length <= MOST_BYTES;

@@ -4,7 +4,7 @@ import { pagePins } from '../screen/keeping/page-pins';
 import { PinButtons } from '../screen/keeping/PinButtons';
 import { openShareDialog } from './ShareDialog';
 
-/** The short answer as it reads now. A flipped one says so, as its link will show others the default. */
+/** Returns the visible short answer. A flipped answer gets a note, because the link shows others the default. */
 function shortAnswer(heading: HTMLElement | null): string {
   const shown = [...(heading?.querySelectorAll<HTMLElement>('.summary') ?? [])].find(
     ({ offsetHeight }) => offsetHeight,
@@ -19,7 +19,7 @@ export default async function sharePage(button: HTMLElement): Promise<void> {
   const offers = await pagePins(button.dataset.share ?? '');
   const quote = {
     title: `${text('h1')} (${text('.trail a')})`,
-    // Read at each copy, as another tab may flip a switch while the sheet is open.
+    // A getter, because another tab may flip a switch while the dialog is open.
     get lines() {
       return [shortAnswer(button.parentElement)];
     },

@@ -13,7 +13,7 @@ import { linkValues, toQuery } from '../../lib/calculator/link';
 import type { CalculatorState } from '../../lib/calculator/state';
 import { openShareDialog } from './ShareDialog';
 
-/** Shares a calculator's result, and offers each way to keep it. `page` is the calculator's address, with no query. */
+/** Opens the dialog to share, pin or keep a result. `page` is the calculator's URL without a query. */
 export async function shareResult(
   state: CalculatorState,
   outcome: Outcome,

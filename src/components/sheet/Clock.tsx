@@ -4,7 +4,7 @@ import { MoveButton } from './parts';
 import type { ViewProps } from './view';
 import { hoursToMorning } from '../../lib/journal/state';
 
-const waiting = (label: string, values: Record<string, string>) => ({ label, action: 'wait', values });
+const waitMove = (label: string, values: Record<string, string>) => ({ label, action: 'wait', values });
 
 export function Clock({ sheet: { day, hour }, go }: ViewProps) {
   return (
@@ -12,9 +12,9 @@ export function Clock({ sheet: { day, hour }, go }: ViewProps) {
       <button type="button" class="today" title="Pass some other time" onClick={() => go({ action: 'wait' })}>
         <b key={day}>Day {formatNumber(day)}</b> <span key={hour}>{formatHour(hour)}</span>
       </button>
-      <MoveButton move={waiting('An hour', { hours: '1' })} go={go} />
-      <MoveButton move={waiting('To morning', { hours: String(hoursToMorning(hour)) })} go={go} />
-      <MoveButton move={waiting('A week', { days: '7' })} go={go} />
+      <MoveButton move={waitMove('An hour', { hours: '1' })} go={go} />
+      <MoveButton move={waitMove('To morning', { hours: String(hoursToMorning(hour)) })} go={go} />
+      <MoveButton move={waitMove('A week', { days: '7' })} go={go} />
     </div>
   );
 }

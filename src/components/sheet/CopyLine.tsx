@@ -9,7 +9,7 @@ import { Sigil } from '../page/Sigil';
 
 const COPY = 'M9 9h11v11H9zM5 15H4V4h11v1';
 
-/** Copies one line of the journal for chat. Where there is no clipboard, its text is shown to be copied by hand. */
+/** Copies one journal line for chat. Without clipboard access, it shows the text to copy by hand. */
 export function CopyLine({ line, name }: { line: JournalLine; name: string }) {
   const copy = async () => {
     const text = lineForChat(name, line, location.origin + href(''));

@@ -5,7 +5,7 @@ import type { ViewProps } from './view';
 
 export const recounting = (counter: string) => ({ action: 'recount', values: { counter } });
 
-/** Large enough to read across a table. A tap changes one by hand. */
+/** Renders each counter as a large button that opens a dialog to change its value. */
 export function Counters({ system, sheet, go }: ViewProps & { system: System }) {
   return (
     <>

@@ -13,10 +13,10 @@ import { Section } from './parts';
 import type { ViewProps } from './view';
 
 const SHOWN_AT_FIRST = 12;
-/** The first tap on Earlier shows the recent entries, which are at hand. Each later one shows this many more. */
+/** The first tap on "Earlier entries" shows the cached recent entries. Each later tap adds this many. */
 const PAGE = 100;
 
-/** The newest first. With a `head`, each but the making of the character can be copied and undone. */
+/** Lists entries newest first. Given `head`, entries after the character's creation get copy and undo buttons. */
 export function JournalLines({
   lines,
   head,
@@ -60,14 +60,16 @@ export function JournalLines({
   );
 }
 
-/** The whole journal is read only while more is wanted than the recent entries hold. */
+/** Reads the whole journal from the store only when more than the cached recent entries are wanted. */
 function useMoments(system: System, head: Head, wanted: number): { moments: readonly Moment[]; earlier: number } {
   const [whole, setWhole] = useState<Moment[]>();
-  const isWanted = wanted > head.moments.length && head.checkpoint.count > 0;
+  const needsWhole = wanted > head.moments.length && head.checkpoint.count > 0;
   useEffect(() => {
-    if (isWanted) readJournal(head).then(({ entries }) => setWhole(replay(system, entries).moments), console.warn);
-  }, [head.count, isWanted]);
-  return isWanted && whole ? { moments: whole, earlier: 0 } : { moments: head.moments, earlier: head.checkpoint.count };
+    if (needsWhole) readJournal(head).then(({ entries }) => setWhole(replay(system, entries).moments), console.warn);
+  }, [head.count, needsWhole]);
+  return needsWhole && whole
+    ? { moments: whole, earlier: 0 }
+    : { moments: head.moments, earlier: head.checkpoint.count };
 }
 
 export function Journal({ system, head, go }: Pick<ViewProps, 'go'> & { system: System; head: Head }) {

@@ -4,7 +4,7 @@ import { useWakeLock } from './use-wake-lock';
 
 interface Props {
   head: Head;
-  /** The journal is too long for the page's address to hold. */
+  /** True if the journal is too long to fit in the page's URL. */
   isOutgrown: boolean;
   onSend(): void;
   onDelete(): void;

@@ -1,4 +1,4 @@
-// A character of this device, in play.
+// The editable sheet of a character that is stored on this device.
 import { useEffect, useState } from 'preact/hooks';
 import { href } from '../../browser/address/links';
 import type { Head } from '../../browser/store/heads';
@@ -22,16 +22,16 @@ import { type Journal as Character } from '../../lib/journal/entries';
 import { useAddressCopy } from './use-address-copy';
 import type { OpenMove } from './actions/moves';
 
-/** So much play is worth a copy, and the Send button says so. */
-const WORTH_SENDING = 20;
+/** With this many unsent entries, the Send button prompts for a copy. */
+const UNSENT_REMINDER_COUNT = 20;
 
 let moves: typeof import('./actions/moves') | undefined;
-/** Once it has come it is not asked for again, as even that would delay an action. */
+/** Caches the module, because even a repeated `import()` would delay an action. */
 const loadMoves = async () => (moves ??= await loadLate('the rules of play', () => import('./actions/moves')));
 const loadSending = () => loadLate('sending', () => import('./sending'));
 
-/** `isDeleted`: on this very page. Otherwise another tab has deleted it, or the browser has erased its storage. */
-function Gone({ name, character, isDeleted }: { name: string; character?: Character; isDeleted: boolean }) {
+/** `isDeleted` is true if it was deleted on this page, and false if another tab or the browser removed it. */
+function MissingCharacter({ name, character, isDeleted }: { name: string; character?: Character; isDeleted: boolean }) {
   return (
     <>
       <header class="heading">
@@ -75,12 +75,12 @@ export function OwnSheet({ first, checkAddress, ...table }: Table & { first: Hea
   useEffect(() => {
     const { move } = (history.state ?? {}) as OpenMove;
     if (move?.character === first.id) void loadMoves().then(({ makeMove }) => makeMove(first, move, true));
-    // The system's own actions and their form are fetched as the first finger comes down, ahead of its tap.
+    // Preload the system's actions and their dialog on the first pointerdown, before the click arrives.
     addEventListener('pointerdown', () => loadMoves().then(({ prepareMoves }) => prepareMoves(first.system)), {
       once: true,
     });
   }, []);
-  if (!head) return <Gone name={name} character={deleted ?? lastRead()} isDeleted={Boolean(deleted)} />;
+  if (!head) return <MissingCharacter name={name} character={deleted ?? lastRead()} isDeleted={Boolean(deleted)} />;
 
   const go = (move: Move) => void loadMoves().then(({ makeMove }) => makeMove(head, move));
   const send = async () => (await loadSending()).openSending(system, head, lastRead());
@@ -99,7 +99,7 @@ export function OwnSheet({ first, checkAddress, ...table }: Table & { first: Hea
         </button>
       </>
     ));
-  const isDue = head.unsent.count >= WORTH_SENDING;
+  const isDue = head.unsent.count >= UNSENT_REMINDER_COUNT;
   const label = isDue ? 'Send a copy: play has moved on' : 'Send a copy';
   const tools = (
     <button class={isDue ? 'send due' : 'send'} aria-label={label} title={label} onClick={send}>

@@ -9,7 +9,7 @@ import { MoveButton, Ruled } from './parts';
 import type { SystemView } from './view';
 import { type State } from '../../lib/journal/state';
 
-/** All that a system's sheet is drawn with. */
+/** A system's id, rules and view, which together render its sheets. */
 export interface Table {
   id: string;
   system: System;
@@ -18,18 +18,18 @@ export interface Table {
 
 interface Props extends Table {
   state: State;
-  /** Without it the sheet is only to be looked at. */
+  /** If omitted, the sheet is read-only. */
   go?(move: Move): void;
   undo?(entry: string): void;
-  /** Beside the name. */
+  /** Rendered beside the name. */
   tools?: ComponentChildren;
-  /** Above all else. */
+  /** Rendered between the name and the clock. */
   lead?: ComponentChildren;
-  /** The journal, and all that follows it. */
+  /** The sections after the system's lists, such as the journal. */
   children?: ComponentChildren;
 }
 
-/** More would push the counters off the first screen. The lists below have the rest. */
+/** More notices would push the counters off the first screen, so the rest are collapsed. */
 const MOST_NOTICES = 4;
 
 export function SheetView({ id, system, view, state, undo, tools, lead, children, ...props }: Props) {

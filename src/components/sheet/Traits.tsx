@@ -5,12 +5,12 @@ import { recounting } from './Counters';
 import { Section } from './parts';
 import type { ViewProps } from './view';
 
-/** The traits that are known, and the counters that stay out of sight while they are 0. */
+/** Lists the traits that are set, and the minor counters at 0, which the main counters leave out. */
 export function Traits({ system, sheet, go }: ViewProps & { system: System }) {
   const known = Object.entries(system.traits).filter(
     ([name]) => sheet[name] !== undefined && (sheet[name] || !system.traits[name]?.default),
   );
-  const idle = Object.entries(system.counters).filter(([name, { minor }]) => minor && !sheet[name]);
+  const zeroCounters = Object.entries(system.counters).filter(([name, { minor }]) => minor && !sheet[name]);
   return (
     <Section title="Traits" moves={[{ label: 'Change', action: 'set' }]} go={go}>
       <dl class="traits">
@@ -20,7 +20,7 @@ export function Traits({ system, sheet, go }: ViewProps & { system: System }) {
             <dd>{formatValue(input, sheet[name])}</dd>
           </div>
         ))}
-        {idle.map(([name, { label }]) => (
+        {zeroCounters.map(([name, { label }]) => (
           <div key={name}>
             <dt>{label}</dt>
             <dd>

@@ -1,4 +1,4 @@
-// The pieces that every system's view is made of.
+// Components shared by every system's sheet view.
 import type { ComponentChildren } from 'preact';
 import { rulingHref } from '../../browser/address/links';
 import type { Item } from '../../lib/play/sheet';
@@ -19,9 +19,9 @@ export function MoveButton({ move, go, kind = '', about }: Go & { move: Labelled
 
 interface SectionProps extends Go {
   title: string;
-  /** Beside the title. */
+  /** Rendered as buttons beside the title. */
   moves?: LabelledMove[];
-  /** Says what will be here, while nothing is. */
+  /** Placeholder text, shown instead of the children. */
   empty?: string | false;
   children?: ComponentChildren;
 }
@@ -40,7 +40,7 @@ export function Section({ title, moves = [], empty, go, children }: SectionProps
   );
 }
 
-/** Marks words that rest on a ruling, as a rule's page does. */
+/** Adds a link to the ruling that the text depends on, as on a rule's page. */
 export function Ruled({ by, children }: { by?: string; children: ComponentChildren }) {
   return (
     <span class="ruled">
@@ -50,7 +50,7 @@ export function Ruled({ by, children }: { by?: string; children: ComponentChildr
   );
 }
 
-/** Opens an item to be changed or removed by hand. */
+/** Opens the dialog that edits or removes a list item. */
 export function EditButton({ list, item, title, go }: Go & { list: string; item: Item; title: string }) {
   const label = `Change ${title}`;
   return (
@@ -66,7 +66,7 @@ export function EditButton({ list, item, title, go }: Go & { list: string; item:
   );
 }
 
-/** A large figure that is worked out, and so cannot be tapped. */
+/** Shows a derived value in the style of a counter. It is not editable. */
 export function Figure({ label, value, note, tone }: { label: string; value: string; note?: string; tone?: 'bad' }) {
   return (
     <div class={`counter ${tone ?? ''}`}>

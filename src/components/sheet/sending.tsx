@@ -1,4 +1,4 @@
-// A character leaves the device: in a chat message, a link, a QR code or a file.
+// Sends a character as a chat message, a link, a QR code or a file.
 import { download } from '../../browser/share/download';
 import { tellFailure } from '../../browser/store/database';
 import type { Head } from '../../browser/store/heads';
@@ -15,15 +15,15 @@ import { CopyButtons } from '../share/CopyButtons';
 import { fitsQrCode } from '../share/qr-limit';
 import { QrButton } from '../share/QrButton';
 
-const noteSent = (character: Journal) => void markSent([character]).catch(console.warn);
+const recordSent = (character: Journal) => void markSent([character]).catch(console.warn);
 
 export function saveFile(character: Journal, name: string): void {
   const texts = fileTexts({ journals: [character] });
   texts.forEach((text, index) => download(texts.length > 1 ? `${name} ${index + 1} of ${texts.length}` : name, text));
-  noteSent(character);
+  recordSent(character);
 }
 
-/** If the store cannot be read just now, what this page last read and what it has seen since may make up the whole. */
+/** If the store cannot be read, tries to rebuild the journal from `lastRead` and the recent entries. */
 async function wholeJournal(head: Head, lastRead?: Journal): Promise<Journal | undefined> {
   return readJournal(head).catch((error) => {
     const entries = lastRead && [...entriesNotIn(head.recent, lastRead.entries), ...head.recent];
@@ -42,7 +42,7 @@ function describeMessage({ holds }: ChatMessage, { count, unsent }: Head): strin
     : `${held} That brings a recent copy up to date. Anyone else needs the whole character.`;
 }
 
-/** The links are made first, as a clipboard and a share sheet must be asked within the tap. */
+/** Builds the links before opening the dialog, as the clipboard and Web Share APIs must be called during a tap. */
 export async function openSending(system: System, head: Head, lastRead?: Journal): Promise<void> {
   const character = await wholeJournal(head, lastRead);
   if (!character) return;
@@ -53,12 +53,12 @@ export async function openSending(system: System, head: Head, lastRead?: Journal
   const whole = head.count * FEWEST_CHARACTERS < LONGEST_LINK ? await linkTo(character) : undefined;
   const url = whole && whole.length <= LONGEST_LINK ? whole : undefined;
 
-  // A message that leaves new entries out has not sent them.
-  const copyMessage = () => (message.holds >= head.unsent.count && noteSent(character), message.text);
-  // Closing the phone's share sheet rejects the promise, and is no fault.
+  // Mark the character as sent only if the message includes every unsent entry.
+  const copyMessage = () => (message.holds >= head.unsent.count && recordSent(character), message.text);
+  // Dismissing the native share dialog rejects the promise, which is not an error.
   const share = () =>
     navigator.share({ title: name, url }).then(
-      () => noteSent(character),
+      () => recordSent(character),
       () => undefined,
     );
   await openDialog(`Send ${name}`, () => (
@@ -68,7 +68,7 @@ export async function openSending(system: System, head: Head, lastRead?: Journal
         <QrButton url={url && fitsQrCode(url) ? url : message.url} />
       </CopyButtons>
       <p class="label">{message.holds === head.count ? 'Other ways to send it' : 'The whole character'}</p>
-      <CopyButtons texts={url ? { 'Copy link': () => (noteSent(character), url) } : {}}>
+      <CopyButtons texts={url ? { 'Copy link': () => (recordSent(character), url) } : {}}>
         {url && 'share' in navigator && (
           <button class="button" onClick={share}>
             Share link…

@@ -1,4 +1,4 @@
-// A sheet's address holds its character, so an open tab, a bookmark or the browser's history outlives erased storage.
+// Keeps a copy of the character in the sheet's URL, so that a tab, bookmark or history entry can restore it.
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { rewriteEntry } from '../../browser/address/history';
 import type { Head } from '../../browser/store/heads';
@@ -6,49 +6,48 @@ import { readJournal } from '../../browser/store/journals';
 import { FEWEST_CHARACTERS, holdsLink, LONGEST_LINK, packed } from '../../browser/store/links';
 import type { Journal } from '../../lib/journal/entries';
 
-/** How long after a change the address follows, so that the work is off the tap's path. */
+/** The URL is updated this long after a change, so that the work does not delay the response to a tap. */
 const DELAY_MS = 600;
 
-interface Keeper {
+interface CopyState {
   head?: Head;
-  /** The whole journal, as it was last read. It is all that is left if the store is erased or lost while the sheet is open. */
+  /** The whole journal as last read. It is the fallback if the store is erased while the sheet is open. */
   journal?: Journal;
   hash?: string;
   timer?: ReturnType<typeof setTimeout>;
-  checked?: Promise<boolean>;
+  mayOverwrite?: Promise<boolean>;
 }
 
-/** `checkAddress` looks at the copy that the page was opened with, and resolves to whether that may be written over. */
+/** `checkAddress` inspects the copy in the URL that opened the page, and resolves to whether it may be replaced. */
 export function useAddressCopy(head: Head | undefined, checkAddress: () => Promise<boolean>) {
   const [isOutgrown, setOutgrown] = useState(false);
-  const keeper = useMemo((): Keeper => ({}), []);
-  keeper.head = head;
+  const copy = useMemo((): CopyState => ({}), []);
+  copy.head = head;
 
-  const write = async (of = keeper.head) => {
-    keeper.timer = undefined;
-    if (!of) return;
-    const journal = of.count * FEWEST_CHARACTERS < LONGEST_LINK ? await readJournal(of) : undefined;
+  const write = async (current = copy.head) => {
+    copy.timer = undefined;
+    if (!current) return;
+    const journal = current.count * FEWEST_CHARACTERS < LONGEST_LINK ? await readJournal(current) : undefined;
     const hash = journal && (await packed(journal));
-    if (!(await (keeper.checked ??= Promise.resolve(hash === location.hash || checkAddress())))) return;
-    // A later change has a write of its own.
-    if (of.count !== keeper.head?.count) return;
-    Object.assign(keeper, { journal, hash: hash && hash.length <= LONGEST_LINK ? hash : '' });
-    rewriteEntry({ hash: keeper.hash });
-    setOutgrown(!keeper.hash);
+    if (!(await (copy.mayOverwrite ??= Promise.resolve(hash === location.hash || checkAddress())))) return;
+    // A newer change has scheduled its own write.
+    if (current.count !== copy.head?.count) return;
+    Object.assign(copy, { journal, hash: hash && hash.length <= LONGEST_LINK ? hash : '' });
+    rewriteEntry({ hash: copy.hash });
+    setOutgrown(!copy.hash);
   };
   useEffect(() => {
-    // The first write is soon, as the address may hold something newer than this sheet.
-    keeper.timer ??= setTimeout(() => write().catch(console.warn), keeper.checked ? DELAY_MS : 0);
+    // The first write is not delayed, because the URL may hold a newer journal than the store does.
+    copy.timer ??= setTimeout(() => write().catch(console.warn), copy.mayOverwrite ? DELAY_MS : 0);
   }, [head?.count]);
   useEffect(() => {
-    // A jump to an anchor, or Back to one, leaves an address with no copy.
-    const rewrite = () =>
-      keeper.head && keeper.hash && !holdsLink(location.hash) && rewriteEntry({ hash: keeper.hash });
+    // Navigating to an anchor replaces the fragment that held the copy.
+    const rewrite = () => copy.head && copy.hash && !holdsLink(location.hash) && rewriteEntry({ hash: copy.hash });
     addEventListener('hashchange', rewrite);
     return () => {
       removeEventListener('hashchange', rewrite);
-      keeper.head = undefined;
+      copy.head = undefined;
     };
   }, []);
-  return { isOutgrown, lastRead: () => keeper.journal };
+  return { isOutgrown, lastRead: () => copy.journal };
 }

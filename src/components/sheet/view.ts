@@ -5,18 +5,18 @@ import type { LabelledMove, Move } from '../../lib/play/system';
 
 export interface ViewProps<S extends Sheet = Sheet> {
   sheet: S;
-  /** Does the move at once, or opens it to be filled in. */
+  /** Applies the move at once, or opens its dialog if it needs input. */
   go(move: Move): void;
 }
 
 export interface SystemView<S extends Sheet = Sheet> {
-  /** The address of its style sheet. */
+  /** The URL of the view's stylesheet. */
   styles?: string;
-  /** Follows the role under the name: "DrL 4.5". */
+  /** Text shown after the role, under the character's name, such as "DrL 4.5". */
   rank?(sheet: S): string | undefined;
-  /** Figures that stand among the counters. */
+  /** Extra figures, rendered beside the counters. */
   Figures?: FunctionComponent<ViewProps<S>>;
-  /** The two or three things that this character does most. The first is the main one. */
+  /** The character's two or three most common moves. The first gets the primary button. */
   moves(sheet: S): LabelledMove[];
   Lists?: FunctionComponent<ViewProps<S>>;
 }

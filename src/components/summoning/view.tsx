@@ -42,7 +42,7 @@ function Aspects({ sheet, go }: Props) {
   );
 }
 
-/** A bead for each day of a week, filled while that day of service is still to come. */
+/** Shows a dot for each day of an elemental's term of service, filled for the days that remain. */
 function DaysLeft({ days }: { days: number }) {
   return (
     <span class="beads" aria-hidden="true">
@@ -53,11 +53,11 @@ function DaysLeft({ days }: { days: number }) {
   );
 }
 
-function Being({ one, sheet, go }: Props & { one: Summoned }) {
-  const { name, kind, control, service = 0 } = one;
-  const [truce, serving] = [truceOf(one, sheet), serviceOf(one, sheet)];
+function Being({ being, sheet, go }: Props & { being: Summoned }) {
+  const { name, kind, control, service = 0 } = being;
+  const [truce, serving] = [truceOf(being, sheet), serviceOf(being, sheet)];
   const order = { label: 'Command', action: 'beast', values: { rolling: 'command', name } };
-  const move = kind === 'demon' ? banishing(one) : kind === 'beast' && order;
+  const move = kind === 'demon' ? banishing(being) : kind === 'beast' && order;
   const facts = present([KINDS[kind], control !== undefined && `control ${control}`, truce && `truce ${truce.text}`]);
   return (
     <li class={serving?.isOver ? 'being over' : 'being'}>
@@ -78,7 +78,7 @@ function Being({ one, sheet, go }: Props & { one: Summoned }) {
         </span>
       </div>
       {move && <MoveButton {...{ move, go }} about={name} />}
-      <EditButton list="summoned" item={one} title={name} go={go} />
+      <EditButton list="summoned" item={being} title={name} go={go} />
     </li>
   );
 }
@@ -89,8 +89,8 @@ function Beings({ sheet, go }: Props) {
   return (
     <Section title="Summoned" {...{ moves, empty, go }}>
       <ul class="rows">
-        {sheet.summoned.map((one) => (
-          <Being key={one.id} {...{ one, sheet, go }} />
+        {sheet.summoned.map((being) => (
+          <Being key={being.id} {...{ being, sheet, go }} />
         ))}
       </ul>
     </Section>
@@ -137,7 +137,7 @@ function Research({ sheet: { research }, go }: Props) {
 export default defineView<SummoningSheet>({
   styles,
   rank: ({ occult }) => (occult === undefined ? undefined : `Occult ${occult}`),
-  // The six aspects stand here instead, each with its pool.
+  // The aspect buttons in `Lists` replace the usual moves.
   moves: () => [],
   Lists: (props) => (
     <>

@@ -10,7 +10,7 @@ export const MUSHROOM = draw(
 
 const JASMINE = paper('M0 0C-8-8 8-8 0 0 5-10 10 5 0 0 11 2-2 11 0 0 2 11-11 2 0 0-10 5-5-10 0 0');
 const ARCH = 'M4 116V50a46 46 0 0 1 92 0v66z';
-/** All that is outside the arch, which hides whatever strays there. */
+/** Masks everything outside the arch. */
 const WALL = 'M-9-9h118v138H-9zM4 116h92V50a46 46 0 0 0-92 0z';
 const SKY = haze('M50 4v112', 92);
 

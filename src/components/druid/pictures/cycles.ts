@@ -4,7 +4,7 @@ import type { Drawing, Picture } from '../../pictures/picture';
 import { OTHER_PLANT, PLANTS } from './plants';
 import { drawSprig, IVY_VEINS } from '../../pictures/sprig';
 
-/** What a leaf shows at this size, and not on a sheet. One side has more veins, as if in shade. */
+/** Leaf veins, which the small sprigs on a sheet omit. One side has more of them, to suggest shade. */
 const VEINS: Record<Cycle, string> = {
   sered:
     'M0-2l2.2-2M0-3.5l2.8-2.5M0-5l3-2.8M0-6.5l2.8-2.7M0-8l2.4-2.5M0-9.5l2-2.2M0-11l1.4-2M0-4l-2.4-2.4M0-8l-2.2-2.4',
@@ -20,7 +20,7 @@ const INKS = { Black: '#0c0a08', Red: '#b3261e', Yellow: '#ecc440', White: '#fff
 export const sprig = (cycle: Cycle) =>
   drawSprig(PLANTS[cycle] ?? OTHER_PLANT, VEINS[cycle], INKS[CYCLES[cycle].colour]);
 
-/** A specimen, with a ribbon of its Cycle's colour about the stem. */
+/** A large sprig with a ribbon in its Cycle's colour around the stem. */
 function specimen(cycle: Cycle): Drawing {
   const ribbon = `<path fill="${INKS[CYCLES[cycle].colour]}" stroke-width=".8" d="M-6-3H6l22 4-5 4 3 6L6 4H-6z"/>`;
   const foot = { sered: 70, yribt: 69, ranian: 67, druid: 75 }[cycle];

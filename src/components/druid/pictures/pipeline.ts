@@ -10,7 +10,7 @@ const drop = (x: number, y: number) => solid(`M${x} ${y}c4 6 2 8 0 8s-4-2 0-8`);
 const stage = (...strokes: string[]): Drawing => ({ size: [64, 84], strokes: draw(strokes) });
 const flow = (x: number, y = 52) => line(`M${x} ${y}h12m-4-3 4 3-4 3`);
 
-/** Lengths of one pipe, which widens, narrows, leaks and pours. Side by side, their ends meet. */
+/** One section of pipe for each stage of a Throw. The sections join up when placed side by side. */
 export const PIPES: Record<string, Drawing> = {
   roll: stage(
     at(17, 18, die('M-4-4h0M0 0h0M4 4h0'), { turn: -18 }),

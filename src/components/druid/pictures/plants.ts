@@ -1,4 +1,4 @@
-// The four plants, drawn on a 48 × 48 grid, for a sheet's sprigs and for the plate of the Cycles.
+// The four plants, drawn on a 48 × 48 grid, for a sheet's sprigs and the illustration of the Cycles.
 import { IVY, type Plant } from '../../pictures/sprig';
 
 const PRIVET: Plant = {

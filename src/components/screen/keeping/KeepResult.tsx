@@ -40,7 +40,7 @@ export function KeepResult({ state, outcome, onKept }: Props) {
     return true;
   };
   const deadline = outcome.results.find(({ name }) => name === 'deadline')?.text ?? '';
-  // A note is about this very result, so another result starts a clean form.
+  // The draft's key includes the inputs, so that a different result starts with an empty form.
   const subject = `keep:${state.name}${toQuery(state.calculator, state.values)}`;
   const obstacle = whyNotKept(state, outcome);
   return (

@@ -24,8 +24,8 @@ export const NAME_FIELD = {
   required: true,
 };
 
-/** A name that is in use for this calculator takes the new values, in its old place. */
-function naming(table: GameTable, named: NamedInputs): TableChange {
+/** If this calculator already has inputs under this name, they are replaced in place. */
+function saveNamedChange(table: GameTable, named: NamedInputs): TableChange {
   const old = namesake(table.named, named);
   return old
     ? { text: `Replaced the inputs saved as “${old.name}”.`, effects: [editCard(old.id, namedFields(named))] }
@@ -42,7 +42,7 @@ export function NameInputs({ state, outcome, onNamed }: Props) {
     if (ticked.length === 0) return { impossible: 'Tick at least one input to keep.' };
     const chosen = ticked.length === inputs.length ? [...ticked, ...hidden] : ticked;
     const named = { id: newId(), tool: state.name, name, values: valuesToName(calculator, values, chosen) };
-    return changeTableUndoably((table) => naming(table, named), onNamed);
+    return changeTableUndoably((table) => saveNamedChange(table, named), onNamed);
   };
   const subject = `name:${state.name}${toQuery(calculator, values)}`;
   const boxes = inputs.map((input) => ({

@@ -9,7 +9,7 @@ interface Props extends Note {
   onSubmit(note: Note): Promise<boolean>;
 }
 
-/** The reader's own words on a kept result. */
+/** Edits the note and deadline of a kept result. */
 export function NoteForm({ note, deadline, onSubmit, ...form }: Props) {
   const placeholder = 'Such as: the next full moon';
   const fields = [

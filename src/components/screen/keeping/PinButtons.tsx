@@ -10,10 +10,10 @@ export interface PinOffer {
   pin: Pin;
 }
 
-/** A calculator can be pinned many times over, a rule or a table once. */
+/** A calculator can be pinned many times, but a rule or a table only once. */
 const isSame = (a: Pin, b: Pin) => a.id === b.id || (a.kind !== 'calculator' && keyOf(a) === keyOf(b));
 
-/** A button for each offer, which pins it, and unpins it once it shows as pinned. */
+/** Renders a button for each offer, which toggles its pin. */
 export function PinButtons({ offers }: { offers: readonly PinOffer[] }) {
   const [pins, setPins] = useState<readonly Pin[]>([]);
   useEffect(() => watchTable((table) => setPins(table.pins)), []);

@@ -6,7 +6,7 @@ import { type Pin } from '../../../lib/game-table/table';
 import { newId } from '../../../lib/journal/entries';
 import { ALL_SWITCHES } from '../../../browser/systems/switches';
 
-/** A pin follows the reader's saved switches. It keeps one of its own only to go on showing what was pinned. */
+/** The pin stores a switch only if it differs from the reader's saved one. Otherwise it follows the saved one. */
 export async function calculatorPin(name: string, linked: Values): Promise<Pin> {
   const saved = savedSwitches(await readTable().catch(() => undefined));
   const switches = ALL_SWITCHES.filter(({ calculator }) => calculator === name).map((ruling) => {

@@ -4,7 +4,7 @@ import { isBlank } from '../../../lib/calculator/input';
 import type { CalculatorState } from '../../../lib/calculator/state';
 import { formatList } from '../../../lib/text/format';
 
-/** Why this answer cannot be kept: it is refused, unfinished, or its dice are not rolled. Nothing if it can. */
+/** Returns why the result cannot be kept (invalid, incomplete or not rolled), or undefined if it can. */
 export function whyNotKept({ calculator: { inputs }, values }: CalculatorState, outcome: Outcome): string | undefined {
   const shown = Object.entries(outcome.fields).filter(([, { hidden }]) => !hidden);
   const labels = (fields: [string, Field][]) =>
@@ -12,14 +12,14 @@ export function whyNotKept({ calculator: { inputs }, values }: CalculatorState, 
       fields.flatMap(([name]) => inputs[name]?.label ?? []),
       'and',
     );
-  const refused = shown.filter(([, { error }]) => error);
-  if (refused.length > 0) return `Check ${labels(refused)}.`;
+  const invalid = shown.filter(([, { error }]) => error);
+  if (invalid.length > 0) return `Check ${labels(invalid)}.`;
   if (outcome.impossible) return outcome.impossible;
 
   const rolls = shown.filter(([name]) => ['faces', 'total'].includes(inputs[name]?.control.kind ?? ''));
-  const isBegun = ([name]: [string, Field]) =>
+  const hasValue = ([name]: [string, Field]) =>
     !isBlank(values[name]) || !isBlank(values[inputs[name]?.standIn ?? name]);
-  if (rolls.length > 0 && !rolls.some(isBegun)) return 'Roll first, or type in your own dice.';
+  if (rolls.length > 0 && !rolls.some(hasValue)) return 'Roll first, or type in your own dice.';
 
   const isUnanswered = outcome.results.some(({ main, text }) => main && !text);
   const awaited = shown.filter(([, field]) => field.awaited && (isUnanswered || field.rolled?.length));

@@ -8,7 +8,7 @@ async function calculatorOffer(form: HTMLFormElement): Promise<PinOffer> {
   return { label: `Calculator: ${form.getAttribute('aria-label')}`, pin };
 }
 
-/** What a rule's page offers to pin: the rule, which `key` names, its tables, and its calculator as it stands. */
+/** Returns what a rule's page can pin: the rule named by `key`, its tables, and its calculator with its inputs. */
 export async function pagePins(key: string): Promise<PinOffer[]> {
   const tables = [...document.querySelectorAll<HTMLElement>('main [data-table]')].map((table) => ({
     label: `Table: ${table.querySelector('[role=group]')?.getAttribute('aria-label')}`,

@@ -1,4 +1,4 @@
-// Every character on this device, on the GM screen.
+// Shows every character on this device on the GM screen.
 import { useState } from 'preact/hooks';
 import { sheetHref } from '../../../browser/address/links';
 import { loadStyles } from '../../../browser/loading/styles';
@@ -17,7 +17,7 @@ import { type Listing } from '../../../browser/store/journals';
 import { loadSystem } from '../../../browser/systems/sheets';
 import { DamagedJournals } from '../../importing/DamagedJournals';
 
-/** Holds the ids of those whom time passes by, so that a newcomer is ticked. */
+/** The draft records the unticked characters, so that a new character starts ticked. */
 const DRAFT = 'unticked characters';
 
 function Party({ first, systems }: { first: Listing; systems: ReadonlyMap<string, System> }) {
@@ -54,7 +54,7 @@ function Party({ first, systems }: { first: Listing; systems: ReadonlyMap<string
   );
 }
 
-/** The party with all that it needs in order to appear at once, or why it cannot be read. */
+/** Loads the characters, rules and styles first. Resolves to the party's element, or to an error notice. */
 export async function loadParty() {
   try {
     const [first] = await Promise.all([readCharacters(), loadStyles(cardStyles), loadStyles(styles)]);

@@ -46,7 +46,7 @@ interface Props {
   onTickAll(isTicked: boolean): void;
 }
 
-/** The one control that passes time, for all who are ticked. */
+/** Passes time for all the ticked characters. */
 export function TimeControl({ ticked, count, onTickAll }: Props) {
   const isAll = ticked.length === count;
   const pass = async (span: Span) => {

@@ -1,4 +1,4 @@
-// Passing time for several characters at once. Each gets an entry in its own journal.
+// Passes time for several characters at once. Each gets an entry in its own journal.
 import { loadGame } from '../../../browser/play/games';
 import type { Values } from '../../../lib/calculator/input';
 import { formatCount, formatList } from '../../../lib/text/format';
@@ -10,29 +10,29 @@ import { offerUndo, type Written } from '../../../browser/store/undo-offer';
 import type { Impossible } from '../../../lib/rules/working';
 
 export interface Span {
-  /** Begins the report: "An hour passed". */
+  /** The start of the confirmation message, such as "An hour passed". */
   told: string;
-  /** The values of `wait`, for a character as it is stored at that moment. */
+  /** Returns the inputs of the `wait` action, given the character's latest stored sheet. */
   values(sheet: Sheet): Values;
 }
 
 type Failure = { head: Head; reason: string };
 
-/** More characters than this are counted, not named. */
+/** With more characters than this, the message gives a count instead of names. */
 const MOST_NAMED = 3;
 
 export const nameOf = ({ state, system }: Head) => String(state.values.name ?? `Unnamed (${system})`);
 
 const listNames = (heads: readonly Head[]) => formatList(heads.map(nameOf), 'and');
 
-function describeFailures(lead: string, failures: readonly Failure[]): string[] {
+function describeFailures(prefix: string, failures: readonly Failure[]): string[] {
   return [...new Set(failures.map(({ reason }) => reason))].map((reason) => {
     const heads = failures.flatMap((failure) => (failure.reason === reason ? failure.head : []));
-    return `${lead} ${listNames(heads)}: ${reason}`;
+    return `${prefix} ${listNames(heads)}: ${reason}`;
   });
 }
 
-/** A failure for one character holds up no other, and is told. Returns the report instead if time passed for nobody. */
+/** One character's failure is reported but does not stop the others. Returns the failure only if all of them fail. */
 export async function passTime(heads: readonly Head[], { told, values }: Span): Promise<Impossible | undefined> {
   const [entries, failures]: [(Written & { head: Head })[], Failure[]] = [[], []];
   const games = await Promise.all(heads.map(async (head) => ({ head, game: await loadGame(head.system, 'wait') })));

@@ -28,7 +28,7 @@ const SIGNS: Record<string, string> = {
 
 const PEBBLE = draw(paper('M20 2c11 0 18 7 18 18s-8 18-19 18S2 30 2 20 10 2 20 2'), hatch('M35 13c4 13-7 27-23 21', 3));
 
-/** Each Rune cut in a pebble, by the id of its row in the node tables. */
+/** A drawing of each Rune on a pebble, keyed by its row id in the node tables. */
 export const RUNES: Record<string, Drawing> = Object.fromEntries(
   Object.entries(SIGNS).map(([id, sign]) => [id, { size: [40, 40], strokes: PEBBLE + sign }]),
 );

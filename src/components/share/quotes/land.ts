@@ -22,7 +22,7 @@ function mark({ node, start, end }: Piece): HTMLElement {
   return wrapper;
 }
 
-/** A passage that is taller than the window shows its start. */
+/** Scrolls to the highlight. A short passage is centred, and a long one is shown from its start. */
 function reveal(): void {
   const [first, last] = [marks[0], marks.at(-1)];
   if (!first || !last) return;
@@ -30,7 +30,7 @@ function reveal(): void {
   first.scrollIntoView({ block: height < innerHeight / 3 ? 'center' : 'start' });
 }
 
-/** Highlights the sentences that a link names. If they are gone, the link becomes one to their section. */
+/** Highlights the sentences that a link names. If they are not found, navigates to their section instead. */
 export async function land(link: SentenceLink): Promise<void> {
   const { hash } = location;
   await loadStyles(styles);
@@ -42,16 +42,16 @@ export async function land(link: SentenceLink): Promise<void> {
     showToast('The quoted words now read differently. This is their section.');
     return;
   }
-  // Backwards, as marking a piece splits its node.
+  // Mark in reverse order, because marking a piece splits its text node.
   marks = pieces.reverse().map(mark).reverse();
   marks.forEach(unfold);
-  // After a reload or Back, the browser returns the reader to where they had read on to.
+  // After a reload or Back, let the browser restore the scroll position.
   if (!history.state?.landed) reveal();
   rewriteEntry({ state: { landed: true } });
 }
 
 addEventListener('hashchange', unmark);
-// A link to where the reader already is changes no fragment.
+// A link to the current URL fires no hashchange event.
 addEventListener('click', ({ target }) => {
   if ((target as Element).closest('a')?.href === location.href) setTimeout(reveal);
 });

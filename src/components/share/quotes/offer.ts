@@ -1,4 +1,4 @@
-// While some of the text is selected, offers to copy it as a quote.
+// Shows buttons that copy the selected text as a quote.
 import { copyText } from '../../../browser/share/clipboard';
 import { button, element } from '../../../browser/ui/element';
 import { loadLate } from '../../../browser/loading/on-demand';
@@ -7,14 +7,14 @@ import { plainQuote, type LinkedQuote } from '../../../lib/share/quote';
 import { quotableIn } from './passage';
 import styles from './quotes.css?url';
 
-/** Long enough for a drag to go on, and for a tap that clears the selection to reach its button. */
+/** Debounce delay. It lets a drag continue, and lets a tap that clears the selection still reach its button. */
 const SETTLE_MS = 300;
 const CONFIRMATION_MS = 2000;
 /** In pixels, from the selection and from the edge of the window. */
 const GAP = 8;
 
 const offer = element('div', { class: 'quote-offer', role: 'group', 'aria-label': 'Quote the selection' });
-// The selection outlasts a press.
+// Keep the selection when a button is pressed.
 offer.onmousedown = (press) => press.preventDefault();
 
 async function openDialog(quote: LinkedQuote, refused?: string): Promise<void> {
@@ -23,19 +23,19 @@ async function openDialog(quote: LinkedQuote, refused?: string): Promise<void> {
   await openQuoteDialog(quote, refused);
 }
 
-/** Takes down the last confirmation. */
-let unconfirm = (): void => {};
+/** Restores the label of the button that last showed "Copied". */
+let clearConfirmation = (): void => {};
 
-function copier(label: string, quote: LinkedQuote): HTMLElement {
+function copyButton(label: string, quote: LinkedQuote): HTMLElement {
   const text = plainQuote(quote);
   const control = button(label, async () => {
     if (!(await copyText(text))) return openDialog(quote, text);
-    unconfirm();
-    // The button keeps its width, so that a second tap finds the same one.
+    clearConfirmation();
+    // Fix the width, so that the buttons do not shift under a second tap.
     control.style.minWidth = `${control.offsetWidth}px`;
     control.textContent = 'Copied ✓';
-    const timer = setTimeout(() => unconfirm(), CONFIRMATION_MS);
-    unconfirm = () => {
+    const timer = setTimeout(() => clearConfirmation(), CONFIRMATION_MS);
+    clearConfirmation = () => {
       clearTimeout(timer);
       control.textContent = label;
     };
@@ -44,13 +44,13 @@ function copier(label: string, quote: LinkedQuote): HTMLElement {
   return control;
 }
 
-/** For a mouse. On a touch screen the styles keep it above the bar, clear of the phone's own menu and handles. */
+/** Positions the buttons for a mouse. On a touch screen, CSS fixes them above the bar, clear of the native menu. */
 function placeUnder(range: Range): void {
   const { left, bottom } = range.getBoundingClientRect();
   const { clientWidth, clientHeight } = document.documentElement;
-  const within = (wanted: number, most: number) => Math.max(GAP, Math.min(wanted, most - GAP));
-  offer.style.setProperty('--left', `${scrollX + within(left, clientWidth - offer.offsetWidth)}px`);
-  offer.style.setProperty('--top', `${scrollY + within(bottom + GAP, clientHeight - offer.offsetHeight)}px`);
+  const clamp = (wanted: number, most: number) => Math.max(GAP, Math.min(wanted, most - GAP));
+  offer.style.setProperty('--left', `${scrollX + clamp(left, clientWidth - offer.offsetWidth)}px`);
+  offer.style.setProperty('--top', `${scrollY + clamp(bottom + GAP, clientHeight - offer.offsetHeight)}px`);
 }
 
 function update(): void {
@@ -65,25 +65,25 @@ function update(): void {
   const quote = passage ?? ruling;
   if (!quote) return offer.remove();
   offer.replaceChildren(
-    passage ? copier('Copy quote', passage) : '',
-    ruling ? copier('Whole ruling', ruling) : '',
+    passage ? copyButton('Copy quote', passage) : '',
+    ruling ? copyButton('Whole ruling', ruling) : '',
     button('More…', () => openDialog(quote)),
   );
   document.body.append(offer);
   placeUnder(range);
 }
 
-let settling: ReturnType<typeof setTimeout> | undefined;
+let updateTimer: ReturnType<typeof setTimeout> | undefined;
 
-function awaitSelection(): void {
-  clearTimeout(settling);
-  settling = setTimeout(update, SETTLE_MS);
+function scheduleUpdate(): void {
+  clearTimeout(updateTimer);
+  updateTimer = setTimeout(update, SETTLE_MS);
 }
 
 export default async function offerQuotes(): Promise<void> {
   await loadStyles(styles);
-  document.addEventListener('selectionchange', awaitSelection);
-  // Another tab may flip a ruling, and with it the words.
-  addEventListener('storage', awaitSelection);
-  awaitSelection();
+  document.addEventListener('selectionchange', scheduleUpdate);
+  // Another tab may change a ruling, which changes the selected text.
+  addEventListener('storage', scheduleUpdate);
+  scheduleUpdate();
 }

@@ -1,12 +1,12 @@
-// From a selection to a quote that is true alone: whole sentences, with their labels and the rulings behind them.
+// Turns a selection into a self-contained quote: whole sentences, with their labels and the rulings they depend on.
 import { OWN_RULING, type LinkedQuote } from '../../../lib/share/quote';
 import { readSentenceLink, sentenceFragment } from '../../../lib/share/sentence-link';
 import { locate, readSentences, readText, RULING_LABEL, type Sentence } from './sentences';
 
-/** Each has an anchor of its own. */
-const ENTRY = 'tbody tr, .glossary > div';
-/** Quoted whole, however little of one is selected. */
-const WHOLE = `${ENTRY}, ol > li`;
+/** Table rows and glossary terms, which have their own anchors. */
+const ROW_OR_TERM = 'tbody tr, .glossary > div';
+/** Elements that are quoted whole even if only partly selected. */
+const QUOTED_WHOLE = `${ROW_OR_TERM}, ol > li`;
 const ASIDE = '.example, .parent-game, .not-covered';
 
 const unique = <T>(items: readonly T[]) => [...new Set(items)];
@@ -26,7 +26,7 @@ function describeRow(row: HTMLTableRowElement): string {
   return cells.flatMap((cell, index) => (cell ? [[columns[index], cell].filter(Boolean).join(': ')] : [])).join(' · ');
 }
 
-/** What the page shows beside a block, and a quote would lose. */
+/** Returns the labels shown beside a block, such as its step number, which the quote would otherwise lose. */
 function labelsOf(block: Element): string[] {
   const step = block.closest('ol > li');
   const list = step?.parentElement as HTMLOListElement;
@@ -38,20 +38,20 @@ function labelsOf(block: Element): string[] {
 }
 
 function linesOf(sentences: readonly Sentence[]): string[] {
-  const holderOf = ({ block }: Sentence) => block.closest(ENTRY) ?? block;
+  const holderOf = ({ block }: Sentence) => block.closest(ROW_OR_TERM) ?? block;
   let before: string[] = [];
   return unique(sentences.map(holderOf)).map((holder) => {
     const labels = labelsOf(holder);
     const fresh = labels.filter((label) => !before.includes(label));
     before = labels;
     if (holder instanceof HTMLTableRowElement) return [...fresh, describeRow(holder)].join(': ');
-    if (holder.matches(ENTRY)) return [...holder.children].map(readText).join(': ');
+    if (holder.matches(ROW_OR_TERM)) return [...holder.children].map(readText).join(': ');
     const own = sentences.filter((sentence) => sentence.block === holder);
     return [...fresh, own.map(({ text }) => text).join(' ')].join(': ');
   });
 }
 
-/** Says whose word the passage is, wherever it is not simply the author's. */
+/** Returns notes for any text that comes from a site ruling or the reader's own ruling, and not from the author. */
 function caveatsOf(sentences: readonly Sentence[]): string[] {
   const parents = parentsOf(sentences);
   const isFlipped = (parent: Element) => parent.closest('[data-flipped]');
@@ -78,7 +78,7 @@ function caveatsOf(sentences: readonly Sentence[]): string[] {
 
 const titleOfRuling = (card: Element) => readText(card.querySelector('h3, h4, b'));
 
-/** The rule and its system, and the ruling or table within it. */
+/** Builds a title from the rule, the ruling or table that contains the block, and the system. */
 function titleOf(block: Element): string {
   const page = readText(block.closest('article')?.querySelector('h2') ?? document.querySelector('h1'));
   const system = readText(
@@ -89,14 +89,14 @@ function titleOf(block: Element): string {
   return unique([page, part]).filter(Boolean).join(': ') + (system && ` (${system})`);
 }
 
-/** A passage that needs a longer fragment than this links to its first sentence, so that the link fits a chat. */
+/** If a passage's fragment is longer than this, the link names only its first sentence, to fit a chat message. */
 const LONGEST_FRAGMENT = 500;
 
 function fragmentOf(passage: readonly Sentence[], page: readonly Sentence[]): string {
   const [first] = passage as [Sentence];
-  const entry = first.block.closest(ENTRY);
-  if (entry?.id && passage.every(({ block }) => entry.contains(block))) return `#${entry.id}`;
-  // Others do not see this table's own reading, so its words would not be found.
+  const rowOrTerm = first.block.closest(ROW_OR_TERM);
+  if (rowOrTerm?.id && passage.every(({ block }) => rowOrTerm.contains(block))) return `#${rowOrTerm.id}`;
+  // Other readers do not see the text of a flipped ruling, so link to the section instead.
   if (parentsOf(passage).some((parent) => parent.closest('[data-flipped]'))) return first.anchor && `#${first.anchor}`;
   const words = passage.map(({ text }) => text).join(' ');
   const brief = sentenceFragment(first.anchor, words);
@@ -107,7 +107,7 @@ function fragmentOf(passage: readonly Sentence[], page: readonly Sentence[]): st
   return inFull.length > LONGEST_FRAGMENT && passage.length > 1 ? fragmentOf([first], page) : inFull;
 }
 
-/** The note under a table, where a ruling lies behind it: the rows rest on that too. */
+/** Returns the notes under the quoted tables that cite a ruling, because the rows depend on that ruling too. */
 function ruledNotes(passage: readonly Sentence[], page: readonly Sentence[]): Sentence[] {
   const marks = passage.map(({ block }) =>
     block.closest('tr')?.closest('figure')?.querySelector(':scope > .hint .ruled'),
@@ -126,10 +126,10 @@ function quoteOf(passage: readonly Sentence[], fragment: string): LinkedQuote {
   };
 }
 
-export interface Quotable {
+interface Quotable {
   /** The sentences, steps or rows that the selection touches. */
   passage?: LinkedQuote;
-  /** The whole of the ruling that it lies in. */
+  /** The whole ruling that contains the selection. */
   ruling?: LinkedQuote;
 }
 
@@ -137,7 +137,7 @@ export function quotableIn(range: Range): Quotable {
   const page = readSentences();
   const selected = page.filter((sentence) => isSelected(range, sentence));
   const text = selected.filter(({ isName }) => !isName);
-  const wholes = unique(text.flatMap(({ block }) => block.closest(WHOLE) ?? []));
+  const wholes = unique(text.flatMap(({ block }) => block.closest(QUOTED_WHOLE) ?? []));
   const members = page.filter((each) => text.includes(each) || wholes.some((whole) => whole.contains(each.block)));
   const [first, last] = [members[0], members.at(-1)];
   const passage = first && last && page.slice(page.indexOf(first), page.indexOf(last) + 1);

@@ -2,7 +2,7 @@ import { bodyOf, type LinkedQuote } from '../../../lib/share/quote';
 import { openDialog } from '../../dialog/open-dialog';
 import { ShareOptions } from '../ShareDialog';
 
-/** Shows a quote as it will read, with every way to send it. `refused` is text that the clipboard would not take. */
+/** Opens a preview of the quote with the share options. `refused` is text that could not be copied. */
 export function openQuoteDialog(quote: LinkedQuote, refused?: string): Promise<void> {
   return openDialog(quote.title, () => (
     <>

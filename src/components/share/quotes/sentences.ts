@@ -1,4 +1,4 @@
-// A page's text as sentences, each tied to the text nodes that show it. Quoting and landing both read it this way.
+// Splits a page's text into sentences, each mapped to its text nodes. Used to make quotes and to highlight them.
 import { findSentences, type SentenceLink, sentenceSpans } from '../../../lib/share/sentence-link';
 
 export interface Piece {
@@ -12,9 +12,9 @@ export interface Sentence {
   pieces: Piece[];
   /** Its paragraph, list item or cell. */
   block: Element;
-  /** What a link to it falls back on. Empty above the first heading. */
+  /** The id that a link falls back to if the sentence is not found. Empty above the first heading. */
   anchor: string;
-  /** A heading or a label, which names the text and is not quoted by itself. */
+  /** True for a heading or a label, which is not quoted by itself. */
   isName: boolean;
 }
 
@@ -26,31 +26,31 @@ const NOT_TEXT = `.ruled > a:last-child, .calculator-frame, [data-mount], .needs
 const NAMES = `${HEADINGS}, ${RULING_LABEL}, .label, figcaption, summary, thead th`;
 const BLOCKS = `${NAMES}, p, li, th, td, dt, dd, div, main`;
 
-/** The text of a closed fold counts. That of the reading which the reader's rulings hide does not. */
-const isPassedOver = (element: Element) =>
+/** Text in a closed fold is included. Text that the reader's rulings hide is skipped. */
+const isSkipped = (element: Element) =>
   element.matches(NOT_TEXT) ||
   (element.matches('[hidden], [data-default]') && getComputedStyle(element).display === 'none');
 
 function* shownNodes(root: Element): Generator<Element | Text> {
   for (const node of root.childNodes) {
     if (node instanceof Text) yield node;
-    if (node instanceof Element && !isPassedOver(node)) yield* [node, ...shownNodes(node)];
+    if (node instanceof Element && !isSkipped(node)) yield* [node, ...shownNodes(node)];
   }
 }
 
-const tidy = (text: string) => text.replace(/\s+/g, ' ').trim();
+const collapseSpaces = (text: string) => text.replace(/\s+/g, ' ').trim();
 
-/** An element's words as the reader sees them, without the "ruling" marks. */
+/** Returns an element's visible text, without the "ruling" links. */
 export const readText = (root?: Element | null) =>
-  root ? tidy([...shownNodes(root)].map((node) => (node instanceof Text ? node.data : '')).join('')) : '';
+  root ? collapseSpaces([...shownNodes(root)].map((node) => (node instanceof Text ? node.data : '')).join('')) : '';
 
-interface Run {
+interface TextRun {
   block: Element;
   anchor: string;
   nodes: Text[];
 }
 
-function sentencesOf({ block, anchor, nodes }: Run): Sentence[] {
+function sentencesOf({ block, anchor, nodes }: TextRun): Sentence[] {
   const text = nodes.map(({ data }) => data).join('');
   return sentenceSpans(text).map(([start, end]) => {
     let offset = 0;
@@ -59,12 +59,12 @@ function sentencesOf({ block, anchor, nodes }: Run): Sentence[] {
       offset += node.length;
       return piece.start < piece.end ? [piece] : [];
     });
-    return { text: tidy(text.slice(start, end)), pieces, block, anchor, isName: block.matches(NAMES) };
+    return { text: collapseSpaces(text.slice(start, end)), pieces, block, anchor, isName: block.matches(NAMES) };
   });
 }
 
 export function readSentences(): Sentence[] {
-  const runs: Run[] = [];
+  const runs: TextRun[] = [];
   let heading = '';
   for (const node of shownNodes(document.querySelector('main') as Element)) {
     if (node instanceof Element) {
@@ -79,7 +79,7 @@ export function readSentences(): Sentence[] {
   return runs.flatMap(sentencesOf);
 }
 
-/** The sentences that a link means, if they are still there: in its own section, or wherever they have moved. */
+/** Finds a link's sentences, searching its section, then the text from there on, then the whole page. */
 export function locate(link: SentenceLink | undefined, page: readonly Sentence[]): Sentence[] {
   if (!link) return [];
   const section = page.filter(({ anchor }) => anchor === link.anchor);

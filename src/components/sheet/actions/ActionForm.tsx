@@ -18,7 +18,7 @@ import { rollAndLog } from '../../../browser/dice/roll';
 import { diceInputs } from '../../../lib/calculator/lifetimes';
 import { loadSavedInputs } from '../../calculator/load-saved-inputs';
 
-const MOVED_ON: Obstacle = {
+const SHEET_CHANGED: Obstacle = {
   impossible: 'The sheet has just changed, so nothing was saved. Check this, and try again.',
 };
 
@@ -28,30 +28,34 @@ interface Props {
   editing: Editing;
   /** The table's rulings. */
   table?: Values;
-  /** In a sheet, where room is short: the values that opened it. They go into a fold, with all that the character fills. */
+  /** In a dialog, the values that it opened with. To save room, their target is folded with the sheet's values. */
   opening?: Values;
-  /** Stands in place of the button once it has acted. */
+  /** Replaces the apply button after the action is saved. */
   done?: ComponentChildren;
   onEditing(editing: Editing): void;
-  /** Saves what `propose` gives for the character as it is by then. */
+  /** Calls `propose` with the character's latest stored state, and saves the result. */
   onApply(propose: (actor: Actor) => Proposal | Obstacle): Promise<Proposal | NotSaved>;
   onMove(move: Move): void;
 }
 
-/** Folds away what needs no answer. The closed fold names only the values that the sheet really holds. */
+/** Moves inputs that need no answer into a fold. Its summary lists only the values that come from the sheet. */
 function withFold(context: FormContext, { action, actor, opening = {} }: Props): FormContext {
   const folded = (calculator: Calculator, fills: Values, given: Values): Calculator => {
     const { inputs, folds = [], target } = calculator;
     const filled = Object.keys(action.byHand ? {} : fills);
-    const spare = Object.keys(action.traits ?? {}).filter((name) => inputs[name]?.default !== undefined);
+    const defaultedTraits = Object.keys(action.traits ?? {}).filter((name) => inputs[name]?.default !== undefined);
     const chosen = [target?.input ?? '', ...(target?.task ?? [])].filter(
       (name) => opening[name] && given[name] === opening[name],
     );
-    const settled = Object.keys(inputs).filter(
-      (name) => [...filled, ...spare, ...chosen].includes(name) && !folds.some((fold) => fold.inputs.includes(name)),
+    const foldedInputs = Object.keys(inputs).filter(
+      (name) =>
+        [...filled, ...defaultedTraits, ...chosen].includes(name) && !folds.some((fold) => fold.inputs.includes(name)),
     );
     const names = filled.filter((name) => !(name in given));
-    return { ...calculator, folds: [{ title: `From ${actor.sheet.name}’s sheet`, inputs: settled, names }, ...folds] };
+    return {
+      ...calculator,
+      folds: [{ title: `From ${actor.sheet.name}’s sheet`, inputs: foldedInputs, names }, ...folds],
+    };
   };
   return {
     ...context,
@@ -62,7 +66,7 @@ function withFold(context: FormContext, { action, actor, opening = {} }: Props):
   };
 }
 
-/** Any action, as a calculator with one button more. Nothing is spent until that is tapped. */
+/** Renders an action as a calculator with an apply button. The character does not change until that is tapped. */
 export function ActionForm(props: Props) {
   const { action, actor, editing, table, opening, done, onEditing, onApply, onMove } = props;
   const context = useMemo(() => {
@@ -72,8 +76,8 @@ export function ActionForm(props: Props) {
 
   const [name = ''] = action.tool ?? [];
   const given = editing.values;
-  const propose = (latest: Actor, id: string, further?: Values) =>
-    proposeAttempt(attemptOf(action, latest, { ...given, ...further }), id, table);
+  const propose = (latest: Actor, id: string, extraValues?: Values) =>
+    proposeAttempt(attemptOf(action, latest, { ...given, ...extraValues }), id, table);
   const outcome = useMemo(() => propose(actor, 'shown'), [context, given]);
 
   const rollOwn = ({ input, sides }: OwnRoll) =>
@@ -93,16 +97,17 @@ export function ActionForm(props: Props) {
   const applyOnce = async (otherwise?: Offer) => {
     if (isBusy.current) return;
     isBusy.current = true;
-    // Some buttons make the one roll that is missing as they act.
+    // If the action lacks only one roll, the button makes that roll before applying it.
     const roll = 'rolls' in outcome && outcome.rolls ? rollOwn(outcome.rolls) : undefined;
-    const further = { ...otherwise?.values, ...roll?.values };
-    const shown = shownForm(context, { ...given, ...further });
+    const extraValues = { ...otherwise?.values, ...roll?.values };
+    const shown = shownForm(context, { ...given, ...extraValues });
     const dice = diceInputs(shown.calculator).filter((input) => !isBlank(shown.values[input]));
     const isRolled = dice.length > 0 && dice.every((input) => input === roll?.input || isSiteRolled(editing, input));
 
     const applied = await onApply((latest) => {
-      // The button does what it said or nothing, even if another tab has acted since it was drawn.
-      const proposal = propose(latest, 'shown').label === outcome.label ? propose(latest, newId(), further) : MOVED_ON;
+      // Save nothing if another tab has changed the character so that the button's label is no longer true.
+      const proposal =
+        propose(latest, 'shown').label === outcome.label ? propose(latest, newId(), extraValues) : SHEET_CHANGED;
       return isRolled && 'entry' in proposal ? { ...proposal, entry: { ...proposal.entry, rolled: true } } : proposal;
     });
     isBusy.current = false;

@@ -11,7 +11,7 @@ interface Props {
   onRemedy(remedy: Remedy): void;
 }
 
-/** The one button that says what it will do, or why there is none. */
+/** Shows the button that applies an action, or the reason why the action cannot be applied. */
 export function ApplyBar({ outcome, failure, onApply, onRemedy }: Props) {
   const rolls = 'impossible' in outcome ? outcome.rolls : undefined;
   const obstacle = 'impossible' in outcome && !rolls ? outcome : undefined;

@@ -1,4 +1,4 @@
-// The calculator of a rule's or a tool's page, for a reader who has a character of its system.
+// Hosts the calculator on a rule or tool page when the reader has a character of that system.
 import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { rewriteEntry } from '../../../browser/address/history';
@@ -36,63 +36,63 @@ import { WhoPlays } from './WhoPlays';
 import { readCharacters } from '../../../browser/play/characters';
 import { undoOne } from '../../../browser/store/undo-offer';
 
-/** What a history entry keeps beside its address, which holds plain values. With no character, it is nobody's. */
-interface Entry extends OpenMove {
+/** This page's `history.state`. The URL holds only input values, so the character is recorded here. */
+interface HistoryState extends OpenMove {
   played?: { character: string; form?: FormDraft };
 }
 
-/** The character that the calculator opens with. A link from outside has none. */
-function arrivingCharacter(inPlay: string | undefined, { calculator }: HostProps): string | undefined {
-  const character = (history.state as Entry | null)?.played?.character ?? followedLead()?.character;
+/** Returns the id of the character to open with. An outside link that sets inputs opens with no character. */
+function initialCharacterId(inPlay: string | undefined, { calculator }: HostProps): string | undefined {
+  const character = (history.state as HistoryState | null)?.played?.character ?? followedLead()?.character;
   if (character || namesAnInput(calculator, readQuery(calculator, location.search))) return character;
   return inPlay;
 }
 
-/** What the page is about, such as one ritual. It never stands in for what the character has. */
-function subjectOf({ action, actor }: Occasion, { calculator, opensOn = {} }: HostProps): Values {
-  const subject = filterValues(opensOn, (name) => calculator.inputs[name]?.control.kind === 'choice');
-  const { fills } = attemptOf(action, actor, subject);
-  return filterValues(subject, (name) => !(name in fills));
+/** Returns the choices that the page presets, such as one ritual, except those that the character fills. */
+function pagePresets({ action, actor }: Occasion, { calculator, opensOn = {} }: HostProps): Values {
+  const presets = filterValues(opensOn, (name) => calculator.inputs[name]?.control.kind === 'choice');
+  const { fills } = attemptOf(action, actor, presets);
+  return filterValues(presets, (name) => !(name in fills));
 }
 
-/** A reload and Back resume the form. Once the journal has moved on, the values in the address are an old attempt's. */
-function firstForm(occasion: Occasion, page: HostProps): FormDraft {
-  const { played } = (history.state ?? {}) as Entry;
-  if (played) return resumed(occasion, played.form) ?? freshForm(occasion, subjectOf(occasion, page));
-  return freshForm(occasion, { ...subjectOf(occasion, page), ...readQuery(page.calculator, location.search) });
+/** Resumes the form after a reload or Back. If the journal has changed since, the URL's values are ignored. */
+function initialForm(occasion: Occasion, page: HostProps): FormDraft {
+  const { played } = (history.state ?? {}) as HistoryState;
+  if (played) return resumed(occasion, played.form) ?? freshForm(occasion, pagePresets(occasion, page));
+  return freshForm(occasion, { ...pagePresets(occasion, page), ...readQuery(page.calculator, location.search) });
 }
 
-interface PlayedProps extends HostProps {
+interface CharacterCalculatorProps extends HostProps {
   game: Game;
   action: Action;
   head: Head;
 }
 
-function Played({ game, action, head, ...page }: PlayedProps) {
+function CharacterCalculator({ game, action, head, ...page }: CharacterCalculatorProps) {
   const table = useSavedInputs(page).switches;
   const { form, actor, setForm, saving, withEditing } = useActionForm(game.system, action, head, (occasion) =>
-    firstForm(occasion, page),
+    initialForm(occasion, page),
   );
   const [done, setDone] = useState<Proposal>();
 
-  const write = useRef(() => {});
-  write.current = () => {
+  const writeHistory = useRef(() => {});
+  writeHistory.current = () => {
     const { calculator, values } = shownForm(contextOf({ action, actor }, table), form.editing.values);
     rewriteEntry({
       query: toQuery(calculator, values),
-      state: { played: { character: head.id, form } } satisfies Entry,
+      state: { played: { character: head.id, form } } satisfies HistoryState,
     });
   };
-  useLayoutEffect(() => write.current(), [form, actor, table]);
+  useLayoutEffect(() => writeHistory.current(), [form, actor, table]);
   useLayoutEffect(() => {
-    // A jump to an anchor makes a history entry of its own.
-    addEventListener('popstate', () => write.current());
-    const { move } = (history.state ?? {}) as Entry;
+    // Following an anchor link creates a new history entry, which needs the state too.
+    addEventListener('popstate', () => writeHistory.current());
+    const { move } = (history.state ?? {}) as HistoryState;
     if (move?.character === head.id) void makeMove(head, move, true);
   }, []);
 
-  const stands = done && head.moments.some(({ entry, undoneBy }) => entry.id === done.entry.id && !undoneBy);
-  const receipt = stands ? (
+  const isInEffect = done && head.moments.some(({ entry, undoneBy }) => entry.id === done.entry.id && !undoneBy);
+  const confirmation = isInEffect ? (
     <div class="apply done" data-once>
       <p role="status">✓ {done.entry.text}</p>
       <button type="button" class="button" onClick={() => undoOne({ head, entry: done.entry.id })}>
@@ -109,14 +109,14 @@ function Played({ game, action, head, ...page }: PlayedProps) {
       <ActionForm
         {...{ action, actor, table }}
         editing={form.editing}
-        done={receipt}
+        done={confirmation}
         onEditing={(editing) => (setForm(withEditing(editing)), setDone(undefined))}
         onApply={(propose) =>
           saving(async () => {
             const outcome = await apply(head, page.name, propose);
             if ('impossible' in outcome) return outcome;
             const now = occasionOf(game.system, action, outcome.head);
-            setForm(afterApplying(form, now, subjectOf(now, page), outcome.keepsTarget));
+            setForm(afterApplying(form, now, pagePresets(now, page), outcome.keepsTarget));
             setDone(outcome);
             if (outcome.next) void makeMove(outcome.head, outcome.next);
             return outcome;
@@ -128,7 +128,7 @@ function Played({ game, action, head, ...page }: PlayedProps) {
   );
 }
 
-/** Nothing if this device turns out to have no character of the system. */
+/** Resolves to undefined if this device has no character of the system. */
 export async function hostFor(system: string): Promise<FunctionComponent<HostProps> | undefined> {
   const reading = readCharacters(system).catch(() => ({ heads: [] }));
   const [{ heads }, inPlay, game] = await Promise.all([reading, playing(system), loadGame(system), loadStyles(styles)]);
@@ -136,26 +136,26 @@ export async function hostFor(system: string): Promise<FunctionComponent<HostPro
 
   return function PlayHost(props) {
     const action = game.actions[props.name];
-    const [opened] = useState(() => heads.find(({ id }) => id === arrivingCharacter(inPlay, props)));
+    const [opened] = useState(() => heads.find(({ id }) => id === initialCharacterId(inPlay, props)));
     const head = useHead(opened);
     if (!action) return <AddressHost {...props} />;
 
     const choose = async (id: string) => {
       const chosen = heads.find((each) => each.id === id);
-      const { played } = (history.state ?? {}) as Entry;
+      const { played } = (history.state ?? {}) as HistoryState;
       const shown = head ? (played?.form?.editing.values ?? {}) : readQuery(props.calculator, location.search);
       const form = chosen && formForAnother(occasionOf(game.system, action, chosen), props.calculator, shown);
       await setPlaying(system, id);
       rewriteEntry({
         query: chosen ? location.search : '',
-        state: { played: chosen && { character: id, form } } satisfies Entry,
+        state: { played: chosen && { character: id, form } } satisfies HistoryState,
       });
       location.reload();
     };
     return (
       <>
         <WhoPlays {...{ game, heads, head }} onChoose={choose} />
-        {head ? <Played {...props} {...{ game, action, head }} /> : <AddressHost {...props} />}
+        {head ? <CharacterCalculator {...props} {...{ game, action, head }} /> : <AddressHost {...props} />}
       </>
     );
   };

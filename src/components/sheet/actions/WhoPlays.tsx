@@ -8,7 +8,7 @@ import { CounterLine } from '../../characters/CounterLine';
 interface Props {
   game: Game;
   heads: readonly Head[];
-  /** The one whose numbers the calculator holds. */
+  /** The character that fills the calculator. */
   head?: Head;
   onChoose(id: string): void;
 }

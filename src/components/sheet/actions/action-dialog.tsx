@@ -1,4 +1,3 @@
-// An action's form, in a sheet over the page.
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { rewriteEntry } from '../../../browser/address/history';
 import type { Head } from '../../../browser/store/heads';
@@ -29,7 +28,7 @@ interface Props {
   opened: Head;
   action: Action;
   move: Move;
-  /** It was open when the page was reloaded. */
+  /** True if the dialog is being reopened after a page reload. */
   isReloaded?: boolean;
   saved: SavedInputs;
   close(): void;
@@ -39,8 +38,8 @@ function ActionDialog({ game, opened, action, move, isReloaded, saved, close }: 
   const head = useHead(opened) ?? opened;
   const [opening, draft] = [move.values ?? {}, draftName(head, move)];
   const { form, actor, setForm, saving, withEditing } = useActionForm(game.system, action, head, (occasion) => {
-    const left = draftOf<FormDraft>(draft);
-    return (isReloaded && resumed(occasion, left)) || openForm(occasion, opening, left);
+    const savedDraft = draftOf<FormDraft>(draft);
+    return (isReloaded && resumed(occasion, savedDraft)) || openForm(occasion, opening, savedDraft);
   });
   const given = form.editing.values;
   const frame = useRef<HTMLDivElement>(null);
@@ -55,7 +54,7 @@ function ActionDialog({ game, opened, action, move, isReloaded, saved, close }: 
   }, []);
 
   const hint = move.action === 'recount' && game.system.counters[given.counter ?? '']?.hint;
-  const moveOn = (next: Move) => (close(), makeMove(head, next));
+  const switchToMove = (next: Move) => (close(), makeMove(head, next));
   return (
     <div
       ref={frame}
@@ -63,7 +62,7 @@ function ActionDialog({ game, opened, action, move, isReloaded, saved, close }: 
       data-system={game.id}
       onClick={(event) => {
         const lead = leadTapped(game, event);
-        if (lead) void (event.preventDefault(), moveOn({ action: lead.action, values: lead.values }));
+        if (lead) void (event.preventDefault(), switchToMove({ action: lead.action, values: lead.values }));
       }}
     >
       <CounterLine {...actor} />
@@ -87,10 +86,10 @@ function ActionDialog({ game, opened, action, move, isReloaded, saved, close }: 
             return outcome;
           })
         }
-        onMove={moveOn}
+        onMove={switchToMove}
       />
       {move.action === 'edit' && (
-        <button class="button quiet" onClick={() => moveOn({ ...move, action: 'remove' })}>
+        <button class="button quiet" onClick={() => switchToMove({ ...move, action: 'remove' })}>
           Remove it
         </button>
       )}

@@ -1,4 +1,3 @@
-// Saving a change to a character.
 import { describeFailure, needsReload } from '../../../browser/store/database';
 import type { Head } from '../../../browser/store/heads';
 import { changeStore } from '../../../browser/store/journals';
@@ -7,18 +6,18 @@ import { loadSystem } from '../../../browser/systems/sheets';
 import { type Actor, actorOf } from '../../../lib/play/action';
 import { entriesOf, type Obstacle, type Proposal } from '../../../lib/play/proposal';
 
-/** A proposal that has been stored, with the character as it left it. */
+/** A saved proposal, with the character's updated journal. */
 export type Applied = Proposal & { head: Head };
 
-/** Adds the entry that `propose` gives for the character as it is stored now, which may be ahead of what is shown. */
-async function act(
-  of: Head,
+/** Appends the entry that `propose` returns for the stored character, which may be newer than the one shown. */
+async function appendProposal(
+  shown: Head,
   action: string,
   propose: (actor: Actor) => Proposal | Obstacle,
 ): Promise<Applied | Obstacle> {
-  const system = await loadSystem(of.system);
-  return changeStore([of.system], async (store) => {
-    const head = await store.head(of.id);
+  const system = await loadSystem(shown.system);
+  return changeStore([shown.system], async (store) => {
+    const head = await store.head(shown.id);
     const proposal = propose(actorOf(system, head.state));
     return 'impossible' in proposal
       ? proposal
@@ -30,17 +29,17 @@ export interface NotSaved extends Obstacle {
   needsReload?: boolean;
 }
 
-/** Ends once the entry is stored, or with why it is not. */
+/** Saves a change to a character. Resolves to the saved proposal, or to the reason why it was not saved. */
 export async function apply(
   head: Head,
   action: string,
   propose: (actor: Actor) => Proposal | Obstacle,
 ): Promise<Applied | NotSaved> {
-  const outcome = await act(head, action, propose).catch((error) => ({
+  const outcome = await appendProposal(head, action, propose).catch((error) => ({
     impossible: `Not saved. ${describeFailure(error)}`,
     needsReload: needsReload(error),
   }));
-  // This tab may be behind, or the browser may have erased the character.
+  // Refresh this tab: its copy may be stale, or the browser may have erased the character.
   if ('impossible' in outcome) tellThisTab({ kind: 'character', id: head.id });
   return outcome;
 }

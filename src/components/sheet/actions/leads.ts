@@ -2,7 +2,7 @@ import { toolHref } from '../../../browser/address/links';
 import type { Game } from '../../../lib/play/acting';
 import type { Move } from '../../../lib/play/system';
 
-/** The move that a tap on a lead stands for, if the lead goes to one of this game's calculators. */
+/** Returns the move for a clicked lead, if the lead points to one of this game's calculators. */
 export function leadTapped({ actions }: Game, { target }: Event): (Move & { href: string }) | undefined {
   const link = (target as Element).closest<HTMLAnchorElement>('a.lead');
   const action = Object.keys(actions).find((name) => link?.pathname === toolHref(name));

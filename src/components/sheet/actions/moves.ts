@@ -1,4 +1,3 @@
-// A move from a button: done at once if it needs nothing more, and otherwise filled in on a sheet.
 import { loadLate } from '../../../browser/loading/on-demand';
 import type { Head } from '../../../browser/store/heads';
 import { loadGame } from '../../../browser/play/games';
@@ -9,7 +8,7 @@ import { proposeMove } from '../../../lib/play/acting';
 import { actorOf } from '../../../lib/play/action';
 import { type Applied, apply } from './apply';
 
-/** What a history entry keeps, so that a reload opens the same sheet again. */
+/** The part of `history.state` that reopens the action dialog after a reload. */
 export interface OpenMove {
   move?: Move & { character: string };
 }
@@ -20,7 +19,7 @@ export function followUp({ head, entry, next }: Applied): unknown {
   return next ? makeMove(head, next) : offerUndoBriefly(entry.text, { head, entry: entry.id });
 }
 
-/** `isReloaded`: its sheet was open when the page was reloaded. */
+/** Applies a move at once if it needs no input, or else opens its dialog. `isReloaded` always opens the dialog. */
 export async function makeMove(head: Head, move: Move, isReloaded?: boolean): Promise<unknown> {
   const game = await loadGame(head.system, move.action);
   const action = game.actions[move.action];
@@ -34,5 +33,5 @@ export async function makeMove(head: Head, move: Move, isReloaded?: boolean): Pr
   return showToast(outcome.impossible, outcome.needsReload ? RELOAD : undefined);
 }
 
-/** Fetches all that a move of this system may need. */
+/** Preloads the code that this system's moves need. */
 export const prepareMoves = (system: string) => Promise.all([loadGame(system), loadActionDialog()]);

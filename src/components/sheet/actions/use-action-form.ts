@@ -11,11 +11,11 @@ export const occasionOf = (system: System, action: Action, head: Head): Occasion
   journal: `${head.count} ${head.recent.at(-1)?.id}`,
 });
 
-/** An open form's state, as the character's journal moves on. */
+/** Holds an action form's state, and updates it when the character's journal changes. */
 export function useActionForm(system: System, action: Action, head: Head, open: (occasion: Occasion) => FormDraft) {
   const latest = useMemo(() => occasionOf(system, action, head), [head]);
   const [typed, setForm] = useState(() => open(latest));
-  // The form's own entry arrives while it is being saved, and must not be taken for someone else's.
+  // Ignore journal changes during a save, or the form would treat its own entry as an outside change.
   const whileSaving = useRef<Occasion>();
   const occasion = whileSaving.current ?? latest;
   const form = useMemo(() => afterOtherEntry(typed, occasion), [typed, occasion]);

@@ -62,7 +62,7 @@ const GOD = sun(0, -37, 7) + at(0, 0, ROBED, { size: 0.7, mirrored: true });
 const TRAVELLER = at(0, 0, line('M21-58 24 0') + WALKER, { size: 0.8, mirrored: true });
 const UNSEEN = draw(dotted(oval(0, -23, 21)), line('M-14-25q14 12 28 0M-10-22l-3 5M-4-20l-1 6M4-20l1 6M10-22l3 5'));
 
-/** The summoner's hold, from firmest to none. */
+/** Symbols for the summoner's control over a being, from strongest to none. */
 const HOLDS = {
   chain: draw(
     [32, 46, 60].map((x) => line(oval(x, 30, 5, 3))),
