@@ -1,5 +1,5 @@
-// Apart from the other addresses, as every page's script needs this one alone.
+// This is separate from links.ts because every page's script needs it, but not the other URL helpers.
 const BASE = import.meta.env.BASE_URL.replace(/\/$/, '');
 
-/** The one place that knows the base path. Takes an address from the site's root, such as `/tools/`. */
+/** Adds the site's base path to a root-relative path such as `/tools/`. No other code should know the base path. */
 export const href = (address: string) => BASE + address;

@@ -1,3 +1,3 @@
-/** Part of an address, as text. Unlike `decodeURIComponent`, this bears a stray `%`. */
+/** Decodes part of a URL. Unlike `decodeURIComponent`, it does not throw on a stray `%`. */
 export const decoded = (part: string) =>
   new URLSearchParams(`text=${part.replace(/[+&]/g, encodeURIComponent)}`).get('text') ?? '';

@@ -1,7 +1,7 @@
 // The only code that writes to the browser's history.
 //
-// An open modal dialog has a history entry of its own, so that Back closes it and stays on the page. Whatever is written
-// to that entry is carried back to the page's entry when the dialog closes, so Back never brings an older address.
+// An open modal dialog has its own history entry, so that Back closes it without leaving the page. Changes to that
+// entry are copied to the page's entry when the dialog closes, so Back never restores an older URL.
 
 const RETRY_MS = 1000;
 
@@ -22,15 +22,15 @@ const openDialogs = () => document.querySelectorAll<HTMLDialogElement>('dialog:m
 /** Changes that the browser has yet to accept. */
 let pending: Rewrite = {};
 let retry: ReturnType<typeof setTimeout> | undefined;
-/** The entry as it was last seen, which `popstate` no longer shows. */
+/** A copy of the current entry, because a `popstate` handler cannot read the entry that was just left. */
 let latest: Rewrite = {};
-/** Set while `history.back()` is on its way out of a dialog's entry. */
+/** Pending while `history.back()` is leaving a dialog's entry. */
 let leaving: Promise<void> | undefined;
-let hasLeft: (() => void) | undefined;
+let finishLeaving: (() => void) | undefined;
 
 /**
- * Rewrites the given parts of this history entry, and adds to its state. Past 100 calls in a few seconds Safari throws
- * and Chromium ignores the call, so it is repeated until it holds.
+ * Updates the given parts of the current history entry, merging `state`. After 100 calls in a few seconds Safari throws
+ * and Chromium ignores the call, so it is retried until it succeeds.
  */
 export function rewriteEntry(change: Rewrite): void {
   clearTimeout(retry);
@@ -48,13 +48,13 @@ export function rewriteEntry(change: Rewrite): void {
 }
 
 /** Adds a history entry if a dialog is open without one, and drops the entry of a dialog that has closed. */
-function followDialogs(): void {
+function syncDialogEntry(): void {
   const [isOpen, hasEntry] = [openDialogs().length > 0, history.state?.entry === 'dialog'];
   if (leaving || isOpen === hasEntry) return;
   if (hasEntry) {
     leaving = new Promise((resolve) => {
-      hasLeft = () => resolve((leaving = undefined));
-      setTimeout((waited) => waited === hasLeft && hasLeft?.(), RETRY_MS, hasLeft);
+      finishLeaving = () => resolve((leaving = undefined));
+      setTimeout((waited) => waited === finishLeaving && finishLeaving?.(), RETRY_MS, finishLeaving);
     });
     return history.back();
   }
@@ -70,17 +70,17 @@ function followDialogs(): void {
   latest = currentEntry();
 }
 
-/** The one way to show a modal dialog. */
+/** Shows a modal dialog with its own history entry. Always use this instead of `dialog.showModal()`. */
 export function showModal(dialog: HTMLDialogElement): void {
-  dialog.addEventListener('close', followDialogs);
+  dialog.addEventListener('close', syncDialogEntry);
   dialog.showModal();
-  followDialogs();
+  syncDialogEntry();
 }
 
-/** Resolves when the history entry of any open dialog has gone too. */
+/** Closes any open dialogs. Resolves once their history entry has been removed. */
 export function closeDialogs(): Promise<void> | undefined {
   for (const dialog of openDialogs()) dialog.close();
-  followDialogs();
+  syncDialogEntry();
   return leaving;
 }
 
@@ -91,22 +91,22 @@ function onPopState(event: PopStateEvent): void {
   const isBack = entry === 'beneath' && (latest.state as typeof event.state)?.entry === 'dialog';
   isDialogStep = isBack || entry === 'dialog';
   if (!leaving) for (const dialog of openDialogs()) dialog.close();
-  hasLeft?.();
+  finishLeaving?.();
   if (isBack) event.stopImmediatePropagation();
   if (isDialogStep) rewriteEntry(merged(merged(latest, pending), { state: { entry } }));
   else latest = currentEntry();
   setTimeout(() => {
     history.scrollRestoration = 'auto';
     // Forward may have led to a closed dialog's entry, or another dialog may have opened meanwhile.
-    followDialogs();
+    syncDialogEntry();
   });
 }
 
 if (!import.meta.env.SSR) {
   latest = currentEntry();
-  // These two capture, so that the rest of the page does not take the closing of a dialog for a change of address.
+  // These listen in the capture phase, to stop other listeners from treating a dialog's closing as navigation.
   addEventListener('popstate', onPopState, true);
   addEventListener('hashchange', (event) => isDialogStep && event.stopImmediatePropagation(), true);
   // A reload leaves a dialog's entry behind.
-  addEventListener('pageshow', followDialogs);
+  addEventListener('pageshow', syncDialogEntry);
 }

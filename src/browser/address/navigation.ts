@@ -1,7 +1,7 @@
 import { href } from './base';
 import { closeDialogs } from './history';
 
-/** Goes to an address, after closing any dialog, whose entry would otherwise stay in the history. */
+/** Navigates to a URL. It closes any dialog first, as the dialog's entry would otherwise stay in the history. */
 export async function navigate(address: string): Promise<void> {
   await closeDialogs();
   location.assign(address);

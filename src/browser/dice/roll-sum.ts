@@ -3,7 +3,7 @@ import { type DiceSum, formatSum, sumTotal } from '../../lib/dice/sum';
 import { formatNumber } from '../../lib/text/format';
 import { rollAndLog } from './roll';
 
-/** Rolls and logs written dice such as 2d6+1. `source` names the rule that they stand in. */
+/** Rolls and logs a dice sum such as 2d6+1. `source` is the title of the rule that it appears in. */
 export function rollSum(sum: DiceSum, source?: string) {
   const written = formatSum(sum);
   const roll = (rollDie: RollDie) => {

@@ -4,7 +4,7 @@ import type { Roll } from '../store/log';
 
 const DRAWS = 2 ** 32;
 
-/** A fair face. Draws past the last whole multiple of `sides` would favour low faces, so they are drawn again. */
+/** Rolls a fair die. Draws past the last whole multiple of `sides` would favour low faces, so they are redrawn. */
 export const rollDie: RollDie = (sides) => {
   for (;;) {
     const [draw = 0] = crypto.getRandomValues(new Uint32Array(1));
@@ -12,7 +12,7 @@ export const rollDie: RollDie = (sides) => {
   }
 };
 
-/** The one way to roll dice. Returns what `roll` gives at once, and then logs what `describe` makes of that, if anything. */
+/** All rolls go through this. Returns the result of `roll` at once, then logs any entry that `describe` returns. */
 export function rollAndLog<T>(
   roll: (rollDie: RollDie) => T,
   describe: (outcome: T) => Roll | Promise<Roll | undefined>,

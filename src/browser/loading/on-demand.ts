@@ -1,4 +1,4 @@
-// The one way to fetch something on its first use.
+// Everything that is loaded on demand goes through this module.
 import { button } from '../ui/element';
 import { showToast } from '../ui/toast';
 
@@ -7,15 +7,15 @@ let notice: HTMLElement | undefined;
 /** Each resumes a load that has failed. */
 const waiting: (() => void)[] = [];
 
-/** Takes down the notice of a failure, and tries all that has failed again. */
+/** Removes the error toast and retries every failed load. */
 export function retry(): void {
   notice?.remove();
   for (const resume of waiting.splice(0)) resume();
 }
 
 /**
- * Shows that `load` is under way. If it fails, says so and waits for the reader to try again, so the promise never
- * rejects: whatever was to follow still does, with all that was typed. `what` names it for the reader: "the dice".
+ * Runs `load` with a loading indicator. On failure it shows a toast and waits for the reader to retry, so the promise
+ * never rejects and the caller carries on afterwards. `what` names the content in the toast, such as "the dice".
  */
 export async function loadLate<T>(what: string, load: () => Promise<T>): Promise<T> {
   const { classList } = document.documentElement;

@@ -11,7 +11,7 @@ function fetchStyles(href: string): Promise<unknown> {
   });
 }
 
-/** Fetches the stylesheet of a feature that loads on first use: `import styles from './x.css?url'`. */
+/** Loads a stylesheet once, on demand. Get `url` from `import styles from './x.css?url'`. */
 export function loadStyles(url: string): Promise<unknown> {
   const loaded = requested.get(url) ?? loadLate('part of this page', () => fetchStyles(url));
   requested.set(url, loaded);

@@ -1,4 +1,4 @@
-/** Saves a JSON file under this name and today's date. Any script's letters and their marks stay in the name. */
+/** Downloads JSON text as `<name>-<date>.json`. Letters and combining marks of any alphabet are kept in the name. */
 export function download(name: string, text: string): void {
   const plain =
     name

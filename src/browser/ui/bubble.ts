@@ -1,34 +1,34 @@
 import styles from './bubble.css?url';
 import { loadStyles } from '../loading/styles';
 
-/** In pixels: from the words that a bubble belongs to, and from the edge of the screen. */
+/** The bubble's distance from its anchor and from the edge of the screen, in pixels. */
 const GAP = 8;
 
 export const loadBubble = () => loadStyles(styles);
 
-/** Under the words if it fits above the bar, and otherwise over them. */
-function placeBubble(bubble: HTMLElement, words: Element): void {
+/** Places the bubble below its anchor, or above it if the bottom bar is in the way. */
+function placeBubble(bubble: HTMLElement, anchor: Element): void {
   const { clientWidth, clientHeight } = document.documentElement;
   const floor = clientHeight - parseFloat(getComputedStyle(document.body).paddingBottom);
-  const { top, bottom, left } = words.getBoundingClientRect();
+  const { top, bottom, left } = anchor.getBoundingClientRect();
   const { offsetWidth: width, offsetHeight: height } = bubble;
   const over = bottom + GAP + height > floor && top - GAP - height >= 0;
   bubble.style.left = `${Math.max(GAP, Math.min(left - GAP, clientWidth - width - GAP))}px`;
   bubble.style.top = `${over ? top - GAP - height : bottom + GAP}px`;
 }
 
-let shown: [bubble: HTMLElement, words: Element] | undefined;
+let shown: [bubble: HTMLElement, anchor: Element] | undefined;
 
 /**
- * Floats an element beside some words, once `loadBubble` is done. It follows them in the document, and so in the
- * order of reading and tabbing. It is fixed, so that no scrolling table can clip it.
+ * Shows a bubble beside `anchor`. Await `loadBubble` first. It is inserted after the anchor to keep the reading and tab
+ * order, and has a fixed position so that a scrolling table cannot clip it.
  */
-export function showBubble(bubble: HTMLElement, words: Element): void {
+export function showBubble(bubble: HTMLElement, anchor: Element): void {
   bubble.classList.add('bubble');
   // A table's first column is sticky, and the next row's would cover the bubble.
-  (words.closest('th')?.closest('table') ?? words).after(bubble);
-  shown = [bubble, words];
-  placeBubble(bubble, words);
+  (anchor.closest('th')?.closest('table') ?? anchor).after(bubble);
+  shown = [bubble, anchor];
+  placeBubble(bubble, anchor);
 }
 
 for (const move of ['scroll', 'resize'])

@@ -1,4 +1,4 @@
-/** An element with attributes and children. Attributes, as Firefox 115 has no ARIA properties. */
+/** Creates an element. It sets attributes instead of properties because Firefox 115 has no ARIA properties. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   attributes: Record<string, string> = {},

@@ -1,4 +1,4 @@
-// Opens folds for printing, in a browser whose styles cannot: one without `::details-content`.
+// Opens folds for printing in browsers without `::details-content`, where CSS cannot do it.
 addEventListener('beforeprint', () => {
   const folds = document.querySelectorAll<HTMLDetailsElement>('main details:not([open], .spoiler, .figures)');
   for (const fold of folds) fold.open = true;

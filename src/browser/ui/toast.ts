@@ -1,4 +1,4 @@
-// Every page carries this and its styles, as it has to speak when nothing more can be fetched.
+// Every page includes this module and its styles, because it has to report failures to load anything else.
 import { button, element } from './element';
 
 interface Action {
@@ -10,15 +10,15 @@ interface Action {
 
 let shown: HTMLElement | undefined;
 
-/** A line at the foot of the screen. It stays until it is dismissed or the next one takes its place. */
+/** Shows a message at the bottom of the screen, until it is dismissed or replaced by the next one. */
 export function showToast(message: string, action?: Action): HTMLElement {
   const toast = element('div', { class: 'toast' }, element('p', { role: 'alert' }, message));
   const dismiss = () => toast.remove();
-  const acting = action ? button(action.label, () => (dismiss(), action.run())) : '';
-  toast.append(element('div', { class: 'buttons' }, acting, button('Dismiss', dismiss)));
+  const actionButton = action ? button(action.label, () => (dismiss(), action.run())) : '';
+  toast.append(element('div', { class: 'buttons' }, actionButton, button('Dismiss', dismiss)));
   shown?.remove();
   shown = toast;
-  // Everything outside an open sheet is inert.
+  // Everything outside an open modal dialog is inert.
   (document.querySelector('dialog:modal') ?? document.body).append(toast);
   if (action?.takesFocus) toast.querySelector('button')?.focus({ preventScroll: true });
   return toast;

@@ -6,7 +6,7 @@ import { type Recall, useSavedInputs } from './use-saved-inputs';
 
 export type HostProps = Page & Recall;
 
-/** The calculator of a rule's or a tool's page. It keeps its values in the page's address. */
+/** Hosts the calculator on a rule or tool page, and keeps its values in the URL. */
 export function AddressHost(page: HostProps) {
   const { name, calculator } = page;
   const saved = useSavedInputs(page);

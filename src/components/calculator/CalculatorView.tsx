@@ -26,19 +26,18 @@ interface Props {
   name: string;
   context: FormContext;
   editing: Editing;
-  /** It opens on what the reader typed last time. */
+  /** The form was initialized with the values from the reader's last visit. */
   isRemembered?: boolean;
-  /** The named inputs. */
   saved?: SavedInputs;
-  /** When a character is in play: the way to apply the answer, and whether the answer can be passed on from here. */
+  /** Set when a character is in play. `apply` renders the action's controls, and `shares` shows the share buttons. */
   play?: { apply?(onChange: OnChange): ComponentChildren; shares: boolean };
-  /** Without a host to hear of changes, the calculator is a still picture. */
+  /** Without this callback, the calculator is rendered static and disabled. */
   onEditing?(editing: Editing): void;
 }
 
 /**
- * Draws any calculator. It owns none of its state: its host keeps that.
- * A keystroke redraws the main results alone, and all else follows after the next paint.
+ * Renders any calculator as a controlled component: the host owns the state. A keystroke renders only the main results
+ * at once, and the rest after the next paint.
  */
 export function CalculatorView({ id, isRemembered, saved, play, ...host }: Props) {
   const { name, context } = host;
@@ -49,7 +48,7 @@ export function CalculatorView({ id, isRemembered, saved, play, ...host }: Props
     const shown = shownForm(context, typed);
     const newer = evaluate(shown.calculator, shown.values);
     showMain.current?.(newer);
-    // A lesser result that has become a main one would show twice.
+    // A secondary result that has become a main one would appear twice, so that case needs a full render.
     return newer.results.some(({ name, main }) => main && others.some((other) => other.name === name));
   };
   const { editing, typingIn, onChange } = useEditing({ ...host, onKeystroke });
@@ -62,8 +61,8 @@ export function CalculatorView({ id, isRemembered, saved, play, ...host }: Props
   const announcement = useRef('');
   if (!typingIn) announcement.current = outcome.impossible ?? `${headline(outcome)}. ${status}`;
 
-  // A browser that translates the page swaps text nodes for <font> elements, and Preact would go on updating the old
-  // nodes. A new key builds that text afresh.
+  // Page translation replaces text nodes with <font> elements, and Preact would keep updating the detached nodes.
+  // Changing the key recreates the text.
   const form = useRef<HTMLFormElement>(null);
   const textKey = useRef(0);
   if (form.current?.getElementsByTagName('font')[0]) textKey.current++;

@@ -11,10 +11,10 @@ import { readCopied } from '../../browser/store/copied-records';
 import { lastInputsKey } from '../../browser/store/presence';
 import { rewriteEntry } from '../../browser/address/history';
 
-/** A calculator waits for what is saved, so as to appear once, but no longer than this. */
+/** How long to wait for saved data before rendering without it. Waiting avoids a visible second render. */
 const LONGEST_WAIT_MS = { saved: 2000, character: 8000 };
 
-const within = <T,>(ms: number, loading: Promise<T>) =>
+const withTimeout = <T,>(ms: number, loading: Promise<T>) =>
   Promise.race([loading, new Promise<undefined>((resolve) => setTimeout(resolve, ms))]);
 
 async function loadPlayHost(system: string) {
@@ -24,37 +24,37 @@ async function loadPlayHost(system: string) {
 
 interface Props extends Pick<HostProps, 'name' | 'opensOn'> {
   system: string;
-  /** The still picture that the build draws. */
+  /** The static calculator rendered at build time. */
   children?: ComponentChildren;
 }
 
-/** Calls `show` with the calculator, and again if the character comes after it has stopped waiting. */
+/** Calls `show` with the calculator, and again if the character loads after the timeout. */
 async function load({ name, system, opensOn }: Props, show: (live: ComponentChildren) => void): Promise<void> {
-  const [recalling, played, remembering] = [recallSaved(), loadPlayHost(system), readCopied(lastInputsKey(name))];
+  const [recalling, loadingHost, remembering] = [recallSaved(), loadPlayHost(system), readCopied(lastInputsKey(name))];
   const calculator = await loadLate('the calculator', () => loadCalculator(name).then(withControls));
   const [saved, remembered, Host] = await Promise.all([
-    within(LONGEST_WAIT_MS.saved, recalling),
-    within(LONGEST_WAIT_MS.saved, remembering),
-    within(LONGEST_WAIT_MS.character, played),
+    withTimeout(LONGEST_WAIT_MS.saved, recalling),
+    withTimeout(LONGEST_WAIT_MS.saved, remembering),
+    withTimeout(LONGEST_WAIT_MS.character, loadingHost),
   ]);
   const [page, query] = [{ name, opensOn, calculator, saved, recalling, remembered }, location.search];
   show(Host ? <Host {...page} /> : <AddressHost {...page} />);
 
   let isUsed = false;
   for (const use of ['input', 'click']) addEventListener(use, () => (isUsed = true), { once: true });
-  const Late = !Host && (await played);
-  if (!Late) return;
-  // What has been typed meanwhile stays, as a link would, with the character a choice above it.
+  const LateHost = !Host && (await loadingHost);
+  if (!LateHost) return;
+  // Restores the original query unless the reader has interacted, in which case their values are read as a link.
   if (!isUsed) rewriteEntry({ query });
-  show(<Late {...page} />);
+  show(<LateHost {...page} />);
 }
 
-/** The island of a rule's or a tool's page: a still picture, until the calculator has arrived. */
+/** The island on a rule or tool page. It shows the static calculator until the interactive one has loaded. */
 export default function LiveCalculator(props: Props) {
   const [shown, show] = useState(props.children);
   useLayoutEffect(() => {
     void load(props, (live) => {
-      // First, so that the rest of the page shows even in a browser too old to draw the calculator.
+      // This comes first, so that the rest of the page appears even if an old browser fails to render the calculator.
       document.documentElement.classList.add('arrived');
       show(live);
       loadFallbacks();

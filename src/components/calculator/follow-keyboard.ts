@@ -1,19 +1,19 @@
-// Safari does not shrink the page for its keyboard. It pans a smaller viewport over it, and a readout that sticks to
-// the page's top goes out of sight. This has it stick to the top of what can be seen.
+// Safari's on-screen keyboard pans the visual viewport instead of resizing the page, which moves the sticky readout out
+// of view. This keeps the readout at the top of the visible area.
 const viewport = visualViewport as VisualViewport;
 
-/** Pixels between the readout and a field that was brought out from under it. */
+/** The gap, in pixels, left above a field that is scrolled out from under the readout. */
 const ROOM_FOR_LABEL = 32;
 
 let lowered: HTMLElement | null | undefined;
 
-/** The pin or sheet that the readout sticks in, if that scrolls by itself. */
+/** The pin or dialog body that contains the readout, if it is a scroll container. */
 function scrollerOf(readout: HTMLElement): Element | undefined {
   const body = readout.closest('.pin-body, .dialog-body');
   return body && getComputedStyle(body).overflowY !== 'visible' ? body : undefined;
 }
 
-/** How much is panned out of sight of what the readout sticks in. */
+/** How many pixels of the readout's scroll container are above the visual viewport. */
 function hiddenAbove(readout: HTMLElement): number {
   const scroller = scrollerOf(readout);
   if (!scroller) return viewport.offsetTop;
@@ -24,7 +24,7 @@ function hiddenAbove(readout: HTMLElement): number {
 function placeReadout(): void {
   lowered?.style.removeProperty('top');
   lowered?.classList.remove('lowered');
-  // Someone who has zoomed in pans to see something else.
+  // Panning while zoomed in is deliberate, so the readout is left alone.
   const isPanned = viewport.offsetTop > 0 && viewport.scale < 1.01;
   lowered = isPanned ? document.activeElement?.closest('.calculator')?.querySelector<HTMLElement>('.readout') : null;
   lowered?.style.setProperty('top', `${hiddenAbove(lowered)}px`);
@@ -40,7 +40,7 @@ function showField(): void {
   if (isCovered) (scrollerOf(lowered) ?? window).scrollBy(0, field.top - readout.bottom - ROOM_FOR_LABEL);
 }
 
-// A scroll may be the reader's own, so it never moves the page.
+// The reader may be the one scrolling, so this handler moves only the readout, never the page.
 viewport.addEventListener('scroll', placeReadout);
 viewport.addEventListener('resize', showField);
 addEventListener('focusin', showField);

@@ -1,12 +1,12 @@
-// A lead is an ordinary link, so its address gives everyone the same result. That the reader followed it, and for which
-// character, is passed on within the tab alone.
+// A lead is an ordinary link, so its URL gives everyone the same result. The fact that the reader followed it, and with
+// which character, is stored for the current tab only.
 import { draftOf, setDraft } from '../../browser/store/drafts';
 
 const LEAD = 'lead';
 
 interface FollowedLead {
   href: string;
-  /** The inputs that it spoke for, even by leaving them blank. */
+  /** The inputs that the lead set, including blank ones. */
   carried: string[];
   character?: string;
 }
@@ -21,7 +21,7 @@ export function noteLeadsCharacter(character: string): void {
 
 let arrival: { lead?: FollowedLead } | undefined;
 
-/** The lead that opened this page, if one did. It does not outlast the page. */
+/** The lead that opened this page, if any. The first call removes it from storage. */
 export function followedLead(): FollowedLead | undefined {
   if (!arrival) {
     const lead = draftOf<FollowedLead>(LEAD);

@@ -1,4 +1,4 @@
-// What the store holds for calculators, wherever they stand.
+// The calculators' access to stored data: rulings, named inputs and the roll log.
 import type { ComponentChildren } from 'preact';
 import type { Roll } from '../../browser/store/log';
 import { savedSwitches, saveSwitch } from '../../browser/store/switches';
@@ -54,7 +54,7 @@ export async function readSavedInputs(): Promise<SavedInputs> {
   return savedInputsOf(await readTable().catch(() => undefined));
 }
 
-/** The line of the roll log for a calculator. `input` is the one that the dice were rolled for. */
+/** Builds a calculator's entry for the roll log. `input` names the input that the dice were rolled for. */
 export function calculatorRoll(state: CalculatorState, input: string, dice: readonly RolledDie[]): Roll {
   const { name, calculator, values } = state;
   const several = Object.values(calculator.inputs).filter(isRoll).length > 1;

@@ -11,24 +11,24 @@ import { followedLead } from './leads';
 import { writeCopied } from '../../browser/store/copied-records';
 import { lastInputsKey } from '../../browser/store/presence';
 
-/** What a history entry keeps beside its address, which cannot say whose ruling it holds. */
-interface Entry {
-  /** The switches that overrule the table's. */
+/** Kept in `history.state`, because the URL does not say whether a ruling is the table's or an override. */
+interface HistoryState {
+  /** The switches that override the table's rulings. */
   rulings?: Values;
 }
 
 export interface Page {
   name: string;
   calculator: Calculator;
-  /** The page's own example, laid over the calculator's. */
+  /** The page's own example, merged over the calculator's. */
   opensOn?: Values;
   /** What the reader last typed in this calculator, as a query. */
   remembered?: string;
 }
 
-function arrive({ calculator, opensOn, remembered }: Page, table: Values) {
+function readInitialState({ calculator, opensOn, remembered }: Page, table: Values) {
   const [query, carried] = [location.search, followedLead()?.carried];
-  const held = (history.state as Entry | null)?.rulings;
+  const held = (history.state as HistoryState | null)?.rulings;
   const opened = opening(calculator, {
     query,
     fromInside: cameFromInside(),
@@ -44,10 +44,10 @@ function arrive({ calculator, opensOn, remembered }: Page, table: Values) {
   return { ...opened, remembered, isLink, isRemembered, linked };
 }
 
-/** Keeps a calculator's values in the page's address, and what was typed for the next visit. */
+/** Keeps a calculator's values in the URL, and saves them for the next visit. */
 export function useAddress(page: Page, table: Values) {
   const { name, calculator } = page;
-  const [opened] = useState(() => arrive(page, table));
+  const [opened] = useState(() => readInitialState(page, table));
   const [editing, setEditing] = useState(() => startEditing(opened.values, opened.examples));
   const { values } = editing;
   const remembered = useRef(opened.values);
@@ -57,13 +57,13 @@ export function useAddress(page: Page, table: Values) {
   const write = useRef(() => {});
   write.current = () => {
     const query = toQuery(calculator, underRulings(calculator, values, table));
-    // An address stays as it came for as long as it is true.
+    // The URL is left as it arrived until it no longer matches the form.
     touched.current ||= opened.isLink ? query !== toQuery(calculator, opened.linked) : values !== opened.values;
     rewriteEntry({
       query: touched.current ? query : location.search,
       state: {
         rulings: switchesOf(calculator, values),
-      } satisfies Entry,
+      } satisfies HistoryState,
     });
 
     if (toRemember(calculator, values) !== toRemember(calculator, remembered.current)) {
@@ -76,7 +76,7 @@ export function useAddress(page: Page, table: Values) {
   };
   useLayoutEffect(() => write.current(), [values, table]);
   useLayoutEffect(() => {
-    // A jump to an anchor makes a history entry of its own, and Back from there must not take the inputs back too.
+    // Jumping to an anchor adds a history entry, and going Back from it must not revert the inputs.
     const rewrite = () => write.current();
     addEventListener('popstate', rewrite);
     addEventListener('ruling-chosen', ({ detail }) =>

@@ -6,14 +6,14 @@ import type { OnChange } from './inputs/control';
 import { loadSavedInputs } from './load-saved-inputs';
 import { rollAndLog } from '../../browser/dice/roll';
 
-/** How long typing must pause before a half-typed value is refused, or the result is read aloud. */
+/** How long typing must pause before an error is shown or the result is announced to screen readers. */
 const PAUSE_MS = 800;
 
 interface Host {
   name: string;
   context: FormContext;
   editing: Editing;
-  /** Called at once for a keystroke, of which `onEditing` hears only after the next paint, unless this returns true. */
+  /** Called on each keystroke. `onEditing` follows after the next paint, or at once if this returns true. */
   onKeystroke(values: Values): boolean;
   onEditing?(editing: Editing): void;
 }
@@ -28,31 +28,34 @@ function roll({ name: tool, context }: Host, before: Editing, name: string): Edi
   );
 }
 
-/** Applies the reader's changes to the host's state. It holds back only the latest keystroke, until the next paint. */
+/** Applies the reader's changes to the host's state. A keystroke is deferred until after the next paint. */
 export function useEditing(host: Host) {
-  const { current: now } = useRef<{ host: Host; editing: Editing; typedIn?: string }>({ host, editing: host.editing });
-  now.host = host;
-  // While `typedIn` is set, the host has yet to hear of the latest keystroke, and its state is the older one.
-  if (!now.typedIn) now.editing = host.editing;
+  const { current: latest } = useRef<{ host: Host; editing: Editing; typedIn?: string }>({
+    host,
+    editing: host.editing,
+  });
+  latest.host = host;
+  // While `typedIn` is set, the host has not received the latest keystroke, so its state is stale.
+  if (!latest.typedIn) latest.editing = host.editing;
 
   const [typingIn, setTypingIn] = useState<string>();
   const { onChange, catchUp } = useMemo(() => {
     let pause: ReturnType<typeof setTimeout> | undefined;
     const tellHost = () => {
-      setTypingIn(now.typedIn);
+      setTypingIn(latest.typedIn);
       clearTimeout(pause);
-      if (now.typedIn) pause = setTimeout(() => setTypingIn(undefined), PAUSE_MS);
-      now.typedIn = undefined;
-      now.host.onEditing?.(now.editing);
+      if (latest.typedIn) pause = setTimeout(() => setTypingIn(undefined), PAUSE_MS);
+      latest.typedIn = undefined;
+      latest.host.onEditing?.(latest.editing);
     };
-    const catchUp = () => now.typedIn && tellHost();
+    const catchUp = () => latest.typedIn && tellHost();
     const onChange: OnChange = (change) => {
-      now.editing =
+      latest.editing =
         change.kind === 'roll'
-          ? roll(now.host, now.editing, change.name)
-          : applyChange(now.host.context, now.editing, change);
-      now.typedIn = change.kind === 'type' ? change.name : undefined;
-      if (!now.typedIn || now.host.onKeystroke(now.editing.values)) return tellHost();
+          ? roll(latest.host, latest.editing, change.name)
+          : applyChange(latest.host.context, latest.editing, change);
+      latest.typedIn = change.kind === 'type' ? change.name : undefined;
+      if (!latest.typedIn || latest.host.onKeystroke(latest.editing.values)) return tellHost();
       requestAnimationFrame(() => setTimeout(catchUp));
     };
     return { onChange, catchUp };
@@ -65,5 +68,5 @@ export function useEditing(host: Host) {
     };
   }, [catchUp]);
 
-  return { editing: now.editing, typingIn, onChange };
+  return { editing: latest.editing, typingIn, onChange };
 }

@@ -9,12 +9,12 @@ export const recallSaved = async () =>
   (await hasTable()) ? (await loadSavedInputs()).readSavedInputs() : NOTHING_SAVED;
 
 export interface Recall {
-  /** What `recalling` has given, if it came in time. */
+  /** The result of `recalling`, if it resolved before the timeout. */
   saved?: SavedInputs;
   recalling: Promise<SavedInputs>;
 }
 
-/** The table's rulings and named inputs, as any tab changes them. */
+/** The table's rulings and named inputs, updated when any tab changes them. */
 export function useSavedInputs(first: Recall): SavedInputs {
   const [saved, setSaved] = useState(first.saved ?? NOTHING_SAVED);
   useLayoutEffect(() => {

@@ -17,13 +17,13 @@ export interface Field {
 }
 
 interface Props {
-  /** What the form is about. Its draft comes back wherever this is the same. */
+  /** The key of the form's draft. Forms with the same subject share one draft. */
   subject: string;
   fields: readonly Field[];
   /** Tick boxes, all ticked at first. */
   ticks?: { label: string; boxes: readonly Pick<Field, 'name' | 'label'>[] };
   action: string;
-  /** Resolves to whether it was saved, or to why it was refused. */
+  /** Resolves to whether the save succeeded, or to a validation error. */
   onSubmit(text: (name: string) => string, ticked: string[]): Promise<boolean | Impossible>;
   children?: ComponentChildren;
 }
@@ -34,7 +34,7 @@ const untickedKey = (name: string) => `unticked:${name}`;
 export function DraftForm({ subject, fields, ticks, action, onSubmit, children }: Props) {
   const [draft, showDraft] = useState(() => draftOf(subject));
   const [refusal, setRefusal] = useState('');
-  const wasLeft = useRef(Boolean(draft));
+  const hadDraft = useRef(Boolean(draft));
   const saving = useRef(false);
 
   const submit = async (event: SubmitEvent) => {
@@ -75,7 +75,7 @@ export function DraftForm({ subject, fields, ticks, action, onSubmit, children }
   };
   return (
     <form class="keeping" autocomplete="off" onSubmit={submit}>
-      {wasLeft.current && <p class="hint">As you left it, not saved yet.</p>}
+      {hadDraft.current && <p class="hint">As you left it, not saved yet.</p>}
       {fields.map((field) => (
         <label>
           {field.label}

@@ -6,8 +6,8 @@ import { showModal } from '../../browser/address/history';
 import { closeOnBackdropOrLink } from './dismissing';
 
 /**
- * Shows a dialog with a title and a Close button, at the foot of a phone's screen, unless one is open. It removes itself when closed.
- * `fill` puts the content into `body`, and returns what takes it out again.
+ * Shows a modal dialog with a title and a Close button, unless one is already open. It removes itself when closed.
+ * `fill` renders the content into `body` and returns a cleanup function.
  */
 export async function showDialog(
   title: string,
@@ -23,11 +23,11 @@ export async function showDialog(
     { class: 'dialog', 'aria-label': title },
     element('div', { 'data-once': '' }, header, body),
   );
-  const empty = fill(body, close);
+  const cleanUp = fill(body, close);
   dialog.addEventListener('close', () => {
     // A toast outlives the dialog, as it may hold an Undo.
     document.body.append(...dialog.querySelectorAll('.toast'));
-    empty();
+    cleanUp();
     dialog.remove();
   });
   document.body.append(dialog);

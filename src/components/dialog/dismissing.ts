@@ -15,14 +15,14 @@ export function closeOnBackdropOrLink(dialog: HTMLDialogElement, onBackdrop?: (t
     return target === dialog && (x < left || x > right || y < top || y > bottom);
   };
   let isPressed = false;
-  // Neither a selection dragged out of the dialog nor the second half of a double tap is meant for the backdrop.
+  // Ignores a text selection dragged out of the dialog, and the second tap of a double tap.
   dialog.onmousedown = (press) => void (isPressed = isOnBackdrop(press) && press.detail < 2);
-  // It closes on the click and no sooner, so that nothing beneath gets any part of the tap.
+  // Closes on click instead of mousedown, so that the page beneath receives none of the tap's events.
   dialog.onclick = (tap) => {
     if (!isPressed || !isOnBackdrop(tap)) return;
     dialog.close();
     onBackdrop?.(tap);
   };
-  // On the window, so that any other handler of the link has had its turn.
+  // Listens on the window, so that the link's other handlers run first.
   addEventListener('click', followLink);
 }

@@ -1,7 +1,7 @@
 import { type ComponentChildren, render } from 'preact';
 import { showDialog } from './dialog';
 
-/** A dialog that Preact draws. */
+/** Shows a dialog whose content is rendered with Preact. */
 export const openDialog = (title: string, content: (close: () => void) => ComponentChildren) =>
   showDialog(title, (body, close) => {
     render(<>{content(close)}</>, body);

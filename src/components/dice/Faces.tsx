@@ -52,11 +52,10 @@ function Die({ sides, face, look }: { sides: number; face: number; look?: string
 
 interface Props {
   dice: readonly RolledDie[];
-  /** Faces that follow them, and fit no die of this roll. */
+  /** Further faces that are not valid for this roll. */
   unfit?: readonly number[];
 }
 
-/** Rolled dice, drawn as dice. */
 export function Faces({ dice, unfit = [] }: Props) {
   const label = [...dice.map(describeDie), ...unfit.map((face) => `${face}, not counted`)].join('; ');
   return label ? (

@@ -8,12 +8,12 @@ import { Faces } from './Faces';
 import { reopening, type RollData } from './table-roll';
 import { openTray } from './tray';
 
-function wordsOf(cell: Element): string {
+function cellText(cell: Element): string {
   const ruled = cell.querySelector('.ruled')?.firstChild;
   return ruled ? `${ruled.textContent}${MARK}` : cell.textContent.trim();
 }
 
-/** Highlights one row of a table, and brings it into sight: within a pin that scrolls, and clear of the tray. */
+/** Highlights a row, and scrolls it into view above the tray, even inside a scrolling pin. */
 function highlight(row: HTMLTableRowElement, tray: HTMLElement): void {
   row.parentElement?.querySelector('[aria-current]')?.removeAttribute('aria-current');
   row.parentElement?.classList.add('rolled');
@@ -24,12 +24,12 @@ function highlight(row: HTMLTableRowElement, tray: HTMLElement): void {
   scrollBy(0, Math.min(top - gap, Math.max(0, bottom + gap - tray.getBoundingClientRect().top)));
 }
 
-/** Rolls on the table that holds this button. It goes by position, as the GM screen and the books change ids. */
+/** Rolls on the table that contains this button. Rows are matched by index, as the GM screen and books change ids. */
 export default async function rollTable(button: HTMLElement): Promise<void> {
   const data: RollData = JSON.parse(button.dataset.roll ?? '');
   const { caption, question, ways } = data;
-  const drawn = button.closest('[data-table]')?.querySelector('tbody')?.rows ?? [];
-  const rows = [...drawn].map((element, index) => ({ element, roll: data.rows[index] }));
+  const rowElements = button.closest('[data-table]')?.querySelector('tbody')?.rows ?? [];
+  const rows = [...rowElements].map((element, index) => ({ element, roll: data.rows[index] }));
   const tray = await openTray(caption);
 
   const buttons = (rolled?: TableWay) =>
@@ -44,7 +44,7 @@ export default async function rollTable(button: HTMLElement): Promise<void> {
     const faces = dice.map(({ face }) => face);
     const total = diceTotal(way.dice, faces);
     const { element } = rowFor(rows, total);
-    const [name = '', ...details] = [...element.querySelectorAll('td')].map(wordsOf);
+    const [name = '', ...details] = [...element.querySelectorAll('td')].map(cellText);
     return { dice, faces, total, element, name, details, ...reopening(data, way, faces) };
   }
 

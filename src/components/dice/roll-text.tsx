@@ -5,7 +5,7 @@ import { Faces } from './Faces';
 import { openTray } from './tray';
 import { rollSum } from '../../browser/dice/roll-sum';
 
-/** The rule or table that holds these dice: a pin, a rule of a book, or else the page itself. */
+/** The title of the pin, book rule or page that contains these dice. */
 const sourceOf = (button: HTMLElement) =>
   (button.closest('article')?.querySelector('h2') ?? document.querySelector('h1'))?.textContent.trim();
 

@@ -2,7 +2,7 @@ import type { Values } from '../../lib/calculator/input';
 import { formatDice } from '../../lib/dice/dice';
 import type { Row, Table, TableRoll, TableWay } from '../../lib/rules/table';
 
-/** All that a Roll button needs of its table. It travels in the page, so that a roll fetches no tables. */
+/** The table data that a Roll button needs. It is embedded in the page, so that rolling loads no tables. */
 export interface RollData extends TableRoll {
   caption: string;
   rows: Row['roll'][];
@@ -12,7 +12,7 @@ export function rollData({ caption, roll, rows }: Table): RollData | undefined {
   return roll && { caption, ...roll, rows: rows.map((row) => row.roll) };
 }
 
-/** The calculator that shows a roll again: the table's own, or else plain dice. */
+/** The calculator and values that reproduce a roll: the table's own calculator, or else plain dice. */
 export function reopening(
   { calculator }: TableRoll,
   way: TableWay,

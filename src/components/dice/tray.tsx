@@ -16,7 +16,7 @@ function close(): void {
 document.addEventListener('keydown', ({ key }) => key === 'Escape' && close());
 document.addEventListener('click', (event) => shown && !event.composedPath().includes(shown.tray) && close(), true);
 
-/** Opens an empty tray over the foot of the page, where a roll can be shown without moving any text. */
+/** Opens an empty tray over the bottom of the page, where a roll can be shown without moving any text. */
 export async function openTray(title: string) {
   await loadStyles(styles);
   close();

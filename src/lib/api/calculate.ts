@@ -13,7 +13,7 @@ import { tidy } from '../text/typing';
 import type { RuleId, Step, Warning } from '../rules/working';
 
 export interface CalculatedResult extends Pick<Result, 'label' | 'value' | 'main' | 'note' | 'tone'> {
-  /** As the site shows it. Empty when an input that it needs is blank or refused. */
+  /** The text that the site shows. Empty when an input that it needs is blank or invalid. */
   text: string;
 }
 
@@ -21,7 +21,7 @@ export interface Calculation {
   /** The main results in one line, or why there are none. */
   headline: string;
   results: Record<string, CalculatedResult>;
-  /** By input, a message that says what is allowed. */
+  /** The error message of each invalid input. It says what is allowed. */
   refused: Record<string, string>;
   /** The inputs that a blank result is waiting for. */
   awaited: string[];
@@ -31,9 +31,9 @@ export interface Calculation {
   warnings: Warning[];
   /** Stat blocks and the like. */
   listings: Listing[];
-  /** Where play goes next. One that leads to a calculator names it, with the values to give it. */
+  /** Links to the next steps in play. A link to a calculator also has its name and the values to pass to it. */
   leads: { label: string; link: string; tool?: string; values?: Values }[];
-  /** From the site's root. It opens this very answer. */
+  /** A link that opens this answer, relative to the site's root. */
   link: string;
 }
 
@@ -48,7 +48,7 @@ export interface CalculatorSummary {
   example: Values;
 }
 
-/** Drops undefined fields, and shares no object with the core. */
+/** Makes a deep copy without undefined fields, so that callers cannot change internal objects. */
 const asJson = <T>(data: T): T => JSON.parse(JSON.stringify(data));
 
 const toolLink = (name: string, values: Values) => `/tools/${name}/${formatQuery(values)}`;
@@ -93,9 +93,8 @@ function answer(name: string, calculator: Calculator, query: string): Calculatio
 }
 
 /**
- * What the site answers for these values, as plain JSON. They are a query string or a record of text, as a user typed
- * them. Bad text is refused in the answer, and no argument makes it throw.
- * What is left out takes its default, never the example's value.
+ * Runs a calculator and returns its answer as plain JSON. `values` is a query string or a record of typed text. It
+ * never throws: invalid text is reported in `refused`. Omitted inputs take their defaults, not the example's values.
  */
 export function calculate(name: string, values?: Given | null): Calculation {
   const id = typeof name === 'string' ? tidy(name).replaceAll(' ', '-') : '';

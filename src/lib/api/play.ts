@@ -43,8 +43,8 @@ interface Opened {
   latest: string[];
 }
 
-/** What `act` has made, so that a long game is not checked and replayed from its start at every move. */
-const made = new WeakMap<object, Opened & { count: number }>();
+/** Caches the state of each character that `act` returns, so that the next move need not validate and replay it all. */
+const stateCache = new WeakMap<object, Opened & { count: number }>();
 
 /** A program may pass all of its table's switches to every action. */
 const ignored = Object.keys(SWITCHES);
@@ -53,7 +53,7 @@ const idOf = (name: unknown) => tidy(typeof name === 'string' ? name : '').repla
 const NO_SYSTEM = { impossible: `There is no such system. Use ${formatList([...GAMES.keys()], 'or')}.` };
 
 function open(given: Character): Opened | Impossible {
-  const known = made.get(given);
+  const known = stateCache.get(given);
   if (known && known.count === given.entries.length) return known;
   const character = checkExcerpt(given, [...GAMES.keys()]);
   if ('impossible' in character) return character;
@@ -68,7 +68,7 @@ function withEntries({ character, latest }: Opened, added: readonly NewEntry[]):
   return { ...character, entries: [...entries, ...following(entries, added, latest)] };
 }
 
-const using = <T>(given: Character, use: (opened: Opened) => T) => {
+const withOpened = <T>(given: Character, use: (opened: Opened) => T) => {
   const opened = open(given);
   return 'impossible' in opened ? opened : use(opened);
 };
@@ -84,7 +84,7 @@ function example(system: string): Character | Impossible {
 }
 
 function act(given: Character, actionName: string, values: Given = {}): Acted | Impossible {
-  return using(given, (opened) => {
+  return withOpened(given, (opened) => {
     const { character, game, state } = opened;
     const [name, actor] = [idOf(actionName), actorOf(game.system, state)];
     const action = Object.hasOwn(game.actions, name) ? game.actions[name] : undefined;
@@ -97,7 +97,7 @@ function act(given: Character, actionName: string, values: Given = {}): Acted | 
     if ('impossible' in after) return after;
     const { id } = proposal.entry;
     const now = replay(game.system, after.entries.slice(character.entries.length), state).state;
-    made.set(after, { character: after, game, state: now, latest: [id], count: after.entries.length });
+    stateCache.set(after, { character: after, game, state: now, latest: [id], count: after.entries.length });
     const answer =
       action?.tool &&
       calculate(
@@ -109,20 +109,20 @@ function act(given: Character, actionName: string, values: Given = {}): Acted | 
 }
 
 const sheet = (given: Character): Sheet | Impossible =>
-  using(given, ({ game, state }) => JSON.parse(JSON.stringify(sheetOf(game.system, state))));
+  withOpened(given, ({ game, state }) => JSON.parse(JSON.stringify(sheetOf(game.system, state))));
 
 const undo = (given: Character, id: string) =>
-  using(given, (opened) => {
+  withOpened(given, (opened) => {
     const { character, game } = opened;
     const entry = undoing(character.entries, replay(game.system, character.entries).moments, id);
     return !entry ? character : 'impossible' in entry ? entry : withEntries(opened, [entry]);
   });
 
 const merge = (mine: Character, theirs: Character) =>
-  using(mine, (first) => using(theirs, (second) => mergeCopies(first.character, second.character)));
+  withOpened(mine, (first) => withOpened(theirs, (second) => mergeCopies(first.character, second.character)));
 
 const journal = (given: Character): JournalLine[] | Impossible =>
-  using(given, ({ character, game: { system } }) =>
+  withOpened(given, ({ character, game: { system } }) =>
     replay(system, character.entries).moments.map((moment) => journalLine(system, moment)),
   );
 

@@ -7,28 +7,28 @@ import type { Values } from './input';
 export type Maybe<T> = T | undefined | null | false;
 
 export interface Result {
-  /** Permanent: the name of its `<output>`. */
+  /** The name of its `<output>`. It must never change. */
   name: string;
   label: string;
-  /** Begins with the value. Blank when an input that it needs is blank or refused. */
+  /** Starts with the value. Blank when an input that it needs is blank or invalid. */
   text: string | undefined;
   /** The number that the text begins with, unrounded. Odds are a percentage here too. */
   value?: number;
-  /** Stays in sight while the inputs change. The first of these is the headline. */
+  /** Shown in the sticky readout. The main results make up the headline. */
   main?: boolean;
   note?: string;
   tone?: 'good' | 'bad';
-  /** Set in one line beside its label, where a large figure would crowd the others. */
+  /** Shown on one line beside its label, for when a large figure would crowd the others. */
   line?: boolean;
   /** Draws the value as a bar, which is full at this figure. */
   outOf?: number;
 }
 
-/** A stat block, a trail of rolls, a chain of debts. */
+/** A titled list, such as a stat block or a series of rolls. */
 export interface Listing {
   title: string;
   items: { term?: string; text: string; rule?: RuleId }[];
-  /** It reminds of a rule whatever the inputs, so a copied or printed result leaves it out. */
+  /** Marks rule text that does not depend on the inputs. Copied and printed results omit it. */
   reference?: boolean;
 }
 
@@ -42,21 +42,21 @@ export interface Drawn {
   note?: string;
 }
 
-/** Where play goes next: another calculator with some inputs filled, or a rule. */
+/** A link to the next step in play: another calculator with some inputs filled in, or a rule. */
 export type Lead = { label: string } & ({ tool: string; values?: Values } | { rule: RuleId });
 
-/** Everything that a calculator shows, as data, so that it can be drawn, copied, kept and tested alike. */
+/** Everything that a calculator shows, as data that can be rendered, copied, saved and tested. */
 export interface Answer {
   results: Maybe<Result>[];
-  /** Why the request cannot be met. It stands in place of the main results. */
+  /** Why the request cannot be met. It is shown instead of the blank main results. */
   impossible?: string;
   /** What the rule functions returned, in order: their working and warnings are shown. */
   worked?: Maybe<Worked>[];
   warnings?: Maybe<Warning>[];
   listings?: Maybe<Listing>[];
-  /** A picture of what the results and the working already say. */
+  /** An illustration. It must add no information to the results and the working. */
   drawn?: Drawn[];
-  /** Called only when they are drawn, which a keystroke does not wait for. */
+  /** A function, so that charts are computed only when rendered and do not delay a keystroke. */
   charts?: () => Maybe<Chart>[];
   leads?: Maybe<Lead>[];
 }
@@ -65,7 +65,7 @@ export function present<T>(entries: readonly Maybe<T>[] = []): T[] {
   return entries.filter((entry): entry is T => Boolean(entry));
 }
 
-/** Parts what a rule function returned into its figures and the reason why there are none. */
+/** Splits a rule function's return value into its figures and the reason, if any, that it has none. */
 export function attempt<T extends object>(outcome: T | Impossible | undefined): [figures?: T, impossible?: string] {
   return outcome && 'impossible' in outcome ? [undefined, outcome.impossible] : [outcome];
 }
@@ -76,7 +76,7 @@ export function textResult(name: string, label: string, text: string | undefined
   return { name, label, text, ...extras };
 }
 
-/** `unit` follows the number as given: '%' or ' MP'. A `signed` figure is a modifier, written +2. */
+/** `unit` is appended as given, such as '%' or ' MP'. A `signed` figure is a modifier, written as +2. */
 export function figure(
   name: string,
   label: string,
@@ -87,7 +87,7 @@ export function figure(
   return textResult(name, label, text, { ...extras, value });
 }
 
-/** Says so when rounding makes a probability look certain or impossible. */
+/** A probability as a result. Adds a note when rounding makes it look certain or impossible. */
 export function odds(name: string, label: string, probability: number | undefined, extras: Extras = {}): Result {
   if (probability === undefined) return textResult(name, label, undefined, extras);
   const text = formatOdds(probability);
@@ -95,6 +95,6 @@ export function odds(name: string, label: string, probability: number | undefine
     (text === '0.0%' && probability > 0 && 'just possible') ||
     (text === '100.0%' && probability < 1 && 'not quite certain');
   const note = present([extras.note, caveat]).join(': ') || undefined;
-  // Fifteen digits drop binary noise, so that 0.27 is 27.
+  // Rounding to 15 digits removes floating-point error, so that 0.27 becomes exactly 27.
   return textResult(name, label, text, { ...extras, note, value: Number((probability * 100).toPrecision(15)) });
 }

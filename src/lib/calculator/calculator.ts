@@ -9,25 +9,25 @@ type ValuesFor<I> = { readonly [Name in keyof I]?: string };
 export interface Fold<I extends Inputs = Inputs> {
   title: string;
   inputs: readonly (keyof I & string)[];
-  /** The inputs whose values it names while it is closed, if not all of them. */
+  /** The inputs that its summary lists while it is closed. Defaults to all of them. */
   names?: readonly string[];
-  /** Makes it a helper: an edit here writes `figure` into `input`, whenever there is one. */
+  /** Makes this a helper fold: editing its inputs writes the result of `figure`, if any, into `input`. */
   fills?: { input: keyof I & string; figure(form: Form<I>): number | undefined };
 }
 
 export interface Preset<I extends Inputs = Inputs> {
   label: string;
   values: ValuesFor<I>;
-  /** It is another target for the same character, where a worked example replaces every input. */
+  /** Keeps the character's inputs. Otherwise the preset replaces every input. */
   keepsCharacter?: boolean;
 }
 
-/** How a form's target is chosen. Choosing another ends every input that lasts for the target or the attempt. */
+/** How a form's target is chosen. Choosing another clears the inputs whose lifetime is `target` or `attempt`. */
 export interface Target<I extends Inputs = Inputs> {
   input: keyof I & string;
-  /** The inputs that describe a target of the reader's own while `input` is blank. */
+  /** The inputs that describe a custom target while `input` is blank. */
   otherwise?: readonly (keyof I & string)[];
-  /** The inputs that say what is done with any target, such as buying or upgrading. The choice leaves them alone. */
+  /** The inputs that say what is done with the target, such as buying it. Choosing another target keeps them. */
   task?: readonly (keyof I & string)[];
 }
 
@@ -37,26 +37,26 @@ export interface Calculator<I extends Inputs = Inputs> {
   summary: string;
   /** What a player might search for. */
   aliases: readonly string[];
-  /** The rule that it works. Plain dice have none. */
+  /** The rule that it implements. The plain dice calculator has none. */
   rule?: RuleId;
-  /** By query parameter, in the order shown. Those in no fold are the common ones; switches get a fold of their own. */
+  /** Keyed by query parameter, in display order. Switches are put in a fold of their own. */
   inputs: I;
   folds?: readonly Fold<NoInfer<I>>[];
   target?: Target<NoInfer<I>>;
   /** The permanent name of every result that it can give. */
   results: readonly string[];
-  /** What a newcomer sees first. It sets no dice, no modifier and nothing in a fold, as those would leak into a real answer. */
+  /** The values on a first visit. Set no dice, modifiers or folded inputs, as they would leak into real answers. */
   example: ValuesFor<NoInfer<I>>;
   presets?: readonly Preset<NoInfer<I>>[];
   answer(form: Form<NoInfer<I>>): Answer;
 }
 
-/** Checks a calculator against its own inputs, then forgets their types so that any host can run it. */
+/** Type-checks a calculator against its own inputs, then erases their types so that any host can run it. */
 export function defineCalculator<I extends Inputs>(calculator: Calculator<I>): Calculator {
   return calculator as unknown as Calculator;
 }
 
-/** An answer with its gaps closed up, and the state of every field. */
+/** An answer without its omitted entries, plus the state of every field. */
 export interface Outcome {
   fields: Record<string, Field>;
   results: Result[];

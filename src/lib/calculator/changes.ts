@@ -1,4 +1,4 @@
-// Everything that a reader can do to a form. Controls only report these, so a form behaves alike wherever it stands.
+// The reducer for a form. Controls only dispatch these changes, so a form behaves the same on every page.
 import type { Preset } from './calculator';
 import { type DiceChange, changeDice } from './dice-changes';
 import {
@@ -18,20 +18,20 @@ import { attemptInputs, inputsLasting, opensAttempt } from './lifetimes';
 import { readMisspelt } from './misspelt';
 
 export type Change =
-  /** Typing may be half-way through a value, so it never ends another input. Choosing is one whole step. */
+  /** Typed text may be incomplete, so `type` never clears other inputs. `choose` is a complete change, and may. */
   | { kind: 'type' | 'choose'; name: string; text: string }
   | { kind: 'offer'; offer: Offer }
   | { kind: 'preset'; preset: Preset }
   | { kind: 'new-attempt' | 'clear' | 'undo' | 'put-back' }
   | DiceChange;
 
-/** The inputs that end if these changes choose another target. What was entered ahead of a first target stays. */
+/** The inputs to clear if these changes choose another target. Choosing the first target clears nothing. */
 function endedByChoice(context: FormContext, editing: Editing, changes: Values): string[] {
   const { calculator, fills, values } = shownForm(context, editing.values);
   if (!calculator.target) return [];
   const { input, otherwise = [], task = [] } = calculator.target;
   const isAnother = input in changes && (changes[input] ?? '') !== (values[input] ?? '');
-  // A target that came under a misspelt name was never chosen, so the rest of its link stays.
+  // Correcting a misspelt parameter is not a change of target, so the link's other values are kept.
   if (readMisspelt(input, values[input])) return [];
   if (!isAnother || [input, ...otherwise].every((name) => isBlank(values[name]))) return [];
   const ended = [...inputsLasting(calculator, 'target'), ...attemptInputs(calculator, fills)];
@@ -46,7 +46,7 @@ function takeOffer(context: FormContext, editing: Editing, { label, values }: Of
   return { ...after, ended: offerBack(context, editing, besidesTarget) };
 }
 
-/** A helper that has come to a figure writes it over a typed one, which Undo brings back. */
+/** If `name` is in a helper fold that has a figure, writes that figure over any typed value, with an undo step. */
 function writeHelperFigure(context: FormContext, editing: Editing, name: string): Editing {
   const shown = shownForm(context, editing.values);
   const helper = shown.calculator.folds?.find(({ inputs }) => inputs.includes(name))?.fills;
@@ -93,7 +93,7 @@ export function applyChange(context: FormContext, before: Editing, change: Chang
     case 'undo':
       return undo(context, editing);
     case 'put-back':
-      // They now serve the roll that is showing, so the next roll ends them again.
+      // Restored values belong to the current roll, so the next roll clears them again.
       return before.ended ? { ...set(context, editing, before.ended.values), sinceRoll: editing.sinceRoll } : editing;
     default:
       return changeDice(context, before, change);

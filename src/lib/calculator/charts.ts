@@ -2,7 +2,7 @@ import { formatOdds, formatRange } from '../text/format';
 
 export interface Chart {
   title: string;
-  /** Rows suit a few named outcomes; columns suit a run of numbers. */
+  /** Rows suit a few named outcomes; columns suit a range of numbers. */
   shape: 'rows' | 'columns';
   points: { label: string; size: number; text: string; marked?: boolean }[];
 }

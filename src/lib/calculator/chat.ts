@@ -12,7 +12,7 @@ import { toQuery } from './link';
 /** More faces than this are counted and not listed. */
 const MOST_FACES = 30;
 
-/** The fewest characters of each line that still read well. A link that leaves fewer is too long. */
+/** The fewest characters per line that are still readable. A link that leaves fewer is too long. */
 const SHORTEST_LINE = 200;
 
 export interface SharedResult {
@@ -33,7 +33,7 @@ function describeDice({ calculator, values, outcome, editing }: SharedResult, na
   return `${dice} (${isSiteRolled(editing, name, rolled) ? 'rolled by the site' : 'typed'})`;
 }
 
-function describeTry(result: SharedResult): Quote {
+function describeAttempt(result: SharedResult): Quote {
   const { calculator, values, outcome } = result;
   const dice = diceInputs(calculator);
   const others = Object.keys(calculator.inputs).filter((name) => !dice.includes(name) && !outcome.fields[name]?.error);
@@ -49,7 +49,7 @@ function describeTry(result: SharedResult): Quote {
   };
 }
 
-/** The same values, with a bare comma between faces. Refused faces are left as they are, so that they stay refused. */
+/** Shortens lists of faces to bare commas. Invalid lists are left unchanged, so that they stay invalid. */
 function withCompactFaces({ calculator, values, outcome }: SharedResult): Values {
   const isFaces = (name: string) => calculator.inputs[name]?.control.kind === 'faces' && !outcome.fields[name]?.error;
   return Object.fromEntries(
@@ -57,10 +57,10 @@ function withCompactFaces({ calculator, values, outcome }: SharedResult): Values
   );
 }
 
-/** `page` is the calculator's address, with no query. A link that does not give this very result comes with a caveat. */
+/** `page` is the calculator's URL without a query. If the link has to omit values to fit, a caveat says so. */
 export function chatQuote(result: SharedResult, page: string): Quote {
   const { calculator, values } = result;
-  const words = describeTry(result);
+  const words = describeAttempt(result);
   const linkedTo = (linked: Values, ...caveats: string[]) => ({
     ...words,
     caveats,

@@ -27,7 +27,7 @@ export function describeInput(input: Input, text: string): string {
   return `${input.label}${isNamed ? ':' : ''} ${describeValue(input, text)}`;
 }
 
-/** The named inputs that count, in words: those that apply and are off their defaults. */
+/** Describes those of the named inputs that affect the answer and differ from their defaults. */
 export function describeInputs(
   { inputs }: Calculator,
   values: Values,

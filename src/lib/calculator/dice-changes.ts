@@ -1,4 +1,4 @@
-// Rolling, tapping in and taking back dice. A roll that starts afresh ends the attempt before it.
+// Rolling dice, entering them on the keypad, and removing them. A new roll clears the previous attempt.
 import { diceTotal } from '../dice/dice';
 import { fixedDice, type NextDie, type RollDie, type RolledDie } from '../dice/rolling';
 import { evaluate } from './calculator';
@@ -9,24 +9,24 @@ import { facesOf, formatFaces, formatTaps, lastRoundStart, nextThrow, PERCENTILE
 
 /** `key` is a face or, on a d100's pad, a digit. */
 type Adding = { kind: 'roll'; name: string; rollDie: RollDie } | { kind: 'tap'; name: string; key: number };
-/** The first takes back one tap, and the second a whole round. */
+/** `take-back` removes one tap, and `step-back` removes a whole round. */
 type Removing = { kind: 'take-back'; name: string } | { kind: 'step-back'; name: string };
 
 export type DiceChange = Adding | Removing;
 
 /** A roll so far. `tens` is the first of a d100's two taps. */
-interface Taps {
+interface PartialRoll {
   dice: readonly RolledDie[];
   tens?: number;
 }
 
-/** One roll's input as it stands, whether it keeps the faces or only their total. */
-interface Pad extends Taps {
+/** The current state of a roll's input, whether it stores the faces or only their total. */
+interface RollState extends PartialRoll {
   next: NextDie | undefined;
-  /** The next die goes on with this roll, and does not start another. */
+  /** Whether the next die adds to this roll instead of starting a new one. */
   continues: boolean;
   inRounds: boolean;
-  /** Faces that follow `dice` and fit no die. */
+  /** The faces after `dice` that are not valid for this roll. */
   unfit: readonly number[];
   format(faces: readonly number[], tens?: number): string;
 }
@@ -34,7 +34,7 @@ interface Pad extends Taps {
 const withSides = (next: NextDie, faces: readonly number[]): RolledDie[] =>
   faces.map((face, index) => ({ face, sides: next(faces.slice(0, index))?.sides ?? face }));
 
-function padOf(context: FormContext, editing: Editing, name: string): Pad {
+function readRollState(context: FormContext, editing: Editing, name: string): RollState {
   const { calculator, values } = shownForm(context, editing.values);
   const { control } = calculator.inputs[name] ?? {};
   const field = evaluate(calculator, values).fields[name] ?? {};
@@ -58,18 +58,24 @@ function padOf(context: FormContext, editing: Editing, name: string): Pad {
   };
 }
 
-/** The inputs that a fresh roll ends. A roll that answers another ends only its own answers. */
+/** The inputs that a new roll clears. A roll made in response to another clears only itself and its responses. */
 function endedByRoll(context: FormContext, editing: Editing, name: string): string[] {
   const { calculator, fills, values } = shownForm(context, editing.values);
   if (!isRolled(calculator, values, name)) return [];
   if (!opensAttempt(calculator, values, name)) {
     return [name, calculator.inputs[name]?.standIn ?? name, ...answersTo(calculator, name)];
   }
-  const served = attemptInputs(calculator, fills).filter((each) => !editing.sinceRoll.includes(each));
-  return [...rollInputs(calculator), ...served];
+  const usedByLastRoll = attemptInputs(calculator, fills).filter((each) => !editing.sinceRoll.includes(each));
+  return [...rollInputs(calculator), ...usedByLastRoll];
 }
 
-function write(context: FormContext, editing: Editing, name: string, changes: Values, dice: Taps['dice']): Editing {
+function writeRoll(
+  context: FormContext,
+  editing: Editing,
+  name: string,
+  changes: Values,
+  dice: PartialRoll['dice'],
+): Editing {
   const { calculator, values } = shownForm(context, editing.values);
   const after = replace(context, editing, { label: 'the roll', values: changes }, true);
   return {
@@ -79,7 +85,7 @@ function write(context: FormContext, editing: Editing, name: string, changes: Va
   };
 }
 
-function tapped(next: NextDie, { dice, tens }: Taps, key: number): Taps {
+function withTap(next: NextDie, { dice, tens }: PartialRoll, key: number): PartialRoll {
   const sides = next(facesOf(dice))?.sides;
   if (!sides) return { dice, tens };
   if (sides !== PERCENTILE) return { dice: [...dice, { sides, face: key }] };
@@ -88,41 +94,41 @@ function tapped(next: NextDie, { dice, tens }: Taps, key: number): Taps {
 
 function addDice(context: FormContext, editing: Editing, change: Adding): Editing {
   const { name } = change;
-  const present = padOf(context, editing, name);
-  const ended = present.continues ? [] : endedByRoll(context, editing, name);
-  // Ending the attempt can change the dice, as when a pool was typed over, so they are read again.
-  const pad = ended.length > 0 ? padOf(context, set(context, editing, unset(ended)), name) : present;
-  const kept = present.continues ? pad : { dice: [] };
-  if (!pad.next?.(facesOf(kept.dice))) return editing;
+  const current = readRollState(context, editing, name);
+  const ended = current.continues ? [] : endedByRoll(context, editing, name);
+  // Clearing the attempt can change the dice (a typed-over pool reverts, for example), so they are read again.
+  const state = ended.length > 0 ? readRollState(context, set(context, editing, unset(ended)), name) : current;
+  const kept = current.continues ? state : { dice: [] };
+  if (!state.next?.(facesOf(kept.dice))) return editing;
 
-  const { dice, tens }: Taps =
+  const { dice, tens }: PartialRoll =
     change.kind === 'tap'
-      ? tapped(pad.next, kept, change.key)
-      : { dice: [...kept.dice, ...throwOn(pad.next, facesOf(kept.dice), change.rollDie)] };
-  const changes = { ...unset(ended), [name]: pad.format(facesOf(dice), tens) };
-  const latest = pad.inRounds ? dice.slice(kept.dice.length) : dice;
-  const after = write(context, editing, name, changes, latest);
-  const isAllRolled = change.kind === 'roll' && (!present.continues || isSiteRolled(editing, name, kept.dice));
+      ? withTap(state.next, kept, change.key)
+      : { dice: [...kept.dice, ...throwOn(state.next, facesOf(kept.dice), change.rollDie)] };
+  const changes = { ...unset(ended), [name]: state.format(facesOf(dice), tens) };
+  const latest = state.inRounds ? dice.slice(kept.dice.length) : dice;
+  const after = writeRoll(context, editing, name, changes, latest);
+  const isAllRolled = change.kind === 'roll' && (!current.continues || isSiteRolled(editing, name, kept.dice));
   return {
     ...after,
     siteRolled: isAllRolled ? { ...after.siteRolled, [name]: dice.map(({ sides }) => sides) } : after.siteRolled,
-    ended: present.continues ? editing.ended : offerBack(context, editing, ended),
+    ended: current.continues ? editing.ended : offerBack(context, editing, ended),
   };
 }
 
-function withoutLastTap({ dice, tens }: Taps): Taps {
+function withoutLastTap({ dice, tens }: PartialRoll): PartialRoll {
   const last = dice.at(-1);
   if (tens !== undefined || !last) return { dice };
   return { dice: dice.slice(0, -1), tens: last.sides === PERCENTILE ? Math.floor(last.face / 10) % 10 : undefined };
 }
 
-function withoutLastRound({ dice, tens, next }: Pad): Taps {
+function withoutLastRound({ dice, tens, next }: RollState): PartialRoll {
   const faces = facesOf(dice);
   const isOnlyBegun = tens !== undefined && next?.(faces)?.opensRound;
   return { dice: isOnlyBegun || !next ? dice : dice.slice(0, lastRoundStart(next, faces)) };
 }
 
-/** What the inputs that answer a roll become once it has been cut back to this text. */
+/** The changes to the inputs that respond to a roll, after the roll has been shortened to `text`. */
 function answersAfter(context: FormContext, editing: Editing, name: string, text: string): Values {
   const { calculator, values } = shownForm(context, { ...editing.values, [name]: text });
   const answers = answersTo(calculator, name);
@@ -134,16 +140,16 @@ function answersAfter(context: FormContext, editing: Editing, name: string, text
 }
 
 function removeDice(context: FormContext, editing: Editing, { kind, name }: Removing): Editing {
-  const pad = padOf(context, editing, name);
-  const hasUnfit = pad.unfit.length > 0 && pad.tens === undefined;
-  const { dice, tens }: Taps = hasUnfit
-    ? { dice: pad.dice }
+  const state = readRollState(context, editing, name);
+  const hasUnfit = state.unfit.length > 0 && state.tens === undefined;
+  const { dice, tens }: PartialRoll = hasUnfit
+    ? { dice: state.dice }
     : kind === 'step-back'
-      ? withoutLastRound(pad)
-      : withoutLastTap(pad);
-  const text = pad.format([...facesOf(dice), ...(hasUnfit ? pad.unfit.slice(0, -1) : pad.unfit)], tens);
+      ? withoutLastRound(state)
+      : withoutLastTap(state);
+  const text = state.format([...facesOf(dice), ...(hasUnfit ? state.unfit.slice(0, -1) : state.unfit)], tens);
   const changes = { ...answersAfter(context, editing, name, text), [name]: text };
-  return { ...write(context, editing, name, changes, dice), ended: editing.ended };
+  return { ...writeRoll(context, editing, name, changes, dice), ended: editing.ended };
 }
 
 export function changeDice(context: FormContext, editing: Editing, change: DiceChange): Editing {

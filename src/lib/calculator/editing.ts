@@ -1,4 +1,4 @@
-// A form's state, and the three ways in which its values change: set, replaced so that Undo brings them back, and ended.
+// A form's state, and the operations that set its values, with or without an undo step.
 import type { RolledDie } from '../dice/rolling';
 import type { Calculator, Fold } from './calculator';
 import { describeInput } from './describe';
@@ -11,11 +11,11 @@ import { tableRulings, underRulings } from './rulings';
 
 const MOST_UNDOS = 50;
 
-/** What one change replaced. An input that is among `names` and not in `values` was unset. */
+/** The values before one change. An input that is in `names` but not in `values` was unset. */
 interface Undo extends Opening {
   label: string;
   names: readonly string[];
-  /** A roll comes back with everything that it ended, or not at all. */
+  /** A roll is undone together with everything that it cleared, or not at all. */
   isRoll?: boolean;
 }
 
@@ -23,13 +23,13 @@ interface Undo extends Opening {
 export interface Editing extends Opening {
   /** Oldest first. */
   undos: readonly Undo[];
-  /** The inputs that were changed after the latest roll. They are meant for the next one, so it does not end them. */
+  /** The inputs changed since the latest roll. They are meant for the next roll, so it does not clear them. */
   sinceRoll: readonly string[];
-  /** By input, the dice behind the roll that it holds, if they were rolled or tapped here. */
+  /** The individual dice of each input's roll, if they were rolled or tapped in this form. */
   thrown: Readonly<Partial<Record<string, readonly RolledDie[]>>>;
-  /** By input, the sides of each die of a roll that the site made in full. */
+  /** The sides of each die, for each input whose dice were all rolled by the site. */
   siteRolled: Readonly<Partial<Record<string, readonly number[]>>>;
-  /** What the latest change ended besides dice, described so that the reader can put it back. */
+  /** An offer to restore what the latest change cleared, other than dice. */
   ended?: Offer;
 }
 
@@ -43,23 +43,23 @@ export const startEditing = (values: Values, examples: readonly string[] = []): 
 });
 
 /**
- * Whether the site rolled every die that this input holds. It did not once any was tapped, typed or taken back, nor did it
- * roll a link's. Pass the field's `rolled` to also rule out faces that now stand for other dice, as after 2d4 became 2d20.
+ * Whether the site rolled every die in this input. False if any die was tapped, typed, removed or read from a link.
+ * Pass the field's `rolled` as `dice` to also check that the dice are the same, as 2d4 may have become 2d20.
  */
 export function isSiteRolled({ siteRolled }: Editing, name: string, dice?: readonly RolledDie[]): boolean {
   const rolled = Object.hasOwn(siteRolled, name) ? siteRolled[name] : undefined;
   return rolled !== undefined && (!dice || String(dice.map(({ sides }) => sides)) === String(rolled));
 }
 
-/** What the reader's values are laid over. */
+/** The sources of the values that apply where the reader has entered none. */
 export interface FormContext {
-  /** The form for these values, and what a character fills into it. A chosen spell or spirit can change both. */
+  /** Returns the calculator and the character's values. Both can depend on the chosen spell or spirit. */
   formFor(values: Values): { calculator: Calculator; fills: Values };
   /** The table's saved rulings. */
   table?: Values;
 }
 
-/** The context of a calculator that no character fills. */
+/** The context of a calculator that is used without a character. */
 export const plainContext = (calculator: Calculator, table?: Values): FormContext => ({
   formFor: () => ({ calculator, fills: {} }),
   table,
@@ -68,7 +68,7 @@ export const plainContext = (calculator: Calculator, table?: Values): FormContex
 export interface ShownForm {
   calculator: Calculator;
   fills: Values;
-  /** The reader's values over the character's, under the table's rulings. The answer is a function of these. */
+  /** The reader's values merged over the character's and the table's rulings. These determine the answer. */
   values: Values;
 }
 
@@ -77,25 +77,25 @@ export function shownForm({ formFor, table }: FormContext, given: Values): Shown
   return { calculator, fills, values: underRulings(calculator, { ...fills, ...given }, table) };
 }
 
-/** An input that is set to what lies beneath it goes back to following that. `undefined` unsets one. */
-function laidOver(context: FormContext, given: Values, changes: Values): Values {
+/** Merges `changes` into `given`. A change that is `undefined`, or equals the inherited value, unsets the input. */
+function mergeChanges(context: FormContext, given: Values, changes: Values): Values {
   const merged = filterValues({ ...given, ...changes }, (_, text) => text !== undefined);
   const { calculator, fills } = context.formFor(merged);
-  const beneath = { ...tableRulings(calculator, context.table), ...fills };
-  return filterValues(merged, (name, text) => !(name in changes) || text !== (beneath[name] ?? ''));
+  const inherited = { ...tableRulings(calculator, context.table), ...fills };
+  return filterValues(merged, (name, text) => !(name in changes) || text !== (inherited[name] ?? ''));
 }
 
 export const helperFigure = ({ calculator, values }: ShownForm, helper: NonNullable<Fold['fills']>) =>
   helper.figure(new Form(calculator.inputs, values))?.toString();
 
-/** A figure that a helper wrote follows the helper's inputs, and is unset while the helper has none. */
+/** Adds the recomputed figure of each helper fold whose inputs change, unless the reader has typed another. */
 function withHelpers(context: FormContext, given: Values, changes: Values): Values {
   const before = shownForm(context, given);
   const figures = (before.calculator.folds ?? []).flatMap(({ inputs, fills: helper }) => {
     if (!helper || helper.input in changes || !inputs.some((name) => name in changes)) return [];
     const typed = before.values[helper.input];
     if (!isBlank(typed) && typed !== helperFigure(before, helper)) return [];
-    return [[helper.input, helperFigure(shownForm(context, laidOver(context, given, changes)), helper)]];
+    return [[helper.input, helperFigure(shownForm(context, mergeChanges(context, given, changes)), helper)]];
   });
   return { ...changes, ...Object.fromEntries(figures) };
 }
@@ -106,7 +106,7 @@ export function set(context: FormContext, editing: Editing, changes: Values): Ed
     Object.fromEntries(Object.entries(byInput).filter(([name]) => !(name in all)));
   return {
     ...editing,
-    values: laidOver(context, editing.values, all),
+    values: mergeChanges(context, editing.values, all),
     examples: editing.examples.filter((name) => !(name in all)),
     sinceRoll: [...new Set([...editing.sinceRoll, ...Object.keys(all)])],
     thrown: unchanged(editing.thrown),
@@ -114,7 +114,7 @@ export function set(context: FormContext, editing: Editing, changes: Values): Ed
   };
 }
 
-/** Sets values in a way that `undo` takes back. */
+/** Sets values and records an undo step. */
 export function replace(context: FormContext, editing: Editing, { label, values }: Offer, isRoll?: boolean): Editing {
   const after = set(context, editing, values);
   const changed = Object.keys({ ...editing.values, ...after.values }).filter(
@@ -132,7 +132,7 @@ export function replace(context: FormContext, editing: Editing, { label, values 
   return { ...after, undos: [...editing.undos, step].slice(-MOST_UNDOS) };
 }
 
-/** Takes back the latest replacement, and leaves whatever has been typed since. */
+/** Reverts the latest undo step, keeping whatever has been typed since. */
 export function undo(context: FormContext, editing: Editing): Editing {
   const step = editing.undos.at(-1);
   if (!step) return editing;
@@ -145,7 +145,7 @@ export function undo(context: FormContext, editing: Editing): Editing {
   };
 }
 
-/** What the reader types over is theirs, and no undo may take it away. */
+/** Removes an input from the undo history, so that Undo cannot overwrite what the reader has typed there. */
 export function withoutUndosOf(editing: Editing, typed: string): Editing {
   const undos = editing.undos.flatMap((step) => {
     if (!step.names.includes(typed)) return step;
@@ -158,7 +158,7 @@ export function withoutUndosOf(editing: Editing, typed: string): Editing {
   return { ...editing, undos };
 }
 
-/** The offer that puts back those of these inputs that the reader had set. Dice and the example's values are left out. */
+/** An offer to restore the reader's values of these inputs. It omits dice and the example's values. */
 export function offerBack(context: FormContext, editing: Editing, names: readonly string[]): Offer | undefined {
   const { calculator, fills } = context.formFor(editing.values);
   const leftOut = [...diceInputs(calculator), ...editing.examples];

@@ -5,9 +5,9 @@ import { readMisspelt } from './misspelt';
 import { readUnfinished } from './throwing';
 
 /** In characters. Faces have room for the longest spirit combat. */
-export const LONGEST_INPUT = { faces: 5000, other: 1000 };
+const LONGEST_INPUT = { faces: 5000, other: 1000 };
 
-/** A one-tap way out of a refusal or a doubt. The reader takes it, so no edit has to empty another field. */
+/** A button that sets some values, usually to fix an error. It saves an edit from clearing another field unasked. */
 export interface Offer {
   label: string;
   values: Values;
@@ -15,29 +15,29 @@ export interface Offer {
 
 /** What is known about one input after an answer has been worked out. */
 export interface Field {
-  /** What it reads as. Undefined when it is blank or refused. */
+  /** The parsed value. Undefined when the input is blank or invalid. */
   value?: unknown;
   error?: string;
-  /** The default, or what it follows, when nothing is typed. */
+  /** The default that applies when nothing is typed, either declared or set by `follow`. */
   fallback?: string;
-  /** It does not apply to the other inputs, and counts as left out. */
+  /** The input does not apply, given the others, and is treated as omitted. */
   hidden?: boolean;
-  /** It stands among the common inputs for now, though a fold lists it. */
+  /** The input is shown outside its fold. */
   unfolded?: boolean;
   /** It is blank or unfinished, and some result is waiting for it. */
   awaited?: boolean;
-  /** The character whose value it holds. */
+  /** The name of the character that supplied the value. */
   filledBy?: string;
   /** The reader has typed over the character's value. */
   typedOver?: boolean;
-  /** Stands in place of its hint. */
+  /** Shown instead of the hint. */
   note?: string;
-  /** Another input overrules it for now. */
+  /** The value is ignored because another input takes precedence. */
   uncounted?: boolean;
   offer?: Offer;
-  /** The value that a link gave it under a misspelt name. It is refused until the reader accepts or edits it. */
+  /** The value that a link gave under a misspelt name. It is an error until the reader accepts or edits it. */
   misspelt?: string;
-  /** For faces: the dice that they must fit, those that fit so far, and the faces from the first that does not. */
+  /** For faces: the expected dice, the valid faces so far, and all the faces from the first invalid one on. */
   dice?: NextDie;
   rolled?: RolledDie[];
   unfit?: number[];
@@ -55,8 +55,8 @@ function read(input: Input, text: string | undefined, fallback = input.default):
     return { fallback, error: `That is over ${formatNumber(longest)} characters. Use ${input.allowed}.` };
   }
   const { rest, ...taps } = readUnfinished(input.control, text) ?? { rest: text };
-  const meant = isBlank(rest) ? fallback : rest;
-  return { fallback, ...taps, ...(meant === undefined ? {} : input.parse(meant)) };
+  const effectiveText = isBlank(rest) ? fallback : rest;
+  return { fallback, ...taps, ...(effectiveText === undefined ? {} : input.parse(effectiveText)) };
 }
 
 function refuseMisspelt(name: string, text: string | undefined): Field | undefined {
@@ -72,8 +72,8 @@ function refuseMisspelt(name: string, text: string | undefined): Field | undefin
 
 const lastRead = new WeakMap<Input, { text: string | undefined; field: Field }>();
 
-/** A keystroke changes one input of up to 35, so the others are not parsed again. */
-function readAgain(input: Input, text: string | undefined): Field {
+/** Caches each input's last parse, because a keystroke changes only one input of many. */
+function readCached(input: Input, text: string | undefined): Field {
   let last = lastRead.get(input);
   if (!last || last.text !== text) lastRead.set(input, (last = { text, field: read(input, text) }));
   return { ...last.field };
@@ -99,8 +99,8 @@ function fitFaces(faces: readonly number[], next: NextDie): { rolled: RolledDie[
 type Name<I> = keyof I & string;
 
 /**
- * The inputs as an answer reads them. A result is blank exactly when an input that it asked for is blank or refused,
- * so ask for each stage's inputs separately. Call `follow`, `onlyIf` and `dice` before reading the input concerned.
+ * Gives a calculator's `answer` its parsed inputs. A result is blank when an input that it needs is blank or invalid,
+ * so request each stage's inputs separately. Call `follow`, `onlyIf` and `dice` before reading the input concerned.
  */
 export class Form<I extends Inputs = Inputs> {
   readonly fields = {} as Record<Name<I>, Field>;
@@ -110,11 +110,11 @@ export class Form<I extends Inputs = Inputs> {
     readonly values: Values,
   ) {
     for (const name of Object.keys(inputs) as Name<I>[]) {
-      this.fields[name] = refuseMisspelt(name, values[name]) ?? readAgain(this.input(name), values[name]);
+      this.fields[name] = refuseMisspelt(name, values[name]) ?? readCached(this.input(name), values[name]);
     }
   }
 
-  /** The named inputs, or nothing if one is refused, or blank without being optional. */
+  /** Returns the named values, or undefined if any is invalid, or is blank and not optional. */
   need<N extends Name<I>>(...names: N[]): { [Key in N]: ValueOf<I[Key]> } | undefined {
     const values: Partial<Record<N, unknown>> = {};
     let isComplete = true;
@@ -128,60 +128,60 @@ export class Form<I extends Inputs = Inputs> {
     return isComplete ? (values as { [Key in N]: ValueOf<I[Key]> }) : undefined;
   }
 
-  /** One input, or nothing if it is blank or refused. Unlike `need`, it does not ask the reader for it. */
+  /** Returns one value, or undefined if it is blank or invalid. Unlike `need`, it does not mark it as awaited. */
   peek<N extends Name<I>>(name: N): ValueOf<I[N]> | undefined {
     return this.fields[name].value as ValueOf<I[N]> | undefined;
   }
 
-  /** Asks the reader for optional inputs that the answer is waiting for just now. */
+  /** Marks these optional inputs as awaited if they are blank. */
   ask(...names: Name<I>[]): void {
     for (const name of names)
       this.fields[name].awaited = this.fields[name].value === undefined && !this.fields[name].error;
   }
 
   /**
-   * These inputs as they were typed, for a lead to take along. One that is left at its default is named with no value,
-   * so that nothing remembered takes its place. Blank and refused ones are left behind.
+   * Returns the text of these inputs, for passing to a lead. An input at its default is included as `undefined`, so
+   * that a remembered value does not replace it. Blank and invalid inputs are omitted.
    */
   carry(...names: Name<I>[]): Values {
     const known = names.filter((name) => this.fields[name].value !== undefined);
     return Object.fromEntries(known.map((name) => [name, this.isTyped(name) ? this.values[name] : undefined]));
   }
 
-  /** Gives an input the default that follows from other inputs. It shows as a placeholder. */
+  /** Gives an input a default that is derived from other inputs. It is shown as a placeholder. */
   follow(name: Name<I>, fallback: number | string | undefined): void {
     if (fallback === undefined || this.fields[name].misspelt) return;
     this.fields[name] = read(this.input(name), this.values[name], String(fallback));
   }
 
-  /** Hides inputs that do not apply, and reads them as left out. A refused one stays, so that it can be mended. */
+  /** Unless `applies`, hides these inputs and treats them as omitted. An invalid one stays, so it can be fixed. */
   onlyIf(applies: boolean, ...names: Name<I>[]): void {
     for (const name of applies ? [] : names) {
       if (!this.fields[name].error) this.fields[name] = { ...read(this.input(name), undefined), hidden: true };
     }
   }
 
-  /** Brings an input out of its fold while the answer cannot do without it. */
+  /** Shows an input outside its fold while `needed` is true. */
   unfoldIf(needed: boolean, name: Name<I>): void {
     this.fields[name].unfolded = needed;
   }
 
-  /** Refuses a value that is wrong only beside the other inputs. The message says what is allowed. */
+  /** Rejects a value that conflicts with the other inputs. The message should say what is allowed. */
   refuse(name: Name<I>, message: string, offer?: Offer): void {
     if (!this.fields[name].misspelt) Object.assign(this.fields[name], { value: undefined, error: message, offer });
   }
 
-  /** Says under an input what it is doing just now, and may offer a way out. */
+  /** Shows a note under an input, with an optional offer. */
   note(name: Name<I>, note: string, offer?: Offer): void {
     if (!this.fields[name].misspelt) Object.assign(this.fields[name], { note, offer });
   }
 
-  /** For an input that describes dice: the part of its text that stays if the other dice have just been taken back. */
+  /** For an input that describes another input's dice: sets the text to keep if some of those dice are removed. */
   trim(name: Name<I>, text: string): void {
     this.fields[name].trimmed = text;
   }
 
-  /** Marks those of these inputs that are filled in as not counted, because `cause` is used in their place. */
+  /** Marks any of these inputs that have a value as not counted, because `cause` is used instead. */
   setAside(cause: string, ...names: Name<I>[]): void {
     for (const name of names.filter((each) => this.isTyped(each))) {
       Object.assign(this.fields[name], { uncounted: true, note: `Not counted: ${cause} is used` });
@@ -189,8 +189,8 @@ export class Form<I extends Inputs = Inputs> {
   }
 
   /**
-   * Says which dice a `faces` input stands for, which checks its faces and lets Roll fill them. `roles` says how each
-   * counts, for drawing. Returns the faces once they are all there; `peek` gives those so far.
+   * Sets the dice of a `faces` input, which validates its faces and enables Roll. `roles` says how to display each die.
+   * Returns the faces once they are complete; `peek` returns those so far.
    */
   dice(name: Name<I>, next: NextDie | undefined, roles?: (faces: number[]) => DieRole[]): number[] | undefined {
     const field = this.fields[name];

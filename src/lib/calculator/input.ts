@@ -2,7 +2,7 @@ import type { Dice } from '../dice/dice';
 import type { Switch } from '../rules/switch';
 import { type Parsed, tidy } from '../text/typing';
 
-/** A calculator's whole state: the text of each input, by name, exactly as it stands in a field or a link. */
+/** A calculator's whole state: the text of each input, by name, exactly as it appears in a field or a link. */
 export type Values = Readonly<Partial<Record<string, string>>>;
 
 export interface Option {
@@ -13,9 +13,9 @@ export interface Option {
 
 export type Control =
   | { kind: 'whole'; min: number; max: number }
-  /** Its `options` are a tap away, and any other text can be typed. */
+  /** `options` are shown as shortcut buttons. Any other text can still be typed. */
   | { kind: 'text'; keyboard: 'decimal' | 'text'; wide?: boolean; options?: readonly Option[] }
-  /** With `chips`, its options are a tap each however many there are. */
+  /** `chips` shows the options as buttons instead of a menu, however many there are. */
   | { kind: 'choice'; options: readonly Option[]; none?: string; chips?: boolean }
   | { kind: 'flag' }
   | { kind: 'list'; options: readonly Option[] }
@@ -37,33 +37,33 @@ export interface InputBasics {
   lasts: Lifetime;
   /** A few words under the control. */
   hint?: string;
-  /** What leaving it out means, as it would be typed. With none, it is blank. */
+  /** The text to parse when the input is blank. */
   default?: string;
-  /** In words, the default that `form.follow` gives it: "the base cost". */
+  /** Describes the default that `form.follow` sets, such as "the base cost". */
   follows?: string;
   /** Any value but its default is easy to forget, so it is shown beside the result. */
   unusual?: boolean;
-  /** For faces: the input that takes their total or their count of successes instead. */
+  /** For faces: the input that accepts their total or their count of successes instead. */
   standIn?: string;
-  /** The roll that it is given in answer to, such as an opponent's dice. It ends with that roll. */
+  /** The roll that this input responds to, as an opponent's dice do. It is cleared with that roll. */
   answers?: string;
-  /** What typing here implies for other inputs. It touches only those that are blank or hold the example's value. */
+  /** Values to set in other inputs when this one is edited, if those are blank or hold the example's value. */
   implies?: Values;
 }
 
-/** The basics of an input whose kind settles its lifetime, as a roll's does. */
+/** The basics without `lasts`, for inputs such as rolls whose lifetime is fixed. */
 export type Labelled = Omit<InputBasics, 'lasts'>;
 
-/** One declaration, from which the control, the parsing, the limits and the query parameter all follow. */
+/** Declares an input's control, parser, limits and query parameter. */
 export interface Input<T = unknown> extends InputBasics {
   control: Control;
-  /** Its limits, to follow "Use": "a whole number from 0 to 200". */
+  /** Its limits, worded to follow "Use", such as "a whole number from 0 to 200". */
   allowed: string;
   /** Never given blank text. */
   parse(text: string): Parsed<T>;
-  /** It names something of one character's, so no link holds it. */
+  /** The value refers to one character's data, so links omit it. */
   unlinked?: true;
-  /** How a value is written so that equal ones compare equal, where that is not just the value. */
+  /** Formats a value for comparison, where the value itself cannot be compared. */
   standardForm?(value: T): string;
   /** Set by `optional`. */
   optional?: true;
@@ -73,20 +73,19 @@ export interface Input<T = unknown> extends InputBasics {
 
 export const isBlank = (text: string | undefined): text is undefined => !text || !tidy(text);
 
-/** The values that pass a test. */
 export function filterValues(values: Values, keep: (name: string, text: string | undefined) => unknown): Values {
   return Object.fromEntries(Object.entries(values).filter(([name, text]) => keep(name, text)));
 }
 
 export const blanks = (names: readonly string[]): Values => Object.fromEntries(names.map((name) => [name, '']));
 
-/** The changes that take the reader's values out of these inputs, so that a character's values show again. */
+/** Changes that remove the reader's values from these inputs, so that a character's values apply again. */
 export const unset = (names: readonly string[]): Values => Object.fromEntries(names.map((name) => [name, undefined]));
 
 export type Inputs = Record<string, Input>;
 export type ValueOf<I> = I extends Input<infer T> ? T : never;
 
-/** Declares an input from a reader that returns nothing for text that it cannot accept. */
+/** Declares an input. `read` returns undefined for invalid text. */
 export function declareInput<T>(
   basics: InputBasics,
   control: Control,
@@ -100,12 +99,12 @@ export function declareInput<T>(
   return { ...basics, control, allowed, parse };
 }
 
-/** An input that the answer can do without: blank, it reads as `undefined` and holds nothing up. */
+/** Makes an input optional: when it is blank, `need` gives `undefined` for it and still succeeds. */
 export function optional<T>(input: Input<T>): Input<T | undefined> {
   return { ...input, optional: true };
 }
 
-/** The same inputs, in a form where they last for one attempt only. */
+/** Copies the inputs with their lifetime set to `attempt`. */
 export function forOneAttempt<I extends Inputs>(inputs: I): I {
   return Object.fromEntries(Object.entries(inputs).map(([name, input]) => [name, { ...input, lasts: 'attempt' }])) as I;
 }

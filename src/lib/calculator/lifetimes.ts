@@ -1,4 +1,4 @@
-// How long each input lasts, and so which inputs end when the reader rolls again or chooses another target.
+// Input lifetimes, which decide what is cleared when the reader rolls again or chooses another target.
 import type { Calculator } from './calculator';
 import { filterValues, type Input, isBlank, type Lifetime, type Values } from './input';
 
@@ -7,7 +7,7 @@ export const isRoll = ({ control }: Input) => control.kind === 'faces' || contro
 const namesWhere = ({ inputs }: Calculator, test: (input: Input, name: string) => unknown) =>
   Object.entries(inputs).flatMap(([name, input]) => (test(input, name) ? name : []));
 
-/** The inputs with one of these lifetimes. Switches follow the table, so they are never among them. */
+/** The inputs with one of these lifetimes. Switches are excluded, as they follow the table's rulings. */
 export const inputsLasting = (calculator: Calculator, ...lifetimes: Lifetime[]) =>
   namesWhere(calculator, ({ lasts, ruling }) => !ruling && lifetimes.includes(lasts));
 
@@ -25,7 +25,7 @@ function waysToGive({ inputs }: Calculator, roll: string): string[] {
 export const isRolled = (calculator: Calculator, values: Values, roll: string) =>
   waysToGive(calculator, roll).some((name) => !isBlank(values[name]));
 
-/** The inputs that were given in answer to a roll, and those that answer them in turn. */
+/** The inputs that respond to a roll, directly or indirectly. */
 export const answersTo = (calculator: Calculator, roll: string): string[] =>
   namesWhere(calculator, ({ answers }) => answers === roll).flatMap((name) => [
     ...waysToGive(calculator, name),
@@ -36,19 +36,19 @@ export const answersTo = (calculator: Calculator, roll: string): string[] =>
 export const diceInputs = (calculator: Calculator) =>
   namesWhere(calculator, isRoll).flatMap((name) => waysToGive(calculator, name));
 
-/** The dice, and whatever answers them. None of these means anything in another attempt. */
+/** The dice inputs and the inputs that respond to them. None of them carries over to another attempt. */
 export const rollInputs = (calculator: Calculator) => [
   ...diceInputs(calculator),
   ...namesWhere(calculator, ({ answers }) => answers),
 ];
 
-/** The inputs of one attempt. A character's number that is typed over, where `fills` has the real one, is among them. */
+/** The inputs that last for one attempt. They include any override of a character's value in `fills`. */
 export const attemptInputs = (calculator: Calculator, fills: Values) => [
   ...inputsLasting(calculator, 'attempt'),
   ...inputsLasting(calculator, 'character').filter((name) => name in fills),
 ];
 
-/** Whether this input holds a roll that opens an attempt, as opposed to one that answers another roll. */
+/** Whether this input holds a roll that starts an attempt, as opposed to one that responds to another roll. */
 export function opensAttempt(calculator: Calculator, values: Values, name: string): boolean {
   const [roll] = namesWhere(calculator, (input, each) => isRoll(input) && waysToGive(calculator, each).includes(name));
   const answered = roll && calculator.inputs[roll]?.answers;

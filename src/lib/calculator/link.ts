@@ -4,7 +4,7 @@ import { type Input, isBlank, type Values } from './input';
 import { formatMisspelt, likelyName } from './misspelt';
 import { formatQuery } from './query';
 
-/** Whether this text says something that leaving the input out would not. */
+/** Whether this text is not blank and differs from the default. Any text differs from a derived default. */
 export function isOffDefault(input: Input, text: string | undefined): text is string {
   if (isBlank(text)) return false;
   if (input.default === undefined || input.follows) return true;
@@ -21,7 +21,7 @@ export function linkValues(calculator: Calculator, values: Values): Values {
   const named = Object.fromEntries(
     declared.filter(([name, input]) => isOffDefault(input, values[name])).map(([name]) => [name, values[name]?.trim()]),
   );
-  // An address that names no input opens the example, so an emptied form names its first input.
+  // A URL with no inputs opens the example, so the link to an empty form includes its first input, blank.
   const first = declared.slice(0, namesAnInput(calculator, named) ? 0 : 1).map(([name]) => [name, '']);
   return { ...Object.fromEntries(first), ...named };
 }
@@ -29,7 +29,7 @@ export function linkValues(calculator: Calculator, values: Values): Values {
 /** The query that reopens these values. */
 export const toQuery = (calculator: Calculator, values: Values) => formatQuery(linkValues(calculator, values));
 
-/** The inputs and switches that a query names. A misspelt name leaves its likely input refused, and any other is ignored. */
+/** Parses a query into values. A misspelt name puts an error on the likely input. Unknown names are ignored. */
 export function readQuery({ inputs }: Calculator, query: string): Values {
   const known = Object.keys(inputs);
   const trimmed = new Map(trimmedParametersOf(query));
@@ -37,7 +37,7 @@ export function readQuery({ inputs }: Calculator, query: string): Values {
   for (const [typedName, whole] of new Map(parametersOf(query))) {
     const name = known.includes(typedName) ? typedName : likelyName(typedName, known);
     if (!name) continue;
-    // Closing marks are dropped only where they spoil the value: a request may well end in a full stop.
+    // Trailing punctuation is dropped only if it makes the value invalid, as free text may end in a full stop.
     const isBad = (text: string) => text !== '' && 'error' in (inputs[name]?.parse(text) ?? {});
     const short = trimmed.get(typedName) ?? whole;
     const text = short !== whole && isBad(whole) && !isBad(short) ? short : whole;

@@ -1,16 +1,16 @@
 // A parameter whose name is nearly an input's, such as `meduim`. Ignoring it would silently give another result.
 import { isOneSlip } from '../text/typing';
 
-/** A shorter name is one slip from too many others. */
+/** Shorter names are within one typo of too many others. */
 const SHORTEST_NAME = 5;
 
-/** The first of the `known` names that this one is one slip from. A known name is never a slip. */
+/** The first of the `known` names that is one typo away from `name`, unless `name` is itself known. */
 export function likelyName(name: string, known: readonly string[]): string | undefined {
   if (name.length < SHORTEST_NAME || known.includes(name)) return undefined;
   return known.find((each) => isOneSlip(name, each));
 }
 
-/** The likely input holds the whole parameter as its text, so the refusal survives a reload and any edit ends it. */
+/** The text to store in the likely input, so that the error survives a reload and any edit clears it. */
 export const formatMisspelt = (typedName: string, value: string) => `${typedName}=${value}`;
 
 /** Reads what `formatMisspelt` wrote in the input called `name`. */

@@ -1,4 +1,4 @@
-// The values that change an answer and are easy to overlook. They stand beside the result, each with a way to drop it.
+// Finds the values that change an answer but are easy to overlook. They are shown by the result as removable chips.
 import type { Result } from './answer';
 import { type Calculator, evaluate, type Outcome } from './calculator';
 import { describeInput } from './describe';
@@ -13,7 +13,7 @@ function differsFromFallback(input: Input, { value, fallback }: Field): boolean 
   return usual !== undefined && 'value' in usual && String(usual.value) !== String(value);
 }
 
-/** Whether a value is out of sight, or stands in for one that the rules would give. A character's own numbers are neither. */
+/** Whether a value is unusual, is out of view, or replaces a derived default. Most character values are exempt. */
 function isEasilyMissed({ folds = [] }: Calculator, name: string, input: Input, field: Field): boolean {
   if (input.follows) return (input.unusual || input.lasts !== 'character') && differsFromFallback(input, field);
   if (input.unusual) return true;
@@ -21,7 +21,7 @@ function isEasilyMissed({ folds = [] }: Calculator, name: string, input: Input, 
   return input.lasts !== 'character' && (isFolded || Boolean(field.hidden));
 }
 
-/** Each offer is named for the value that it drops. `given` are the reader's own values. */
+/** Returns an offer to remove each such value, labelled with that value. `given` holds the reader's own values. */
 export function overrides(context: FormContext, given: Values, outcome: Outcome): Offer[] {
   const { calculator } = context.formFor(given);
   const { inputs, folds = [] } = calculator;
@@ -40,7 +40,7 @@ export function overrides(context: FormContext, given: Values, outcome: Outcome)
     if (field.typedOver) return field.hidden ? [] : [{ label: describeInput(input, text), values: unset([name]) }];
     if (dice.includes(name) || !isOffDefault(input, text) || !isEasilyMissed(calculator, name, input, field)) return [];
 
-    // A helper's inputs count through its figure, and are dropped together with it.
+    // A helper fold's inputs act through its figure, so they are shown as that figure and removed with it.
     const helper = folds.find((fold) => fold.fills && fold.fills.input !== name && fold.inputs.includes(name));
     const figure = helper?.fills?.input ?? name;
     const names = helper ? [...helper.inputs, figure] : [name];

@@ -13,7 +13,7 @@ export function formatQuery(values: Values): string {
 /** Values as a program gives them: a query string, or a record of text. */
 export type Given = string | Readonly<Record<string, string | number | boolean | null | undefined>>;
 
-/** Stands for a value that cannot be turned into text, so that its input is refused and not left at its default. */
+/** Replaces a value that cannot be converted to text, so that its input is rejected instead of defaulted. */
 const UNREADABLE = '(unreadable)';
 
 function orElse<T>(read: () => T, fallback: T): T {
@@ -24,7 +24,7 @@ function orElse<T>(read: () => T, fallback: T): T {
   }
 }
 
-/** Never throws, whatever a program passes. A null or undefined value is left out, and so is an argument of another type. */
+/** Converts any argument to a query and never throws. Null and undefined values, and other types, are ignored. */
 export function queryOf(values: unknown): string {
   if (typeof values === 'string') return values;
   if (typeof values !== 'object' || values === null) return '';

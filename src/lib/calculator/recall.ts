@@ -4,7 +4,7 @@ import { blanks, isBlank, type Values } from './input';
 import { inputsLasting, rollInputs } from './lifetimes';
 import { isOffDefault } from './link';
 
-/** The inputs that can be saved: all that are set, but for rolls and switches. */
+/** The inputs that can be saved: all that are set, except rolls and switches. */
 export function nameable(calculator: Calculator, values: Values): string[] {
   const rolls = rollInputs(calculator);
   return Object.entries(calculator.inputs)
@@ -13,8 +13,8 @@ export function nameable(calculator: Calculator, values: Values): string[] {
 }
 
 /**
- * The chosen inputs, and a blank for each that is not set, so that a recall inherits nothing from another character.
- * An unticked input is left out, so that a recall leaves it alone. If that is all of the target, so is the rest of the target.
+ * The values to save: the chosen inputs, and a blank for each unset one, so that a recall overwrites another character.
+ * Unticked inputs are omitted, so a recall keeps them. If they cover the target, its blanks are omitted too.
  */
 export function valuesToName(calculator: Calculator, values: Values, chosen: readonly string[]): Values {
   const unticked = nameable(calculator, values).filter((name) => !chosen.includes(name));
@@ -27,11 +27,11 @@ export function valuesToName(calculator: Calculator, values: Values, chosen: rea
   };
 }
 
-/** The changes that recall a set, as a new attempt. A set with no blanks does not say what it lacks, so it is a whole character. */
+/** The changes that recall saved inputs as a new attempt. A set saved without blanks replaces the whole character. */
 export function recalled(calculator: Calculator, named: Values): Values {
   const character = inputsLasting(calculator, 'character');
-  const saysWhatItLacks = Object.values(named).some(isBlank);
-  const emptied = saysWhatItLacks
+  const hasBlanks = Object.values(named).some(isBlank);
+  const emptied = hasBlanks
     ? rollInputs(calculator)
     : [...inputsLasting(calculator, 'attempt'), ...(character.some((name) => name in named) ? character : [])];
   return { ...blanks(emptied), ...named };

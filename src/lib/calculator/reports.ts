@@ -4,7 +4,7 @@ import { type Calculator, evaluate, type Outcome } from './calculator';
 import { describeInputs, describeResults, headline } from './describe';
 import type { Values } from './input';
 
-/** What the roll in `input` decided: the headline, or the lesser results when it changed only those. */
+/** Describes the result of the roll in `input`: the headline, or the secondary results if only those changed. */
 export function describeRoll(calculator: Calculator, values: Values, input: string): string {
   const outcome = evaluate(calculator, values);
   const unrolled = evaluate(calculator, { ...values, [input]: '' }).results;
@@ -16,7 +16,7 @@ export function describeRoll(calculator: Calculator, values: Values, input: stri
 
 const describeListing = ({ items }: Listing) => items.map(({ term, text }) => (term ? `${term}: ${text}` : text));
 
-/** The answer, a line each: the headline, the lesser results, any stat block, the warnings, then the inputs. */
+/** The answer as lines of text: the headline, secondary results, listings, warnings and inputs. */
 export function describeAnswer(calculator: Calculator, values: Values, outcome: Outcome): string[] {
   return [
     headline(outcome),

@@ -7,18 +7,18 @@ import { filterValues, isBlank, type Values } from './input';
 export const switchesOf = ({ inputs }: Calculator, values: Values) =>
   filterValues(values, (name, text) => inputs[name]?.ruling && !isBlank(text));
 
-/** How the table plays each of this calculator's switches: as it has saved, or else by the default. */
+/** The table's ruling for each of this calculator's switches: the saved value, or else the default. */
 export function tableRulings({ inputs }: Calculator, table: Values = {}): Values {
   const switches = Object.values(inputs).flatMap(({ ruling }) => ruling ?? []);
   return Object.fromEntries(switches.map((each) => [each.name, table[each.name] ?? defaultOption(each)]));
 }
 
-/** The values that decide the answer: a switch that they leave blank follows the table. */
+/** Fills in each blank switch with the table's ruling. */
 export function underRulings(calculator: Calculator, values: Values, table?: Values): Values {
   return { ...values, ...tableRulings(calculator, table), ...switchesOf(calculator, values) };
 }
 
-/** A lead's values with the ruling that its calculator should open under: the one in use here, or else the table's. */
+/** A lead's values, plus the ruling for its calculator's switch: the one in use here, or else the table's. */
 export function leadValues(
   lead: { tool: string; values?: Values },
   switches: readonly Switch[],
@@ -38,22 +38,22 @@ interface SwitchOption {
   label: string;
 }
 
-/** A switch that matters to the inputs as they stand. */
+/** A switch whose other option would change a result for the current inputs. */
 export interface Divergence {
   ruling: Switch;
   inUse: SwitchOption;
   other: SwitchOption;
   /** The ruling in use is not the site's default. */
   flipped: boolean;
-  /** The reader has saved the other one. */
+  /** The reader has saved the other option. */
   overruled: boolean;
-  /** The table plays by the other one, saved or by default. */
+  /** The table's ruling, saved or default, is the other option. */
   unsaved: boolean;
   /** The results that would differ, as the other ruling gives them. */
   results: Result[];
 }
 
-/** Finds the switches whose other setting would change a result, by working the answer out that way too. */
+/** Finds the switches that affect a result, by evaluating the calculator again with each one flipped. */
 export function divergences(calculator: Calculator, values: Values, outcome: Outcome, table?: Values): Divergence[] {
   return Object.values(calculator.inputs).flatMap(({ ruling }) => {
     if (!ruling) return [];

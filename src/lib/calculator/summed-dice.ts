@@ -2,7 +2,7 @@ import { fixedDice } from '../dice/rolling';
 import { type DiceSum, dieRoles, sumBounds, sumTotal } from '../dice/sum';
 import type { SummedDice } from './totals';
 
-/** Typed dice as a roll. It stands apart from `summed`, so that calculators with fixed dice do not fetch the notation. */
+/** Like `summed`, for a parsed dice sum. It has its own module so that other calculators do not load that code. */
 export function summedDice(sum: DiceSum): SummedDice {
   const { min, max, step } = sumBounds(sum);
   return {

@@ -20,7 +20,7 @@ export function formatTaps(faces: readonly number[], tens?: number): string {
   return faces.length > 0 ? [...faces, UNFINISHED].join('+') : '';
 }
 
-/** Reads what `formatFaces` and `formatTaps` wrote for an unfinished roll. `rest` is the text of the whole dice before it. */
+/** Parses an unfinished roll from `formatFaces` or `formatTaps`. `rest` is the text of the completed dice. */
 export function readUnfinished(
   control: Control,
   text = '',
@@ -37,11 +37,11 @@ export function readUnfinished(
 }
 
 interface NextThrow {
-  /** The faces that stay: those of an unfinished roll, or none for a new one. */
+  /** The faces to keep: those of an unfinished roll, or none for a new one. */
   kept: number[];
   /** The die that comes next. There is none while the dice are unknown, or once a fight is over. */
   die?: Die;
-  /** Played a round at a time, so that one tap too many cannot replace the whole of it. */
+  /** The roll is played in rounds, so an extra tap after the last round does not start a new roll. */
   inRounds: boolean;
 }
 
@@ -51,14 +51,14 @@ export function nextThrow({ dice, rolled = [] }: Field): NextThrow {
   return die || inRounds ? { kept, die, inRounds } : { kept: [], die: first, inRounds };
 }
 
-/** How many of the faces come before the latest round, whole or begun. */
+/** The index of the first face of the latest round, whether or not that round is complete. */
 export function lastRoundStart(dice: NextDie, faces: readonly number[]): number {
   let start = Math.max(0, faces.length - 1);
   while (start > 0 && !dice(faces.slice(0, start))?.opensRound) start--;
   return start;
 }
 
-/** The dice that follow `kept`, until the roll or the round is settled. */
+/** Rolls the dice that follow `kept`, until the roll or the round is complete. */
 export function throwOn(dice: NextDie, kept: readonly number[], rollDie: RollDie): RolledDie[] {
   const faces = [...kept];
   const thrown: RolledDie[] = [];

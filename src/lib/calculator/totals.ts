@@ -10,7 +10,7 @@ export interface SummedDice extends Limits {
   next: NextDie;
   total(faces: readonly number[]): number;
   roles?(faces: readonly number[]): DieRole[];
-  /** Where some totals within the limits cannot be thrown. */
+  /** Needed only when some totals within the limits cannot be rolled. */
   canGive?(total: number): boolean;
 }
 
@@ -28,11 +28,11 @@ export function summed(dice: Dice, bonus = 0): SummedDice {
   };
 }
 
-/** The input that stands in for some faces. Its limits are the widest; `readTotal` holds it to the dice of the moment. */
+/** An input for a total instead of faces. Give it the widest limits, as `readTotal` checks the actual dice. */
 export const totalInput = (options: Partial<InputBasics> & Limits) =>
   optional(whole({ label: 'Total', hint: 'In place of the faces', lasts: 'attempt', ...options }));
 
-/** The roll from its two inputs, or nothing until it is settled. A total that the faces contradict is refused. */
+/** Reads a roll from its two inputs. Returns undefined until it is complete, or if the total and faces conflict. */
 export function readTotal<I extends Inputs>(
   form: Form<I>,
   dice: SummedDice | undefined,

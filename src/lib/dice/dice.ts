@@ -3,10 +3,10 @@ import { checkNumbers } from '../rules/arguments';
 export const DICE_LIMITS = { dice: 100, sides: 1000, bonus: 100_000, terms: 10 } as const;
 
 export const MOST_OUTCOMES = 10_000_000;
-/** The number of totals × the digits of each count, which is what exact counts take in memory. */
+/** Limits the number of totals × the digits of each count, which is the memory that exact counts need. */
 export const MOST_DIGITS = 3_100_000_000;
 
-/** A handful of like dice, of which one may be dropped. */
+/** A group of identical dice, of which one may be dropped. */
 export interface Dice {
   count: number;
   sides: number;

@@ -58,7 +58,7 @@ export class Distribution {
     return this.between(outcome, this.max);
   }
 
-  /** The average of the outcome, or of any figure that follows from it. */
+  /** The expected value of the outcome, or of a function of it. */
   mean(figure: (outcome: number) => number = (outcome) => outcome): number {
     return this.ways.reduce((sum, count, index) => sum + figure(this.min + index) * this.share(count), 0);
   }
@@ -99,7 +99,7 @@ export class Distribution {
   }
 }
 
-/** The sum of so many independent results of each kind, whose lowest outcomes must be possible. */
+/** The sum of `count` independent results of each distribution. Each one's `min` must be a possible outcome. */
 export function sumOf(...parts: readonly (readonly [result: Distribution, count: number])[]): Distribution {
   const groups = parts.flatMap(([{ min, ways }, count]) => (count > 0 ? { min, ways, count: Math.ceil(count) } : []));
   return new Distribution(

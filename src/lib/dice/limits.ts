@@ -1,16 +1,15 @@
-// How large a sum of dice may be.
 import { checkSize, checkWhole } from '../rules/arguments';
 import { formatNumber } from '../text/format';
 import { DICE_LIMITS, MOST_DIGITS, MOST_OUTCOMES } from './dice';
 import { countedApart, type DiceSum, sumBounds, termSpan } from './sum';
 
 /**
- * What keeps the odds of kept and multiplied dice instant: the totals of the groups that are counted `apart`, their
- * `pairs` with the totals of the whole sum, those `totals` themselves, and the `span` from the lowest to the highest.
+ * Limits that keep the odds of kept and multiplied dice fast. `apart` caps the totals of separately counted groups,
+ * `totals` those of the whole sum, `pairs` the product of the two, and `span` the highest total minus the lowest.
  */
-export const ODDS_LIMITS = { apart: 1000, pairs: 2_000_000, totals: 100_000, span: 10_000_000 } as const;
+const ODDS_LIMITS = { apart: 1000, pairs: 2_000_000, totals: 100_000, span: 10_000_000 } as const;
 
-/** Why a sum is too large to answer at once, if it is. */
+/** Returns an error message if the sum exceeds a limit. */
 export function pastLimits(sum: DiceSum): string | undefined {
   const { terms } = sum;
   if (terms.some(({ count }) => count < 1) || terms.reduce((all, { count }) => all + count, 0) > DICE_LIMITS.dice) {
@@ -32,7 +31,7 @@ export function pastLimits(sum: DiceSum): string | undefined {
     : undefined;
 }
 
-/** Throws if the exact odds would take too long. Kept and multiplied dice are held to what `parseDice` can give. */
+/** Throws if the exact odds would take too long. Kept and multiplied dice have the same limits as in `parseDice`. */
 export function checkLimits(sum: DiceSum): void {
   const { terms } = sum;
   if (terms.some(({ keep, times }) => keep || times !== undefined)) {

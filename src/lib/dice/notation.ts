@@ -12,8 +12,8 @@ const KEEP =
 /** A link turns `drop lowest+2` into `drop lowest 2`. */
 const DROP_THEN_NUMBER = /(?<!\d)((\d+) ?d\d+,? ?drop[a-z ]+est) (\d+)(?!\d|(x\d*)?d\d)/g;
 
-/** Evens out spacing and spelling. A capital marks a keep, a drop or a multiplier that follows its dice. */
-function spelledAlike(text: string): string {
+/** Normalizes spacing and spelling. In the output, K, D and X mark a keep, a drop and a trailing multiplier. */
+function normalizeSpelling(text: string): string {
   return text
     .replace(/(?<=\d),(?=\d{3}(?!\d))/g, '')
     .replace(/d ?(%|00(?!\d))/g, 'd100')
@@ -39,7 +39,7 @@ function signedTerms(text: string): string {
 
 /** Reads dice as people type them: `3D6 + 6`, `d20`, `d%`, `2d6−2`, `4d6kh3`, `3d6 drop lowest`, `2d6x10`. */
 export function parseDice(typed: string): Parsed<DiceSum> {
-  const text = spelledAlike(tidy(typed));
+  const text = normalizeSpelling(tidy(typed));
   if (/\d \d+ d/.test(text)) {
     return { error: 'That could be a bonus or a number of dice. Put + between the terms, as in 3d6+2d4.' };
   }
@@ -51,7 +51,7 @@ export function parseDice(typed: string): Parsed<DiceSum> {
 
   const terms: DiceTerm[] = [];
   let bonus = 0;
-  for (const [, symbol, before = 1, dice, sides, verb, end, some, after = 1, number] of signed.matchAll(TERM)) {
+  for (const [, symbol, before = 1, dice, sides, verb, end, verbCount, after = 1, number] of signed.matchAll(TERM)) {
     const sign = symbol === '-' ? -1 : 1;
     const [count, times] = [Number(dice || 1), Number(before) * Number(after)];
     if (Number(number ?? times) > DICE_LIMITS.bonus)
@@ -62,7 +62,7 @@ export function parseDice(typed: string): Parsed<DiceSum> {
     }
     if (!times) return { error: 'Multiply by 1 or more.' };
     const term: DiceTerm = { count, sides: Number(sides), sign };
-    const kept = verb === 'K' ? Number(some) : count - Number(some ?? 0);
+    const kept = verb === 'K' ? Number(verbCount) : count - Number(verbCount ?? 0);
     if (verb && !(kept >= 1 && kept <= count)) return { error: 'Keep at least 1 die, and no more than are rolled.' };
     if (kept < count) term.keep = { end: (verb === 'K') === (end === 'H') ? 'highest' : 'lowest', count: kept };
     if (times > 1) term.times = times;

@@ -3,12 +3,12 @@ import type { Dice } from './dice';
 
 const MOST_ROLLED = 5_000_000;
 
-/** The host's source of chance: a fair face from 1 to `sides`. */
+/** The source of randomness, supplied by the caller. Returns a fair face from 1 to `sides`. */
 export type RollDie = (sides: number) => number;
 
 export interface Die {
   sides: number;
-  /** What it decides, where the dice of one roll differ: "Element". */
+  /** What it decides, such as "Element", when the dice of one roll have different purposes. */
   purpose?: string;
   /** The first die of a round, in a procedure that is played a round at a time. */
   opensRound?: boolean;
@@ -28,7 +28,7 @@ export interface RolledDie extends DieRole {
   face: number;
 }
 
-/** The die that a procedure asks for after these faces, or nothing once it is settled. */
+/** Returns the die that a procedure needs after these faces, or undefined once it is complete. */
 export type NextDie = (faces: readonly number[]) => Die | undefined;
 
 /** A procedure whose dice are all known before any is rolled. */
@@ -39,7 +39,7 @@ export function fixedDice(...handfuls: readonly Dice[]): NextDie {
   return (faces) => dice[faces.length];
 }
 
-/** Carries on from the faces already rolled until the procedure is settled. Returns every die, the earlier ones too. */
+/** Continues from the `rolled` faces until the procedure is complete. Returns all the dice, including those. */
 export function rollOut(next: NextDie, rollDie: RollDie, rolled: readonly number[] = []): RolledDie[] {
   const faces: number[] = [];
   const dice: RolledDie[] = [];

@@ -4,9 +4,9 @@ import { checkSum, countedApart, type DiceSum, type DiceTerm, sumBounds, termSpa
 import { addWays, keptWays } from './kept-ways';
 import { exactly, filled, sumWays, type ToCount, type Ways } from './ways';
 
-/** The ways of each total from the lowest up, a `step` apart. */
+/** Counts the ways to reach each total, from the lowest up in intervals of `step`. */
 function totalWays({ terms }: DiceSum, step: number, toCount: ToCount): Ways {
-  // Added or subtracted, a fair die spreads the total alike.
+  // The sign is ignored, because a fair die's distribution has the same shape when negated.
   const plainWays = (plain: readonly DiceTerm[]) =>
     sumWays(
       plain.map(({ count, sides }) => ({ die: filled(sides, toCount(1)), count })),
@@ -40,7 +40,7 @@ export interface Spread extends Pick<Distribution, 'min' | 'max' | 'between' | '
   step?: number;
 }
 
-/** The odds of `sumDistribution`, good to ten digits. Whole numbers would take a phone half a second for 100d1000. */
+/** `sumDistribution` in floating point, accurate to ten digits. Exact counts of 100d1000 are too slow on a phone. */
 export function sumSpread(sum: DiceSum): Required<Spread> {
   const { min, max, step } = sumBounds(sum);
   const ways = totalWays(sum, step, Number);

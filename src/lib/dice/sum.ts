@@ -3,7 +3,7 @@ import { DICE_LIMITS } from './dice';
 import type { DieRole, RolledDie } from './rolling';
 import type { Keep } from './kept-ways';
 
-/** One group of like dice in a sum. */
+/** One group of identical dice in a sum. */
 export interface DiceTerm {
   count: number;
   sides: number;
@@ -39,17 +39,17 @@ export function formatSum({ terms, bonus }: DiceSum): string {
   return (dice + number).replace(/^\+/, '');
 }
 
-const counted = ({ count, keep }: DiceTerm) => keep?.count ?? count;
+const keptCount = ({ count, keep }: DiceTerm) => keep?.count ?? count;
 
 /** How far a group's highest total lies above its lowest, before it is multiplied. */
-export const termSpan = (term: DiceTerm) => counted(term) * (term.sides - 1);
+export const termSpan = (term: DiceTerm) => keptCount(term) * (term.sides - 1);
 
 const commonFactor = (a: number, b: number): number => (b ? commonFactor(b, a % b) : a);
 
-/** The lowest and highest totals, and the `step` that all totals are apart by: 10 for 2d6×10. */
+/** The lowest and highest totals, and the `step` between possible totals, such as 10 for 2d6×10. */
 export function sumBounds({ terms, bonus }: DiceSum): { min: number; max: number; step: number } {
   const min = terms.reduce(
-    (sum, term) => sum + counted(term) * (term.sign > 0 ? 1 : -term.sides) * (term.times ?? 1),
+    (sum, term) => sum + keptCount(term) * (term.sign > 0 ? 1 : -term.sides) * (term.times ?? 1),
     bonus,
   );
   const max = terms.reduce((sum, term) => sum + termSpan(term) * (term.times ?? 1), min);
@@ -57,11 +57,11 @@ export function sumBounds({ terms, bonus }: DiceSum): { min: number; max: number
 }
 
 /** How far keeping moves a group's mean from the middle of its range. */
-function keptLean({ count, sides, sign, keep, times = 1 }: DiceTerm): number {
+function keptMeanShift({ count, sides, sign, keep, times = 1 }: DiceTerm): number {
   if (!keep) return 0;
   checkWhole('count', count, 1, DICE_LIMITS.dice);
   checkWhole('sides', sides, 1, DICE_LIMITS.sides);
-  // A kept die scores a pip for each face that it reaches, so count the throws in which so many dice reach each face.
+  // A die's value is the number of thresholds that it meets, so count the throws in which `reach` dice meet each one.
   let pips = 0;
   for (let faces = 1; faces <= sides; faces++) {
     for (let reach = count, throws = faces ** count; reach > 0; reach--) {
@@ -75,10 +75,10 @@ function keptLean({ count, sides, sign, keep, times = 1 }: DiceTerm): number {
 export function sumRange(sum: DiceSum): { min: number; max: number; mean: number } {
   checkSum(sum);
   const { min, max } = sumBounds(sum);
-  return { min, max, mean: sum.terms.reduce((mean, term) => mean + keptLean(term), (min + max) / 2) };
+  return { min, max, mean: sum.terms.reduce((mean, term) => mean + keptMeanShift(term), (min + max) / 2) };
 }
 
-/** The role of each face, in the order written. A group drops none until it is all rolled, then the first of a tie. */
+/** The role of each face, in order. A group drops no dice until it is complete. Of tied dice, the first is dropped. */
 export function dieRoles({ terms }: DiceSum, faces: readonly number[]): Required<Omit<DieRole, 'successes'>>[] {
   let start = 0;
   return terms.flatMap(({ count, sign, keep, times = 1 }) => {
@@ -100,7 +100,7 @@ export function withRoles(sum: DiceSum, dice: readonly RolledDie[]): RolledDie[]
   return dice.map((die, index) => ({ ...die, ...roles[index] }));
 }
 
-/** The faces stand in the order that the dice are written, the dropped ones too. */
+/** `faces` lists every die in the order written, including dropped ones. */
 export function sumTotal(sum: DiceSum, faces: readonly number[]): number {
   checkSum(sum);
   checkNumbers({ faces });
@@ -110,5 +110,5 @@ export function sumTotal(sum: DiceSum, faces: readonly number[]): number {
   );
 }
 
-/** Whether a group is counted by itself and then paired with every total of the rest, which is the slow way. */
+/** Whether a group must be counted separately and then convolved with the rest, which is slow. */
 export const countedApart = ({ keep, times = 1 }: DiceTerm, step: number) => keep !== undefined || times !== step;

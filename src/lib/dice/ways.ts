@@ -6,7 +6,7 @@
  */
 export type Ways = number[] | Float64Array;
 
-/** Turns a whole number into a count: `Number`, or the one that `exactly` gives. */
+/** Converts a whole number to a count. It is `Number`, or `BigInt` within `exactly`. */
 export type ToCount = (whole: number | bigint) => number;
 
 /** Runs a count in `BigInt`. */
@@ -17,12 +17,12 @@ export const filled = (length: number, count: number): Ways =>
   (typeof count === 'number' ? new Float64Array(length) : Array<number>(length)).fill(count);
 
 /**
- * The sum of groups of like dice, in one pass over the totals however many dice there are.
- * A die is the ways of each of its faces, of which the lowest must be possible.
+ * Counts the sums of groups of identical dice, in one pass over the totals however many dice there are. `die` holds the
+ * ways to roll each face, and its lowest face must be possible.
  *
- * As a polynomial a die is g / (1 − x), where g holds the changes from one face's ways to the next: a fair die has
- * only two. The sum of n dice is P = ∏ g / (1 − x), so P′ = nP / (1 − x) + ∑ g′ P / g, which gives each
- * coefficient of P from the earlier ones.
+ * As a polynomial a die is g / (1 − x), where g holds the changes from one face's ways to the next: a fair die has only
+ * two. The sum of n dice is P = ∏ g / (1 − x), so P′ = nP / (1 − x) + ∑ g′ P / g, which gives each coefficient of P
+ * from the earlier ones.
  */
 export function sumWays(groups: readonly { die: Ways; count: number }[], toCount: ToCount): Ways {
   const zero = toCount(0);
@@ -31,7 +31,7 @@ export function sumWays(groups: readonly { die: Ways; count: number }[], toCount
     zero,
   );
   ways[0] = groups.reduce((lowest, { die, count }) => lowest * (die[0] as number) ** toCount(count), toCount(1));
-  // The falling half of a symmetrical sum is mirrored, as counting it in floats would cancel away its digits.
+  // The upper half of a symmetrical sum is mirrored, because computing it in floating point would lose precision.
   const symmetrical = groups.every(({ die }) => die.every((ways, face) => ways === die[die.length - 1 - face]));
   const dice = toCount(groups.reduce((all, { count }) => all + count, 0));
   const divisions = groups.map(({ die, count }) => divisionBy(die, count, toCount));
@@ -40,7 +40,7 @@ export function sumWays(groups: readonly { die: Ways; count: number }[], toCount
   return ways;
 }
 
-/** The long division of P by one die's g. It looks back no further than the die is wide, so `quotients` is a ring. */
+/** The state of the long division of P by one die's g. `quotients` is a ring buffer with one slot per face. */
 function divisionBy(die: Ways, count: number, toCount: ToCount) {
   const changes = [];
   for (let face = 1; face <= die.length; face++) {
@@ -52,7 +52,7 @@ function divisionBy(die: Ways, count: number, toCount: ToCount) {
 
 type Division = ReturnType<typeof divisionBy>;
 
-/** Fills in `ways` from its first. Indexed loops run several times faster here than `for…of`. */
+/** Fills `ways` up to index `last`, given `ways[0]`. Indexed loops run several times faster here than `for…of`. */
 function countUp(ways: Ways, last: number, dice: number, divisions: readonly Division[], toCount: ToCount): void {
   const [zero, one] = [toCount(0), toCount(1)];
   for (let index = 0, total = one, running = zero; index < last; index++, total += one) {

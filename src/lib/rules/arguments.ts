@@ -6,8 +6,8 @@ const LARGEST = 1e15;
 /** Checks each number, and each number in a list, under its own name. */
 export function checkNumbers(given: Readonly<Record<string, number | readonly number[]>>): void {
   for (const [name, value] of Object.entries(given)) {
-    const isSound = (each: number) => Math.abs(each) <= LARGEST;
-    if (!(Array.isArray(value) ? value.every(isSound) : isSound(value as number)))
+    const isInRange = (each: number) => Math.abs(each) <= LARGEST;
+    if (!(Array.isArray(value) ? value.every(isInRange) : isInRange(value as number)))
       throw new RangeError(`${name} must be a number from −10¹⁵ to 10¹⁵.`);
   }
 }
@@ -17,7 +17,7 @@ export function checkWhole(name: string, value: number, min: number, max: number
     throw new RangeError(`${name} must be a whole number from ${formatNumber(min)} to ${formatNumber(max)}.`);
 }
 
-/** For the size of a calculation. Each such limit stands about where an answer starts to take seconds. */
+/** Limits the size of a calculation. Each limit is roughly where an answer starts to take seconds. */
 export function checkSize(name: string, size: number, most: number): void {
   if (!(size <= most)) throw new RangeError(`${name} must be ${formatNumber(most)} at most.`);
 }

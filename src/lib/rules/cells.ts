@@ -4,7 +4,7 @@ import type { Cell } from './table';
 /** Enough for the longest figure that a source prints. */
 const DECIMALS = 7;
 
-/** Any cell in one shape: its words as shown, with its number or its link if it has one. */
+/** Normalizes a cell to its object form: the displayed text, with any number or link. */
 export function readCell(cell: Cell): Extract<Cell, object> {
   if (typeof cell === 'object') return cell;
   return typeof cell === 'number' ? { text: formatNumber(cell, DECIMALS), value: cell } : { text: cell };

@@ -2,7 +2,7 @@ import type { Dice } from '../dice/dice';
 import { diceDistribution } from '../dice/dice-distribution';
 import type { RuleId } from './working';
 
-/** Words or a figure, which may link to a rule or be marked with the ruling that they rest on. */
+/** Text or a number. It may link to a rule, or name the ruling that it depends on. */
 export type Cell = string | number | { text: string; value?: number; rule?: RuleId; ruling?: `${string}/${string}` };
 
 export interface Row {
@@ -16,7 +16,7 @@ export interface Row {
 export interface TableWay {
   label?: string;
   dice: Dice;
-  /** What picks this way in the table's calculator. */
+  /** The inputs that select this way of rolling in the table's calculator. */
   inputs?: Readonly<Record<string, string>>;
 }
 
@@ -36,21 +36,21 @@ export interface Table {
   rows: readonly Row[];
   roll?: TableRoll;
   note?: string;
-  /** A ruling that every row rests on, which the note states. */
+  /** A ruling that every row depends on. The note must state it. */
   ruling?: `${string}/${string}`;
 }
 
 const covers = ({ roll }: Pick<Row, 'roll'>, total: number) =>
   roll !== undefined && roll[0] <= total && total <= roll[1];
 
-/** The row that a total picks. Throws when there is none, which a checked table and real dice rule out. */
+/** The row for a total. Throws if there is none, which cannot happen with a validated table and its own dice. */
 export function rowFor<R extends Pick<Row, 'roll'>>(rows: readonly R[], total: number): R {
   const row = rows.find((candidate) => covers(candidate, total));
   if (!row) throw new RangeError(`No row for a roll of ${total}`);
   return row;
 }
 
-/** Everything wrong with a table, each fault naming its field. */
+/** Validates a table. Each message starts with the field at fault. */
 export function tableFaults({ columns, rows, roll, note, ruling }: Table): string[] {
   const faults = rows.flatMap((row, index) => [
     ...(/^[a-z\d]+(-[a-z\d]+)*$/.test(row.id) ? [] : [`rows.${row.id}: an id is lower-case words and hyphens`]),

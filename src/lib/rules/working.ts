@@ -1,7 +1,7 @@
 /** A rule's permanent id, which is also its address: `<system>/<name>`. */
 export type RuleId = `${string}/${string}`;
 
-/** One line of working: what was done, the figure that it came to, and the rule that says so. */
+/** One line of working: what was done, the resulting figure, and the rule that it follows. */
 export interface Step {
   text: string;
   value?: string;

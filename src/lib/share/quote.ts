@@ -6,7 +6,7 @@ export interface Quote {
   /** Follows the title on its line. */
   subtitle?: string;
   lines: readonly string[];
-  /** Last lines that qualify the others, so they stay when those are cut short. */
+  /** Final lines that qualify the others. They are shortened separately, so they survive when `lines` is cut. */
   caveats?: readonly string[];
   url?: string;
 }
@@ -14,13 +14,13 @@ export interface Quote {
 export type LinkedQuote = Quote & { url: string };
 
 /** The most characters that Discord takes in a message. */
-export const CHAT_LIMIT = 2000;
+const CHAT_LIMIT = 2000;
 
-/** A link that leaves fewer characters than this for each part of a quote is left out of it. */
+/** The link is omitted if it leaves fewer characters than this for each part of the quote. */
 const SHORTEST_PART = 20;
 const LINK_LEFT_OUT = '(The link is too long for chat.)';
 
-/** Follows words that a flipped ruling has changed, as their link will show others the default. */
+/** Added to text that a flipped ruling has changed, because its link shows other readers the default. */
 export const OWN_RULING = '(Our table’s ruling, not the site’s default.)';
 
 /** An invisible character that breaks up a mention or a tag without changing how it reads. */
@@ -28,7 +28,7 @@ const BREAK = '\u200b';
 
 const oneLine = (text: string) => text.replace(/\s+/g, ' ').trim();
 
-/** Plain text gets pasted into chats too, so mentions are defused in every format. */
+/** Plain text is pasted into chats too, so mentions are disabled in every format. */
 const plain = (text: string) => oneLine(text).replaceAll('@', `@${BREAK}`);
 
 const discord = (text: string) =>
@@ -39,14 +39,14 @@ const discord = (text: string) =>
 // BBCode has no escape that all forums share.
 const bbcode = (text: string) => plain(text).replaceAll('[', `[${BREAK}`);
 
-/** An address with nothing in it that a format could read as markup or a mention. */
-const inert = (url: string, signs = /[@*_~`|<>[\]()\s]/g) =>
+/** Percent-encodes the characters in a URL's query and fragment that could be read as markup or a mention. */
+const escapeUrl = (url: string, signs = /[@*_~`|<>[\]()\s]/g) =>
   url.replace(/[?#].*/s, (rest) =>
     rest.replace(signs, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`),
   );
 
-/** Discord reads no markup between angle brackets, so a packed character's underscores need not take three characters each. */
-const bracketed = (url: string) => `<${inert(url, /[@*~`|<>[\]()\s]/g)}>`;
+/** Discord ignores markup between angle brackets, so underscores stay unencoded, which shortens character links. */
+const bracketed = (url: string) => `<${escapeUrl(url, /[@*~`|<>[\]()\s]/g)}>`;
 
 type Format = (quote: Quote) => string;
 
@@ -65,11 +65,11 @@ const wholeDiscord: Format = (quote) =>
 const wholePlain: Format = (quote) =>
   [
     ...[titled(quote.title, quote.subtitle), ...bodyOf(quote)].map(plain),
-    ...(quote.url ? [inert(quote.url)] : []),
+    ...(quote.url ? [escapeUrl(quote.url)] : []),
   ].join('\n');
 
 const wholeBbcode: Format = (quote) => {
-  const title = quote.url ? `[url=${inert(quote.url)}]${bbcode(quote.title)}[/url]` : bbcode(quote.title);
+  const title = quote.url ? `[url=${escapeUrl(quote.url)}]${bbcode(quote.title)}[/url]` : bbcode(quote.title);
   return `[quote]${titled(`[b]${title}[/b]`, bbcode(quote.subtitle ?? ''))}\n${bodyOf(quote).map(bbcode).join('\n')}[/quote]`;
 };
 
@@ -83,7 +83,7 @@ function shortened({ title, subtitle = '', lines, caveats = [], url }: Quote, mo
 
 const fits = (text: string) => text.length <= CHAT_LIMIT;
 
-/** Holds a format to the limit, by cutting the longest parts of the quote as little as will do. */
+/** Wraps a format to fit the chat limit, by shortening the longest parts of the quote as little as possible. */
 function forChat(format: Format): Format {
   return (quote) => {
     const whole = format(quote);
@@ -105,13 +105,13 @@ export const plainQuote = forChat(wholePlain);
 /** BBCode is for forums, so it alone has no limit. */
 export const QUOTE_FORMATS = { Discord: forChat(wholeDiscord), BBCode: wholeBbcode, 'Plain text': plainQuote };
 
-/** Whether both chat formats can hold the link beside the words, or beside `most` characters of each part of them. */
+/** Whether the quote and its link fit both chat formats, with each part cut to `most` characters. */
 export const fitsChat = (quote: Quote, most = Infinity) =>
   [wholeDiscord, wholePlain].every((format) => fits(format(shortened(quote, most))));
 
 /**
- * How many characters a link may have for the Discord form of these words to fit unshortened; 0 if the words leave none.
- * A sign that has to be percent-encoded, such as `@`, takes three. Base64url has none of those.
+ * The longest link that fits in Discord with this text unshortened, or 0 if the text leaves no room. A character that
+ * must be percent-encoded, such as `@`, counts as three. Base64url has none of those.
  */
 export const roomForLink = (title: string, lines: readonly string[]) =>
   Math.max(0, CHAT_LIMIT - wholeDiscord({ title, lines }).length - '\n<>'.length);

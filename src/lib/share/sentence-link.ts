@@ -1,5 +1,5 @@
 // A link to a sentence is its section's anchor, a colon, and the sentence's first and last words:
-// `#what-a-fetch-is:the-fetch-is-a-part..on-the-plane`. The page finds them itself, as Firefox 115 has no text fragments.
+// `#what-a-fetch-is:the-fetch-is-a-part..on-the-plane`. Native text fragments are not available in Firefox 115.
 
 const OPENING_WORDS = 5;
 const CLOSING_WORDS = 3;
@@ -11,9 +11,9 @@ const wordsOf = (text: string) =>
     .match(/[a-z\d]+/g) ?? [];
 
 /**
- * The fragment, with its `#`, that lands on a sentence or on a run of them. `anchor` has no `#`, and is empty above a
- * page's first heading. `sentence` is the text as it reads, without the "ruling" marks. `inFull` keeps every word, for
- * a sentence that begins and ends as another in its section does.
+ * The URL fragment, with its `#`, for one or more sentences. `anchor` has no `#`, and is empty above a page's first
+ * heading. `sentence` is the visible text, without the "ruling" marks. `inFull` keeps every word, for when another
+ * sentence in the section has the same first and last words.
  */
 export function sentenceFragment(anchor: string, sentence: string, { inFull = false } = {}): string {
   const words = wordsOf(sentence);
@@ -23,7 +23,7 @@ export function sentenceFragment(anchor: string, sentence: string, { inFull = fa
   return `#${anchor}:${parts.map((part) => part.join('-')).join('..')}`;
 }
 
-/** Words as they are compared: without case, spaces or punctuation, which markup and pasting both disturb. */
+/** Strips case, spaces and punctuation for comparison, since markup and pasting can change them. */
 const lettersOf = (text: string) => wordsOf(text).join('');
 
 export interface SentenceLink {
@@ -34,19 +34,19 @@ export interface SentenceLink {
   closing: string;
 }
 
-/** Reads a decoded fragment, whatever its case and whatever punctuation followed it. Nothing for a plain anchor. */
+/** Parses a decoded fragment, ignoring case and trailing punctuation. Returns undefined for a plain anchor. */
 export function readSentenceLink(fragment: string): SentenceLink | undefined {
   const [, anchor = '', opening, closing = ''] =
     /^#([^:]*):([a-z\d][a-z\d-]*)(?:\.\.([a-z\d-]+))?/.exec(fragment.toLowerCase()) ?? [];
   return opening ? { anchor, opening: lettersOf(opening), closing: lettersOf(closing) } : undefined;
 }
 
-/** Words this long that are only part of a sentence are still no coincidence. */
-const TELLING_LETTERS = 12;
+/** A match inside a sentence needs this many letters, so that it is unlikely to be a coincidence. */
+const SHORTEST_PARTIAL_MATCH = 12;
 
 /**
- * The first and last of the sentences that a link means: the shortest run that begins and ends with its words. Failing
- * that, a sentence that holds them, as whoever made the link may have divided the text otherwise.
+ * The indexes of the shortest run of sentences that begins and ends with the link's words. Falls back to one sentence
+ * that contains them, as the link may have been made with different sentence boundaries.
  */
 export function findSentences(
   { opening, closing }: SentenceLink,
@@ -64,12 +64,12 @@ export function findSentences(
       if (closing ? run.endsWith(closing) : run === opening) best = [first, last];
     }
   }
-  if (best || opening.length < TELLING_LETTERS) return best;
+  if (best || opening.length < SHORTEST_PARTIAL_MATCH) return best;
   const holder = keys.findIndex((key) => key.includes(opening) && key.includes(closing, key.indexOf(opening)));
   return holder < 0 ? undefined : [holder, holder];
 }
 
-/** Where each sentence of a paragraph starts and ends, without the space around it. Firefox 115 has no `Intl.Segmenter`. */
+/** The start and end of each sentence, without surrounding space. Firefox 115 has no `Intl.Segmenter`. */
 export function sentenceSpans(text: string): [start: number, end: number][] {
   const sentences = text.matchAll(/\S.*?(?:(?<!\b(?:e\.g|i\.e|vs|p))[.!?]["'’”)]*(?=\s+[^\sa-z(])|(?=\s*$))/gs);
   return [...sentences].map(({ index, 0: { length } }) => [index, index + length]);

@@ -9,7 +9,7 @@ import type { Table } from '../rules/table';
 import * as list from './list';
 import type { Manifest } from './manifest';
 
-/** A map of these entries. Throws if two share a name, because a name is part of an address. */
+/** Builds a map, and throws on a duplicate name, because names are used in URLs. */
 export function uniquelyNamed<T>(kind: string, entries: readonly [name: string, value: T][]): Map<string, T> {
   const [repeated] = entries.find(([name], index) => entries.findIndex(([other]) => other === name) < index) ?? [];
   if (repeated) throw new Error(`Two ${kind} are named "${repeated}"`);
@@ -26,7 +26,6 @@ export const DECLARATIONS: ReadonlyMap<string, Calculator> = uniquelyNamed('calc
   ['dice', dice],
 ]);
 
-/** Every table of every system. */
 export const TABLES: readonly Table[] = MANIFESTS.flatMap(({ tables }) => tables);
 
 /** Every system that has a character sheet, by its id. */

@@ -5,9 +5,9 @@ import type { Table } from '../rules/table';
 
 /** Everything that a system adds to the rules core. The site's and the package's lists are derived from these. */
 export interface Manifest {
-  /** Its place wherever the systems are listed. */
+  /** Its position wherever the systems are listed. */
   order: number;
-  /** By name, which is also the calculator's address and the name of its file in `calculators/`. */
+  /** Keyed by name, which is also the calculator's URL segment and its file name in `calculators/`. */
   calculators: Readonly<Record<string, Calculator>>;
   /** The names of the calculators that the home page offers. */
   featured?: readonly string[];
@@ -16,7 +16,7 @@ export interface Manifest {
   switches: readonly Switch[];
   /** The default exports of `play/system.ts` and `play/actions.ts`, if it has a character sheet. */
   play?: Pick<Game, 'system' | 'actions'>;
-  /** Words that show a search to be about this system, such as its game or its author. Leave out everyday words. */
+  /** Search terms that identify this system, such as its game or its author. Leave out everyday words. */
   searchWords?: readonly string[];
   /** The pins of its ready-made GM screen, in order: `calculator:<name>`, `table:<id>` or `rule:<id>`. */
   readyScreen?: readonly string[];

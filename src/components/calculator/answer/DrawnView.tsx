@@ -1,7 +1,7 @@
 import { ruleHref } from '../../../browser/address/links';
 import type { Drawn } from '../../../lib/calculator/answer';
 
-/** The answer as a picture. Its drawings and styles come with the page: see pictures/CalculatorArt.astro. */
+/** The answer as a picture. pictures/CalculatorArt.astro adds its drawings and styles to the page. */
 export function DrawnView({ name, drawn }: { name: string; drawn: readonly Drawn[] }) {
   return (
     <figure class="picture">

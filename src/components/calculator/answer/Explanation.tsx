@@ -16,13 +16,13 @@ function RuleLink({ rule, children }: { rule?: RuleId; children: ComponentChildr
 interface Props {
   outcome: Outcome;
   values: Values;
-  /** The table's rulings, for the leads to carry. */
+  /** The table's rulings, which are added to the leads' links. */
   table?: Values;
 }
 
-/** Everything after the results: listings, where play leads, the working and the charts. */
+/** Everything after the results: listings, leads, the working and the charts. */
 export function Explanation({ outcome: { listings, leads, working, charts }, values, table }: Props) {
-  const drawn = useMemo(() => charts().map((chart) => <ChartView chart={chart} />), [charts]);
+  const chartViews = useMemo(() => charts().map((chart) => <ChartView chart={chart} />), [charts]);
   return (
     <>
       {listings.map(({ title, items }) => (
@@ -71,7 +71,7 @@ export function Explanation({ outcome: { listings, leads, working, charts }, val
           </ol>
         </div>
       )}
-      {drawn}
+      {chartViews}
     </>
   );
 }

@@ -8,7 +8,7 @@ import { loadSavedInputs } from '../load-saved-inputs';
 interface Props {
   outcome: Outcome;
   divergences: readonly Divergence[];
-  /** Only looks at the other reading. */
+  /** Switches this form to the other option, without saving it as the table's ruling. */
   onFlip(name: string, value: string): void;
 }
 

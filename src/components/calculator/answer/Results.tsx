@@ -2,13 +2,13 @@ import { type MutableRef, useState } from 'preact/hooks';
 import type { Result } from '../../../lib/calculator/answer';
 import type { Outcome } from '../../../lib/calculator/calculator';
 
-/** A longer result is a sentence, and is set as one. */
+/** A result with more characters than this is styled as a sentence. */
 const LONGEST_FIGURE = 16;
 
 interface Props {
   id: string;
   results: readonly Result[];
-  /** Drawn by the build, before the calculator is live: a picture of a result, not an output. */
+  /** Set for the static render at build time, which uses no `<output>` elements. */
   still?: boolean;
 }
 
@@ -41,13 +41,13 @@ export function Results({ id, results, still }: Props) {
 
 interface MainProps extends Omit<Props, 'results'> {
   outcome: Outcome;
-  /** Is given a function that shows a newer outcome here alone, until `outcome` itself changes. */
+  /** Receives a function that renders a newer outcome in this component only, until the `outcome` prop changes. */
   show: MutableRef<((newer: Outcome) => void) | undefined>;
 }
 
 export function MainResults({ id, outcome, still, show }: MainProps) {
-  const [ahead, setAhead] = useState<{ of: Outcome; newer: Outcome }>();
-  show.current = (newer) => setAhead({ of: outcome, newer });
-  const { results, impossible } = ahead?.of === outcome ? ahead.newer : outcome;
+  const [preview, setPreview] = useState<{ of: Outcome; newer: Outcome }>();
+  show.current = (newer) => setPreview({ of: outcome, newer });
+  const { results, impossible } = preview?.of === outcome ? preview.newer : outcome;
   return <Results id={id} still={still} results={results.filter(({ main, text }) => main && (text || !impossible))} />;
 }

@@ -14,7 +14,7 @@ interface Props {
   editing: Editing;
 }
 
-/** Ways to pass a result on. The link is always the calculator's own page, wherever it stands now. */
+/** The share buttons. The link always goes to the calculator's own page, wherever the calculator is embedded. */
 export function Actions({ name, calculator, values, outcome, editing }: Props) {
   const page = () => location.origin + toolHref(name);
   const url = () => page() + toQuery(calculator, values);

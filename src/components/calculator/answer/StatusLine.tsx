@@ -4,13 +4,13 @@ import type { OnChange } from '../inputs/control';
 
 interface Props {
   status: string;
-  /** The values that count and are easy to overlook. */
+  /** The values that affect the result and are easy to overlook. */
   overrides: readonly Offer[];
   editing: Editing;
   onChange: OnChange;
 }
 
-/** Under the main results: what they rest on, what the latest change ended, and Undo. */
+/** The line under the main results: overrides, an offer to restore cleared values, the status text and Undo. */
 export function StatusLine({ status, overrides, editing: { ended, undos }, onChange }: Props) {
   const lastUndo = undos.at(-1);
   return (

@@ -4,8 +4,8 @@ import type { Divergence } from '../../../lib/calculator/rulings';
 import { formatCount, formatList } from '../../../lib/text/format';
 
 /**
- * The one line under the main results: why they are blank, or which ruling they depend on.
- * `hasAction`: an action's button says what is still needed, so this line does not.
+ * The status text under the main results: why they are blank, or which ruling they depend on. With `hasAction` it omits
+ * the missing inputs, because the action's button lists them.
  */
 export function statusLine(
   { inputs }: Calculator,

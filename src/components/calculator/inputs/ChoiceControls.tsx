@@ -4,7 +4,7 @@ import type { ControlProps } from './control';
 const MOST_SEGMENTS = 3;
 const LONGEST_SEGMENTS = 60;
 
-/** A few short options stand side by side, a tap each. More go in a menu. */
+/** A few short options are shown as a row of buttons, and any others as a menu. */
 export function isSegmented(control: Control): boolean {
   if (control.kind !== 'choice') return false;
   if (control.chips || control.none) return control.chips === true;

@@ -10,11 +10,11 @@ interface Props {
   prompt: string;
   /** The first of a d100's two taps, once it is made. */
   tens?: number;
-  /** Is given a face or, for a d100, a digit. */
+  /** Called with a face or, for a d100, a digit. */
   onKey(key: number): void;
 }
 
-/** A key for each face of the table's own die. A d100 takes two taps, as it takes two dice. A keyboard types instead. */
+/** A keypad for entering a physical die's face. A d100 takes two taps. Keyboard users type in the field instead. */
 export function DicePad({ sides, prompt, tens, onKey }: Props) {
   const keys =
     sides === PERCENTILE

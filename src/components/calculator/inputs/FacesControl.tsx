@@ -5,7 +5,7 @@ import { RollButton } from './RollButton';
 import { TextBox } from './TextControls';
 import { DicePad, hasPad } from './DicePad';
 
-/** The face of each die. Roll and a tap go on with an unfinished roll, and otherwise start a new one. */
+/** The face of each die. Roll and the keypad continue an unfinished roll, and otherwise start a new one. */
 export function FacesControl(props: ControlProps<'faces'>) {
   const { input, field, attributes, onText, onChange } = props;
   const [{ dice, rolled = [], unfit = [], tens }, { name }] = [field, attributes];

@@ -12,7 +12,7 @@ interface Props {
   onChange: OnChange;
 }
 
-/** Says whose numbers these are, and offers to empty them. */
+/** Labels the values as the example's or as remembered, and shows the New attempt and Clear buttons. */
 export function FormTools({ calculator, editing: { values, examples }, isRemembered, onChange }: Props) {
   const opened = useRef(JSON.stringify(values));
   const isExample = examples.length > 0;

@@ -27,12 +27,12 @@ export const switchHref = ({ name, rule }: Switch) => `${ruleHref(rule)}#ruling-
 interface Props extends Pick<ControlProps, 'input' | 'field' | 'text' | 'thrown' | 'onChange'> {
   id: string;
   name: string;
-  /** The reader is still typing here, so a refusal waits. */
+  /** The reader is still typing here, so no error is shown yet. */
   typing: boolean;
   isExample: boolean;
 }
 
-/** One input: its label, its control, and its hint or refusal. */
+/** One input: its label, its control, and its hint or error. */
 export function InputField({ id, name, typing, isExample, ...props }: Props) {
   const { onChange } = props;
   const { control, label, hint, ruling } = props.input;

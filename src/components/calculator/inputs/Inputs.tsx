@@ -9,7 +9,7 @@ import { InputField } from './InputField';
 
 interface FoldProps {
   title: string;
-  /** The values in it that count. */
+  /** Describes the values in the fold that affect the answer. */
   summary: string;
   hasRefusal: boolean;
   children: ComponentChildren;
@@ -37,7 +37,7 @@ interface Props {
   calculator: Calculator;
   values: Values;
   outcome: Outcome;
-  /** A still picture's folds are closed, and their fields would only add to the page's weight. */
+  /** In the static render the folds are closed, so their fields are omitted to keep the page small. */
   still: boolean;
   typingIn?: string;
   editing: Editing;

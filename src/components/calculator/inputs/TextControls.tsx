@@ -14,7 +14,7 @@ export function TextBox({ field, text, attributes, onText, keyboard, onKeyDown }
       type="text"
       inputMode={keyboard}
       autocapitalize="off"
-      // In lower case Preact would set Safari's boolean property of that name, to which "off" is true.
+      // With a lower-case name, Preact would set Safari's boolean property, and "off" would be truthy.
       autoCorrect="off"
       spellcheck={false}
       placeholder={field.fallback}
@@ -46,14 +46,14 @@ export function TextControl(props: ControlProps<'text'>) {
 
 const ARROW_STEPS: Partial<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1 };
 
-/** Further below 0 than this is too many taps on −, so the field gets a keyboard with a minus key. */
+/** A lower minimum would take too many taps on −, so the field gets a keyboard with a minus key. */
 const LOWEST_BY_BUTTONS = -20;
 
-/** A phone's number pad has no minus key, so the buttons reach negative values. A keyboard uses its arrows. */
+/** A number field with − and + buttons, as a phone's number pad has no minus key. The arrow keys also step it. */
 export function Stepper(props: ControlProps<'whole' | 'total'>) {
   const { input, control, field, text, onText } = props;
   const step = (by: number) => {
-    // Text that cannot be read is left for the reader to mend. A number that is refused beside others can be stepped.
+    // Text that does not parse is left unchanged. A number that only conflicts with other inputs can be stepped.
     const parsed = isBlank(text) ? { value: field.value ?? 0 } : input.parse(text);
     if ('value' in parsed) onText(String(Math.min(control.max, Math.max(control.min, Number(parsed.value) + by))));
   };

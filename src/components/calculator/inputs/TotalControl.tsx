@@ -5,7 +5,7 @@ import { DicePad, Faces } from './on-demand';
 import { RollButton } from './RollButton';
 import { Stepper, TextBox } from './TextControls';
 
-/** One roll, kept as its total. Dice that are still being tapped in stand in its text, as "4+5+…". */
+/** One roll, stored as its total. While dice are being tapped in, the text lists them, as in "4+5+…". */
 export function TotalControl(props: ControlProps<'total'>) {
   const { control, field, text, thrown, attributes, onChange } = props;
   const [{ dice }, { name }, { tapped, tens }] = [control, attributes, field];

@@ -3,10 +3,10 @@ import type { Field } from '../../../lib/calculator/form';
 import type { Control, Input } from '../../../lib/calculator/input';
 import type { RolledDie } from '../../../lib/dice/rolling';
 
-/** A control only asks for a roll. The form supplies the dice, and logs them. */
+/** Controls request a roll without `rollDie`. The form supplies that, and logs the roll. */
 export type OnChange = (change: Exclude<Change, { kind: 'roll' }> | { kind: 'roll'; name: string }) => void;
 
-/** What every control is given. A control draws this and reports changes; it keeps nothing that could reach a result. */
+/** The props of every control. Controls render these and report changes, and hold no state that affects a result. */
 export interface ControlProps<Kind extends Control['kind'] = Control['kind']> {
   input: Input;
   control: Extract<Control, { kind: Kind }>;
@@ -16,7 +16,7 @@ export interface ControlProps<Kind extends Control['kind'] = Control['kind']> {
   thrown?: readonly RolledDie[];
   /** For the element that carries the value. */
   attributes: { id: string; name: string; 'aria-invalid'?: true; 'aria-describedby'?: string };
-  /** `typed` is set while a key press may be only half of a value. */
+  /** `typed` is true for a keystroke, when the text may be incomplete. */
   onText(text: string, typed?: boolean): void;
   onChange: OnChange;
 }

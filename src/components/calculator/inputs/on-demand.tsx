@@ -1,4 +1,4 @@
-// Half of the calculators open without these controls, and the heaviest would be over its budget with them.
+// These controls load on demand: many calculators do not need them, and they would put the largest over its budget.
 import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { loadLate } from '../../../browser/loading/on-demand';
@@ -33,7 +33,7 @@ function onDemand<Props extends object>(
 export const DicePad = onDemand((loaded) => loaded.DicePad);
 export const FacesControl = onDemand((loaded) => loaded.FacesControl);
 export const ListControl = onDemand((loaded) => loaded.ListControl);
-// The placeholder takes the same room, so that nothing moves under a thumb when the dice appear.
+// The placeholder has the same size, so that the layout does not shift when the dice appear.
 export const Faces = onDemand(
   (loaded) => loaded.Faces,
   ({ dice }) => (

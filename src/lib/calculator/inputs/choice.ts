@@ -18,7 +18,7 @@ export function listOptions(options: Options<string>): Option[] {
 
 const hyphenated = (text: string) => tidy(text).replace(/[ _]/g, '-');
 
-/** By its permanent value, or by the label that the reader sees. */
+/** Finds an option by its permanent value or by its label. */
 export function readOption<Value extends string>(options: Options<Value>, typed: string): Value | undefined {
   const value = hyphenated(typed);
   if (Object.hasOwn(options, value)) return value as Value;
@@ -30,7 +30,7 @@ export function describeOptions(options: Options<string>): string {
   return values.length > MOST_NAMED ? 'one of the listed choices' : formatList(values, 'or');
 }
 
-/** One of a few named things. `none` labels choosing nothing, where that has a meaning. */
+/** One of a list of options. `none` is the label for choosing nothing, where that is allowed. */
 export function choice<Value extends string>({
   options,
   none,

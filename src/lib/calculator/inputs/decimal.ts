@@ -34,14 +34,14 @@ export function decimal({ min, max, above, fractions, ...basics }: DecimalOption
     { kind: 'text', keyboard },
     `a number${fractions ? ' or fraction' : ''} ${limits}`,
     (text) => {
-      // Where hundreds are usual, 1,000 is a thousand and past the limit. It is nobody's way to write 1.
+      // Where hundreds are usual, "1,000" means a thousand, which is over the limit. It must not parse as 1.
       const value = max >= 100 && /[1-9]\d*,000$/.test(tidy(text)) ? undefined : readFraction(text);
       return value && (above ? value.gt(min) : value.gte(min)) && value.lte(max) ? value : undefined;
     },
   );
 }
 
-/** A decimal that can pass 1,000, where a comma before three digits could mean either thing. */
+/** A decimal that can exceed 1,000. It rejects a comma before three digits as ambiguous. */
 export function measure(basics: InputBasics & Partial<DecimalOptions>): Input<Fraction> {
   const input = decimal({ min: 0, max: 100_000, ...basics });
   const parse: typeof input.parse = (text) => {

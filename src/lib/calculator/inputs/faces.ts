@@ -2,7 +2,7 @@ import { declareInput, type Input, type Labelled } from '../input';
 import { splitItems } from './list';
 import { readWhole } from './whole';
 
-/** The face of each die, in order. `form.dice` says which dice they must fit. */
+/** The face of each die, in order. `form.dice` sets the dice that they are validated against. */
 export function faces(basics: Labelled): Input<number[]> {
   const allowed = 'the face of each die, split by commas or spaces';
   return declareInput({ ...basics, lasts: 'attempt' }, { kind: 'faces' }, allowed, (text) => {

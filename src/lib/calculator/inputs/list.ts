@@ -2,7 +2,7 @@ import { tidy } from '../../text/typing';
 import { declareInput, type Input, type InputBasics, type Option } from '../input';
 import { describeOptions, listOptions, type Options, readOption } from './choice';
 
-/** Named things in order, repeats allowed, with a button to add each. */
+/** An ordered list of options, with repeats allowed and a button to add each. */
 export function list<Value extends string>({
   options,
   most,
@@ -20,7 +20,7 @@ export function splitItems(text: string): string[] {
   return tidy(text).match(/[^ ,;+]+/g) ?? [];
 }
 
-/** The items of a list as typed, with a label of several words read as its one value. */
+/** Splits a list into items, after replacing each label (which may contain spaces) with its option's value. */
 export function listItems(options: readonly Option[], text: string): string[] {
   return splitItems(options.reduce((read, { value, label }) => read.replaceAll(tidy(label), value), tidy(text)));
 }

@@ -16,7 +16,7 @@ export function readWhole(typed: string, { min, max }: Limits): number | undefin
   return value >= min && value <= max ? value : undefined;
 }
 
-/** A whole number. With `percent`, a % sign after it is welcome. */
+/** A whole number. With `percent`, a trailing % sign is accepted. */
 export function whole({ min, max, percent, ...basics }: InputBasics & Limits & { percent?: boolean }): Input<number> {
   return declareInput(basics, { kind: 'whole', min, max }, `a whole number ${describeLimits({ min, max })}`, (text) =>
     readWhole(percent ? tidy(text).replace(/%$/, '') : text, { min, max }),

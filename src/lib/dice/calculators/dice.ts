@@ -24,7 +24,7 @@ export default defineCalculator({
   answer(form) {
     const sum = form.need('dice')?.dice;
     const range = sum && sumRange(sum);
-    // Counting 100d1000 takes longer than all else here, and a keystroke's own results seldom need it.
+    // The odds of 100d1000 are slow to compute and a keystroke seldom needs them, so they are computed lazily.
     let counted: Spread | undefined;
     const spread = () => sum && (counted ??= sumSpread(sum));
     const total = readTotal(form, sum && summedDice(sum))?.total;
