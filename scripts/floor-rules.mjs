@@ -14,7 +14,7 @@ const GAME_TERMS = ['command'];
 const PAGE_INTERFACES =
   /^(Abort|Blob|Cache|Clipboard|Crypto$|Document$|Element$|File$|History|HTML(Button|Details|Dialog|Form|Input|Select|TextArea)?Element|IDB|Navigator$|Node$|Request|Response|ServiceWorker|Storage|URL|Window$)/;
 
-const message = `It is newer than iOS ${FLOOR.safari_ios} or Firefox ${FLOOR.firefox}: see docs/browsers.md.`;
+const message = `It is newer than iOS ${FLOOR.safari_ios} or Firefox ${FLOOR.firefox}: see docs/contributing/browsers.md.`;
 
 const isAtFloor = ({ __compat: { support } }) =>
   Object.entries(FLOOR).every(([browser, oldest]) => {

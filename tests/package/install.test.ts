@@ -24,7 +24,7 @@ const run = (cwd, command, ...options) =>
   execFileSync(command, options, { cwd, env, encoding: 'utf8', stdio: 'pipe' }).trim();
 
 const exampleIn = (page) =>
-  [...readFileSync(`docs/${page}.md`, 'utf8').matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code).join('\n');
+  [...readFileSync(`docs/package/${page}.md`, 'utf8').matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code).join('\n');
 
 const SOURCES = {
   'npm pack': (folder) =>
@@ -74,7 +74,7 @@ describe.each(Object.entries(SOURCES))('installed from %s', (_, source) => {
     expect(attempt((await serve()).port)).toMatchObject({ status: 1, stderr: expect.stringContaining('is in use') });
   });
 
-  it.each(['package', 'play'])('runs the example in docs/%s.md', (page) => {
+  it.each(['README', 'play'])('runs the example in docs/package/%s.md', (page) => {
     const example = exampleIn(page);
     const promised = [...example.matchAll(/^console.log.*; \/\/ (.*)$/gm)].map(([, printed]) => printed);
     expect(promised.length).toBeGreaterThan(4);
