@@ -2,14 +2,14 @@ import type { Dice } from '../dice/dice';
 import { formatRange } from '../text/format';
 
 export interface Debt {
-  /** Permanent. */
+  /** A permanent id, which must not change. */
   id: string;
   name: string;
-  /** The total that picks it, as a range of one. */
+  /** The total that selects this debt. `low` and `high` are equal. */
   roll: readonly [low: number, high: number];
-  /** The whole debt, with any earlier debt that it builds on written out. */
+  /** The full text, including that of any earlier debt that this one builds on. */
   text: string;
-  /** Left out where the rules set none. */
+  /** Omitted if the rules set no deadline. */
   deadline?: string;
 }
 
@@ -30,7 +30,7 @@ const BUILD = 'Within a week, build the spirit a simple shrine and put a modest 
 const ENRICH = 'A month later, come back and give the shrine something valuable.';
 const KEEP = 'On a third visit, stay for good, as the shrine’s keeper for the rest of your life.';
 
-const IN_ORDER: readonly Omit<Debt, 'roll'>[] = [
+const DEBTS_IN_ORDER: readonly Omit<Debt, 'roll'>[] = [
   {
     id: 'thanks',
     name: 'Thanks',
@@ -128,4 +128,4 @@ const IN_ORDER: readonly Omit<Debt, 'roll'>[] = [
 ];
 
 /** The eighteen debts, from a total of 1 upward. */
-export const DEBTS: readonly Debt[] = IN_ORDER.map((debt, index) => ({ ...debt, roll: [index + 1, index + 1] }));
+export const DEBTS: readonly Debt[] = DEBTS_IN_ORDER.map((debt, index) => ({ ...debt, roll: [index + 1, index + 1] }));

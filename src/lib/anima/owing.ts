@@ -18,7 +18,7 @@ export interface RolledDebt extends Worked {
   rollsAgain: boolean;
 }
 
-/** The debt that a total gives. The faces, if they are known, only show in the working. */
+/** The debt for a total. `faces` is used only to show the dice in the working. */
 export function debtOn({ tier, total, faces }: { tier: Tier; total: number; faces?: readonly number[] }): RolledDebt {
   const { label, dice } = TIERS[tier];
   const debt = rowFor(DEBTS, total);
@@ -38,7 +38,7 @@ export function debtOn({ tier, total, faces }: { tier: Tier; total: number; face
   };
 }
 
-/** What debt 10 takes, from its d6. */
+/** The body part that debt 10 takes, given its d6 roll. */
 export function bodyPart({ roll }: { roll: number }): { part: BodyPart } & Worked {
   const { part } = rowFor(BODY_PARTS, roll);
   return { part, working: [{ text: `The part, on a d6 of ${roll}`, value: part, rule }] };
@@ -50,7 +50,7 @@ export function debtOdds({ tier }: { tier: Tier }): { total: number; debt: Debt;
   return spread.outcomes().map((total) => ({ total, debt: rowFor(DEBTS, total), odds: spread.between(total) }));
 }
 
-/** What lifts the curse of a broken debt: that debt, paid `repayments` times, and one that is newly rolled. */
+/** The price of lifting a broken debt's curse: that debt paid `repayments` times, plus one newly rolled debt. */
 export function liftCurse({ reneging = 'one-more' }: { reneging?: OptionOf<typeof RENEGING> } = {}): {
   repayments: number;
   debts: number;

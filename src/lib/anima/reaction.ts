@@ -9,7 +9,7 @@ const rule = 'anima/reaction';
 
 export type Attitude = 'favour' | 'neutral' | 'disapprove';
 
-/** How the spirit regards whoever asks, and the dice that this gives. */
+/** The spirit's possible attitudes to the asker, and the reaction dice for each. */
 export const ATTITUDES: Record<Attitude, { label: string; dice: Dice }> = {
   favour: { label: 'Favours', dice: { count: 3, sides: 6, drop: 'lowest' } },
   neutral: { label: 'Neutral', dice: { count: 2, sides: 6 } },
@@ -60,9 +60,9 @@ export function betterReaction(reaction: Reaction): Reaction | undefined {
 }
 
 export interface ReactionOdds {
-  /** Acquiescence or better, before any debt. */
+  /** The probability of Acquiescence or better, without a debt. */
   granted: number;
-  /** The same for someone who is ready to take a debt. */
+  /** The probability of Acquiescence or better if the asker is willing to take a debt. */
   grantedWithDebt: number;
   each: { reaction: Reaction; odds: number }[];
 }
@@ -101,7 +101,7 @@ export function rollReaction({ attitude, faces }: { attitude: Attitude; faces: r
   return { total, reaction, working: [{ text: sum, value: String(total), rule }, ...working] };
 }
 
-/** The reaction once a debt is taken: after the roll, and only once. `owed` is false when a debt would buy nothing. */
+/** Raises a rolled reaction one step in return for a debt. `owed` is false if the reaction is already the best. */
 export function takeDebt({ reaction }: { reaction: Reaction }): { reaction: Reaction; owed: boolean } & Worked {
   const rule = 'anima/spiritual-debt';
   const raised = betterReaction(reaction);

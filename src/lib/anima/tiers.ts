@@ -16,7 +16,7 @@ export const TIERS: Record<Tier, { label: string; dice: Dice }> = {
 /** The longest request that a minor spirit takes. The other tiers have no limit. */
 export const WORD_LIMIT = 6;
 
-/** Counts a request's words and, when the spirit's tier is known, holds them against its limit. */
+/** Counts the words in a request and, if the spirit's tier is given, checks them against its limit. */
 export function checkRequest({ request, tier }: { request: string; tier?: Tier }): {
   words: number;
   tooLong: boolean;
@@ -25,12 +25,12 @@ export function checkRequest({ request, tier }: { request: string; tier?: Tier }
   const words = countWords(request);
   const limited = tier === 'minor';
   const tooLong = limited && words > WORD_LIMIT;
-  const cut = `A minor spirit takes ${WORD_LIMIT} words at most: cut ${formatCount(words - WORD_LIMIT, 'word')}.`;
+  const warning = `A minor spirit takes ${WORD_LIMIT} words at most: cut ${formatCount(words - WORD_LIMIT, 'word')}.`;
   const text = `Words in the request${limited ? `, of ${WORD_LIMIT} allowed` : ''}`;
   return {
     words,
     tooLong,
     working: [{ text, value: String(words), rule }],
-    warnings: tooLong ? [{ text: cut, rule }] : [],
+    warnings: tooLong ? [{ text: warning, rule }] : [],
   };
 }

@@ -5,11 +5,11 @@ import type { ANCESTOR_PICKS } from './switches';
 const rule = 'binding/ancestor-spirits';
 
 export const LEAST_ANCESTOR_INTENSITY = 2;
-/** An ancestor knows its skills at this plus its POW. */
+/** An ancestor's skills are this percentage plus its POW. */
 export const ANCESTOR_SKILL_BASE = 90;
 /** The skills that are a multiple of POW. */
 export const POW_MULTIPLES = { persistence: 4, combat: 5, discorporate: 5 } as const;
-export const PICKS_AT_A_TIME = 2;
+const PICKS_AT_A_TIME = 2;
 
 /** What an ancestor may pick, in the order that a d6 picks them at random. */
 export const PICKS = {

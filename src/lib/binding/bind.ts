@@ -4,7 +4,7 @@ import type { Impossible, Step, Worked } from '../rules/working';
 
 const rule = 'binding/binding-spirits';
 
-/** What a shaman needs to bind a spirit in downtime. `skill` is the least Spirit Binding; `irs` are Improvement Rolls. */
+/** The cost of binding a spirit in downtime. `skill` is the minimum Spirit Binding; `irs` are Improvement Rolls. */
 export const BINDING_COSTS = [
   { intensity: 1, skill: 61, irs: 1, silver: 100 },
   { intensity: 2, skill: 81, irs: 2, silver: 200 },
@@ -12,9 +12,9 @@ export const BINDING_COSTS = [
   { intensity: 4, skill: 141, irs: 4, silver: 800 },
 ] as const;
 
-/** Points off the skill needed. */
-export const FRIENDLY_DISCOUNT = 20;
-export const DOUBLE_PAY_DISCOUNT = 20;
+/** Percentage points subtracted from the skill needed. */
+const FRIENDLY_DISCOUNT = 20;
+const DOUBLE_PAY_DISCOUNT = 20;
 
 export type Attitude = 'friendly' | 'neutral' | 'hostile';
 
@@ -53,7 +53,7 @@ export function listedBinding({ intensity }: { intensity: number }): (typeof BIN
   );
 }
 
-/** The least Spirit Binding skill, and the price, of binding a spirit in downtime. */
+/** The minimum Spirit Binding skill and the price for binding a spirit in downtime. */
 export function bindingTerms({ intensity, ...approach }: Approach & { intensity: number }): BindingTerms | Impossible {
   const listed = listedBinding({ intensity });
   if ('impossible' in listed) return listed;
@@ -72,8 +72,11 @@ export function bindingTerms({ intensity, ...approach }: Approach & { intensity:
     { text: doubled ? `Silver: ${listed.silver} × 2` : 'Silver', value: formatNumber(silver), rule },
     { text: 'Improvement Rolls', value: String(listed.irs), rule },
   );
-  const wasted = { text: 'Paying double does nothing for a hostile spirit, so it is not counted.', rule } as const;
-  return { skill, silver, irs: listed.irs, working, warnings: approach.double && !doubled ? [wasted] : [] };
+  const hostileWarning = {
+    text: 'Paying double does nothing for a hostile spirit, so it is not counted.',
+    rule,
+  } as const;
+  return { skill, silver, irs: listed.irs, working, warnings: approach.double && !doubled ? [hostileWarning] : [] };
 }
 
 /** The highest Intensity that this Spirit Binding skill can bind in downtime, or 0 for none. */

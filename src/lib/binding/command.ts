@@ -24,7 +24,7 @@ export interface CommandBand {
   odds: number;
 }
 
-/** The d100 rolls that give each result at this Spirit Binding skill, best first. A result with no rolls is left out. */
+/** The d100 range for each result at this Spirit Binding skill, best first. Empty ranges are omitted. */
 export function commandOdds({ skill }: { skill: number }): { odds: number; bands: CommandBand[] } & Worked {
   const success = Math.min(Math.max(skill, ALWAYS_SUCCEEDS_TO), ALWAYS_FAILS_FROM - 1);
   const critical = Math.min(Math.ceil(skill / CRITICAL_DIVISOR), success);

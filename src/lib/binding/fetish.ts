@@ -37,8 +37,8 @@ export function fetishPrice(request: FetishRequest): FetishPrice | Impossible {
     return { impossible: 'An upgrade must raise the Intensity. For another spirit of the same Intensity, swap.' };
   }
   const cost = listedCost(intensity);
-  const held = request.action === 'upgrade' ? listedCost(request.from) : cost;
-  if (!cost || !held) {
+  const currentCost = request.action === 'upgrade' ? listedCost(request.from) : cost;
+  if (!cost || !currentCost) {
     const reason = 'Only the greatest High Shamans can bind a stronger spirit: play it out.';
     return { impossible: `Prices run from Intensity 1 to ${FETISH_COSTS.length}. ${reason}` };
   }
@@ -50,8 +50,8 @@ export function fetishPrice(request: FetishRequest): FetishPrice | Impossible {
     case 'upgrade':
       return priced(
         'binding/upgrading-and-swapping',
-        [cost.silver - held.silver, `${formatNumber(cost.silver)} − ${formatNumber(held.silver)}`],
-        [cost.irs - held.irs, `${cost.irs} − ${held.irs}`],
+        [cost.silver - currentCost.silver, `${formatNumber(cost.silver)} − ${formatNumber(currentCost.silver)}`],
+        [cost.irs - currentCost.irs, `${cost.irs} − ${currentCost.irs}`],
       );
     case 'swap':
       return priced(

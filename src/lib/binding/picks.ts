@@ -5,11 +5,11 @@ import { POW_DIE, rollPow } from './intensity';
 
 const rule = 'binding/ancestor-spirits';
 
-const BY_FACE = Object.keys(PICKS) as AncestorPick[];
-/** A second one of these would add nothing, so at random it is rolled again. */
+const PICKS_BY_FACE = Object.keys(PICKS) as AncestorPick[];
+/** These add nothing when picked twice, so a random repeat is rerolled. */
 const ONCE_ONLY: readonly AncestorPick[] = ['discorporate', 'fetch'];
 
-const PICK_DIE: Die = { sides: BY_FACE.length, purpose: 'a pick' };
+const PICK_DIE: Die = { sides: PICKS_BY_FACE.length, purpose: 'a pick' };
 const FETCH_DICE: readonly Die[] = [
   { sides: 6, purpose: 'the fetch’s POW, added' },
   { sides: 6, purpose: 'the fetch’s POW, subtracted' },
@@ -19,16 +19,16 @@ const ALLY_DIE: Die = { sides: POW_DIE.sides, purpose: 'an ally’s POW' };
 export interface Picking {
   /** How many picks the ancestor has. */
   picks: number;
-  /** Those made by choice. The rest are rolled. */
+  /** The picks made by choice. The rest are rolled. */
   chosen?: readonly AncestorPick[];
 }
 
-/** Makes the picks that the faces reach, and hands back the faces left over. */
-function draw({ picks, chosen = [] }: Picking, faces: readonly number[]) {
+/** Makes as many random picks as `faces` allows, and returns the unused faces as `rest`. */
+function rollPicks({ picks, chosen = [] }: Picking, faces: readonly number[]) {
   const made = [...chosen];
   const working: Step[] = [];
   for (const face of faces) {
-    const pick = BY_FACE[face - 1];
+    const pick = PICKS_BY_FACE[face - 1];
     if (!pick || made.length >= picks) break;
     const repeated = ONCE_ONLY.includes(pick) && made.includes(pick);
     if (!repeated) made.push(pick);
@@ -46,7 +46,7 @@ const fetchDice = (made: readonly AncestorPick[]) => (made.includes('fetch') ? F
 /** The dice of a stat block, in order: a d6 for each pick not chosen, two for a fetch's POW, one for each ally's. */
 export function pickDice(picking: Picking): NextDie {
   return (faces) => {
-    const { made, rest } = draw(picking, faces);
+    const { made, rest } = rollPicks(picking, faces);
     if (made.length < picking.picks) return PICK_DIE;
     return [...fetchDice(made), ...made.filter((pick) => pick === 'ally').map(() => ALLY_DIE)][rest.length];
   };
@@ -61,15 +61,15 @@ export interface AncestorPicks extends Worked {
   allyPows: number[];
 }
 
-/** An ancestor's picks, fetch and allies, as far as `faces` (see `pickDice`) and its own `pow` settle them. */
+/** The picks, fetch and allies. The result is partial if `pow` or some `faces` (see `pickDice`) are missing. */
 export function settlePicks({
   intensity,
   pow,
   faces = [],
   ...picking
 }: Picking & { intensity: number; pow?: number; faces?: readonly number[] }): AncestorPicks {
-  const { made, working, rest } = draw(picking, faces);
-  const taken = BY_FACE.map((pick) => ({ pick, times: made.filter((other) => other === pick).length })).filter(
+  const { made, working, rest } = rollPicks(picking, faces);
+  const taken = PICKS_BY_FACE.map((pick) => ({ pick, times: made.filter((other) => other === pick).length })).filter(
     ({ times }) => times > 0,
   );
 

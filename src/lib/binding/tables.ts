@@ -7,7 +7,7 @@ import { FETISH_COSTS } from './fetish';
 import { POW_PER_INTENSITY, powRange } from './intensity';
 
 const SKILL = `${ANCESTOR_SKILL_BASE}% + POW`;
-/** The first row of the binding table whose Intensity and IRs are in the source. */
+/** The source gives Intensity and IRs only for this row. Earlier rows follow the ruling `binding-table-rows`. */
 const PRINTED_BINDING_ROW = 4;
 const STEP = formatSigned(POW_PER_INTENSITY);
 

@@ -46,17 +46,16 @@ export const INT_DICE_PER_LEVEL = 3;
 const CASTING_PER_LEVEL = 10;
 const RUNE_AFFINITY_PER_LEVEL = 10;
 const NARROW_AFFINITY_PER_LEVEL = 20;
-/** The levels of Possession before each further one buys a hit location table. */
+/** Each level of Possession above this one adds a hit location table. */
 export const OWN_TABLE_LEVELS = 2;
 
 /** One thing that an ability does at a level. */
 export interface AbilityEffect {
   label: string;
-  /** Begins with the figure, where there is one. */
+  /** Starts with the effect's number, if it has one. The ability calculator parses that number. */
   text: string;
-  /** The arithmetic from the level, where there is any. */
+  /** The arithmetic that derives the effect from the level, if any. */
   sum?: string;
-  /** The dice that it rolls. */
   dice?: DiceSum;
 }
 
@@ -64,20 +63,20 @@ export interface Ability {
   name: string;
   /** What one level gives, in a line. */
   perLevel: string;
-  /** The last level that the rules describe, if they stop. */
+  /** The highest level that the rules describe, if they have a limit. */
   lastLevel?: number;
-  /** The chief effect comes first. */
+  /** Returns the effects at a level, with the main effect first. */
   at(level: number, fetchPow?: number): AbilityEffect[];
 }
 
 const effect = (label: string, text: string, sum?: string): AbilityEffect => ({ label, text, sum });
 
-function times(label: string, level: number, rate: number, unit: string, sign = ''): AbilityEffect {
+function scaledEffect(label: string, level: number, rate: number, unit: string, sign = ''): AbilityEffect {
   return effect(label, `${sign}${formatNumber(level * rate)}${unit}`, `${level} × ${rate}`);
 }
 
-/** Some d6s, then their range and average. */
-function rolled(label: string, count: number, sum?: string): AbilityEffect[] {
+/** Returns two effects: a roll of `count` d6s, and its range and average. */
+function diceEffects(label: string, count: number, sum?: string): AbilityEffect[] {
   const dice: DiceSum = { terms: [{ count, sides: 6, sign: 1 }], bonus: 0 };
   const { min, max, mean } = sumRange(dice);
   return [
@@ -96,7 +95,7 @@ function possessable(level: number): AbilityEffect {
 
 function shownSpirits(level: number, fetchPow?: number): AbilityEffect[] {
   const radius = (label: string, mp: number) =>
-    fetchPow === undefined ? effect(label, `${mp} × fetch’s POW in metres`) : times(label, mp, fetchPow, ' m');
+    fetchPow === undefined ? effect(label, `${mp} × fetch’s POW in metres`) : scaledEffect(label, mp, fetchPow, ' m');
   const intoVisibility = Math.min(level, SPIRIT_VISIBILITY.length) - 1;
   return [
     radius('Widest radius', level),
@@ -118,12 +117,12 @@ const LIST = {
   'cure-disease': {
     name: 'Cure Disease',
     perLevel: 'Lets you spend 1 MP for 1d6 against a disease spirit’s POW.',
-    at: (level) => [...rolled('Most dice', level), effect('Most MP spent', `${level} MP`)],
+    at: (level) => [...diceEffects('Most dice', level), effect('Most MP spent', `${level} MP`)],
   },
   'hide-soul': {
     name: 'Hide Soul',
     perLevel: `Lets you spend 1 more MP on hiding, unless you are already in spirit combat. It hides you from spirits of up to ${MASKED_PER_MP} MP for each MP spent.`,
-    at: (level) => [times('Masks up to', level, MASKED_PER_MP, ' MP'), effect('Most MP spent', `${level} MP`)],
+    at: (level) => [scaledEffect('Masks up to', level, MASKED_PER_MP, ' MP'), effect('Most MP spent', `${level} MP`)],
   },
   'magic-attack': {
     name: 'Magic Attack',
@@ -138,7 +137,7 @@ const LIST = {
   'mind-expansion': {
     name: 'Mind Expansion',
     perLevel: `Adds ${INT_DICE_PER_LEVEL}d6 pseudo-INT to the fetch, only for memorising spells.`,
-    at: (level) => rolled('Pseudo-INT', level * INT_DICE_PER_LEVEL, `${level} × ${INT_DICE_PER_LEVEL}d6`),
+    at: (level) => diceEffects('Pseudo-INT', level * INT_DICE_PER_LEVEL, `${level} × ${INT_DICE_PER_LEVEL}d6`),
   },
   possession: {
     name: 'Possession',
@@ -149,8 +148,8 @@ const LIST = {
     name: 'Power Within',
     perLevel: `Take a round to trade 1 hit point and 1d6 fatigue for MP equal to the fatigue, +${CASTING_PER_LEVEL}% on spirit spells for 10 rounds, or 1 point of a spirit spell not memorised, as your next casting only (no cult specials).`,
     at: (level) => [
-      ...rolled('Most MP gained', level),
-      times('Or, to cast for 10 rounds', level, CASTING_PER_LEVEL, '%', '+'),
+      ...diceEffects('Most MP gained', level),
+      scaledEffect('Or, to cast for 10 rounds', level, CASTING_PER_LEVEL, '%', '+'),
       effect('Or a spirit spell not memorised', `${formatCount(level, 'point')}, not a cult special`),
       effect('Cost', `${formatCount(level, 'hit point')} and ${level}d6 fatigue`),
     ],
@@ -201,16 +200,16 @@ const LIST = {
     name: 'Spirit Affinity',
     perLevel: `+${RUNE_AFFINITY_PER_LEVEL}% on control spells against one Rune’s spirits, or +${NARROW_AFFINITY_PER_LEVEL}% for a narrower kind. They are also easier to find.`,
     at: (level) => [
-      times('Control (Rune)', level, RUNE_AFFINITY_PER_LEVEL, '%', '+'),
-      times('Control (narrower kind)', level, NARROW_AFFINITY_PER_LEVEL, '%', '+'),
-      times('Enemy taking control', level, RUNE_AFFINITY_PER_LEVEL, '%', '−'),
+      scaledEffect('Control (Rune)', level, RUNE_AFFINITY_PER_LEVEL, '%', '+'),
+      scaledEffect('Control (narrower kind)', level, NARROW_AFFINITY_PER_LEVEL, '%', '+'),
+      scaledEffect('Enemy taking control', level, RUNE_AFFINITY_PER_LEVEL, '%', '−'),
       effect('Search multiplier', '−1 at any level'),
     ],
   },
   'spirit-defense-ability': {
     name: 'Spirit Defense',
     perLevel: `In spirit combat, you fight as if you had at least ${MP_PER_DEFENSE_LEVEL} MP per level. At 0 real MP you can still be possessed.`,
-    at: (level) => [times('Least score', level, MP_PER_DEFENSE_LEVEL, ' MP')],
+    at: (level) => [scaledEffect('Least score', level, MP_PER_DEFENSE_LEVEL, ' MP')],
   },
   'spirit-mastery': {
     name: 'Spirit Mastery',
@@ -224,7 +223,7 @@ const LIST = {
   },
 } satisfies Record<string, Ability>;
 
-/** The last part of the ability's address. */
+/** The last segment of the URL of the ability's rule page. */
 export type AbilityId = keyof typeof LIST;
 
 /** All 18 shamanic abilities. */

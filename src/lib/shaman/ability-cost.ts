@@ -23,15 +23,15 @@ export interface AbilityCost extends Worked {
 const points = (count: number) => formatCount(count, 'point');
 
 /**
- * One ladder serves all abilities: the very first level is free, then 1, 2, 3… stat points. A taboo sets the price
- * back to 1 and, unless the ruling `after-taboo` is `one-point`, banks a free level.
+ * All abilities share one rising price: the very first level is free, then 1, 2, 3… stat points. A taboo resets the
+ * price to 1 and, unless the ruling `after-taboo` is `one-point`, banks a free level.
  */
 export function abilityCost({
   steps,
   afterTaboo = 'free',
 }: {
   steps: readonly AbilityStep[];
-  /** One ruling, or the one in force at each taboo. */
+  /** One ruling for all taboos, or a list with the ruling for each taboo in order. */
   afterTaboo?: OptionOf<typeof AFTER_TABOO> | readonly OptionOf<typeof AFTER_TABOO>[];
 }): AbilityCost {
   const costs: number[] = [];

@@ -20,17 +20,17 @@ export interface Round {
 }
 
 export interface Fight {
-  /** The whole rounds so far. */
+  /** The completed rounds. */
   rounds: Round[];
-  /** The sides after those rounds and a last top-up, ready to fight on. */
+  /** Both sides after those rounds, with the shaman topped up from the fetch for the next round. */
   now: Required<Combatants>;
-  /** Set once it is over. */
+  /** Set when the fight is over. */
   result?: 'won' | 'lost' | 'neither';
-  /** The die that it waits for. */
+  /** The next die to roll, if the fight is not over. */
   next?: Die;
 }
 
-/** Plays as far as the faces go: for each round the shaman's d100, a d3 if it hits, then the enemy's. */
+/** Plays until `faces` runs out. Each round uses the shaman's d100, a d3 if it hits, then the same for the enemy. */
 export function playFight({ faces, ...sides }: Combatants & { faces: readonly number[] }): Fight {
   const { mp, pow = mp, fetch = 0, defense = 0, mastery = 0 } = sides;
   const rounds: Round[] = [];
@@ -72,7 +72,6 @@ const describeAttack = (who: string, { chance, roll, drain }: Attack) =>
 export const describeRound = ({ shaman, enemy }: Round) =>
   `${describeAttack('Shaman', shaman)}. ${describeAttack('Enemy', enemy)}.`;
 
-/** A line for each round. */
 export function fightWorking({ rounds }: Fight): Worked {
   return {
     working: rounds.map((round, at): Step => ({ text: `Round ${at + 1}: ${describeRound(round)}`, rule: RULE })),

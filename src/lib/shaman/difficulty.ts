@@ -28,7 +28,7 @@ export function baseDifficulty(dice: DiceSum): number {
   return DIFFICULTY_PER_DIE * countDice(dice) + dice.bonus;
 }
 
-/** Why the formula cannot take these dice, if it cannot. */
+/** Returns an error message if the difficulty formula does not apply to these dice. */
 export function unfitDice(dice: DiceSum): string | undefined {
   if (dice.terms.some(({ sign }) => sign < 0)) return 'The rule counts only dice that are added, as in 3d6+6.';
   if (dice.terms.some(({ keep, times }) => keep || times))
@@ -41,12 +41,12 @@ export function unfitDice(dice: DiceSum): string | undefined {
 /** The difficulty of any spirit, from its dice and its usual rarity. */
 export function spiritDifficulty({
   dice,
-  ...rarities
+  ...rarityOptions
 }: RarityModifiers & { dice: DiceSum; rarity: Rarity }): Difficulty | Impossible {
   const impossible = unfitDice(dice);
   if (impossible) return { impossible };
   const base = baseDifficulty(dice);
-  const modified = modifiedRarity(rarities);
+  const modified = modifiedRarity(rarityOptions);
   const difficulty = base * modified.multiplier;
   const bonus = dice.bonus ? ` ${dice.bonus < 0 ? '−' : '+'} ${formatNumber(Math.abs(dice.bonus))}` : '';
   const working: Step[] = [
@@ -67,7 +67,7 @@ export function spiritDifficulty({
 
 export interface ListedSearch extends RarityModifiers {
   spirit: SpiritId;
-  /** The d6s, spell points or SIZ that its row counts. */
+  /** The number of d6s, spell points or SIZ, for a row that has `per`. */
   size?: number;
   /** For the auloniad, whose modifier the list does not give. */
   modifier?: number;
@@ -114,7 +114,7 @@ function scaledDifficulty(row: ListedSpirit, search: ListedSearch): Difficulty |
   return { ...modified, difficulty, working };
 }
 
-/** The difficulty of a spirit on the rarity list: by the formula where its dice are known, else from its listed figure. */
+/** The difficulty of a listed spirit. Uses the formula if its dice are known, and otherwise the listed figure. */
 export function listedDifficulty(search: ListedSearch): Difficulty | Impossible {
   const { spirit, size = 0, modifier = 0, vicinity = 0 } = search;
   checkOneOf('spirit', spirit, SPIRITS);

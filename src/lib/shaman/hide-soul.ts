@@ -7,7 +7,7 @@ const RULE = 'shaman/hide-soul';
 
 /**
  * The most MP that a spirit can have and not see the shaman. Each point of a sensing spell cancels one level of Hide
- * Soul, and no more MP count than there are levels left. `level` is the MP spent when left out.
+ * Soul, and the MP spent count only up to the levels that remain. `level` defaults to the MP spent.
  */
 export function soulMask({
   mp,
@@ -32,7 +32,7 @@ export function soulMask({
   return { masks, working };
 }
 
-/** Each enemy is weighed alone: their MP never add up. */
+/** Each enemy is checked separately. The MP of several enemies are never added together. */
 export function hiddenFrom({ masks, enemy }: { masks: number; enemy: number }): Worked & { hidden: boolean } {
   const hidden = enemy <= masks;
   const text = `The enemy’s ${formatNumber(enemy)} MP is ${hidden ? 'within' : 'over'} ${formatNumber(masks)}`;
@@ -46,7 +46,7 @@ export function mpToHide({ enemy, sense = 0 }: { enemy: number; sense?: number }
   return { mp, working: [{ text, value: `${mp} MP`, rule: RULE }] };
 }
 
-/** What hides a shaman of a known level from this enemy: the MP to spend, or nothing if too few levels are left. */
+/** The MP that a shaman of a known level must spend to hide. `mp` is undefined if the level is too low. */
 export function mpToHideAt({
   enemy,
   level,

@@ -1,2 +1,2 @@
-/** The most MP a side whose spirit combat is still solved instantly. */
+/** The MP limit for each side of a spirit combat, which keeps the exact odds fast to compute. */
 export const MOST_COMBAT_MP = 200;

@@ -80,11 +80,11 @@ export interface NodeRune {
 export interface SpiritNode extends Worked {
   /** The Runes so far, in the order rolled. Duplicates stay. */
   runes: NodeRune[];
-  /** The roll to make next. Once there is none, the node is settled. */
+  /** The next roll to make, or undefined when the node is complete. */
   next?: NodeRoll;
 }
 
-/** Each roll is settled in full before the next, Element before Power before Form. */
+/** Resolves rolls depth first: follow-up rolls come before the next roll. The order is Element, Power, Form. */
 function followRolls(faces: readonly number[]) {
   const pending: NodeRollId[] = ['overall'];
   const made = faces.map((face) => {
@@ -97,7 +97,7 @@ function followRolls(faces: readonly number[]) {
   return { made, next: pending[0] && NODE_ROLLS[pending[0]] };
 }
 
-/** Reads faces in the order used. */
+/** Builds a node from die faces, given in the order rolled. */
 export function rollNode({ faces }: { faces: readonly number[] }): SpiritNode {
   const { made, next } = followRolls(faces);
   return {
@@ -111,13 +111,13 @@ export function rollNode({ faces }: { faces: readonly number[] }): SpiritNode {
   };
 }
 
-/** The die that a node asks for after these faces, or nothing once it is settled. */
+/** The next die to roll after these faces, or undefined when the node is complete. */
 export function nextNodeDie(faces: readonly number[]): Die | undefined {
   const { next } = followRolls(faces);
   return next && { sides: next.sides, purpose: next.name };
 }
 
-/** Gives the GM's names to the open Runes, in order. One whose name is blank or missing stays as rolled. */
+/** Applies the GM's names to the open Runes in order. A blank or missing name leaves the Rune as rolled. */
 export function nameRunes(rolled: readonly NodeRune[], names: readonly string[]): string[] {
   const unused = [...names];
   return rolled.map(({ rune, open }) => (open && unused.shift()) || rune);

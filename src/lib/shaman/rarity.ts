@@ -29,7 +29,7 @@ export interface RarityModifiers {
   affinity?: boolean;
 }
 
-/** Shifts add up, then stop at Common and Very Rare. Affinity comes last, off the multiplier. */
+/** Sums the shifts and clamps the result between Common and Very Rare. Affinity then reduces the multiplier. */
 export function modifiedRarity({
   rarity: usual,
   strange = false,
@@ -40,7 +40,7 @@ export function modifiedRarity({
   const shifts = Object.entries({ 'strange feature': Number(strange), 'weaker form': Number(weaker), vicinity });
   const level = shifts.reduce((sum, [, shift]) => sum + shift, LEVELS.indexOf(usual));
   const rarity = LEVELS[level] ?? (level < 0 ? 'common' : 'very-rare');
-  const { label, multiplier: plain } = RARITIES[rarity];
+  const { label, multiplier: baseMultiplier } = RARITIES[rarity];
   const multiplier = rarityMultiplier(rarity, affinity);
 
   const working: Step[] = [];
@@ -48,14 +48,14 @@ export function modifiedRarity({
   if (reasons.length > 0) {
     working.push({ text: [RARITIES[usual].label, ...reasons].join(', '), value: label, rule: MODIFIERS_RULE });
   }
-  working.push({ text: `Multiplier for ${label}`, value: `×${plain}`, rule: 'shaman/spirit-difficulty' });
+  working.push({ text: `Multiplier for ${label}`, value: `×${baseMultiplier}`, rule: 'shaman/spirit-difficulty' });
   if (affinity) {
-    const text = `Spirit Affinity: ${plain} − ${AFFINITY_DISCOUNT}`;
+    const text = `Spirit Affinity: ${baseMultiplier} − ${AFFINITY_DISCOUNT}`;
     working.push({ text, value: `×${multiplier}`, rule: 'shaman/spirit-affinity' });
   }
-  const stopped = {
+  const clampWarning = {
     text: `Rarity stops at ${label}: the shift past it does not count.`,
     rule: MODIFIERS_RULE,
   } as const;
-  return { rarity, multiplier, working, warnings: LEVELS[level] ? [] : [stopped] };
+  return { rarity, multiplier, working, warnings: LEVELS[level] ? [] : [clampWarning] };
 }

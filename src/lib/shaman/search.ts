@@ -39,17 +39,17 @@ export function searchChance({
 }): SearchChance {
   checkNumbers({ skill, difficulty, mp });
   const chance = skill - difficulty + mp;
-  const held = heldChance(chance);
+  const clamped = heldChance(chance);
   const text = `Chance: skill ${formatNumber(skill)} − difficulty ${formatNumber(difficulty)}${mp ? ` + ${formatNumber(mp)} MP` : ''}`;
   const working: Step[] = [{ text, value: `${formatNumber(chance)}%`, rule: RULE }];
-  if (held !== chance) {
-    const why = held > chance ? '01–05 always succeeds' : '96–00 always fails';
-    working.push({ text: why, value: `${held}%`, rule: 'shaman/skill-rolls' });
+  if (clamped !== chance) {
+    const why = clamped > chance ? '01–05 always succeeds' : '96–00 always fails';
+    working.push({ text: why, value: `${clamped}%`, rule: 'shaman/skill-rolls' });
   }
-  return { chance, odds: held / D100.sides, working };
+  return { chance, odds: clamped / D100.sides, working };
 }
 
-/** The MP to spend in all for a wanted percentage chance of success, which can be 95 at most. */
+/** The total MP needed to reach the `wanted` percentage chance. Throws if `wanted` is over 95. */
 export function searchMpNeeded({
   skill,
   difficulty,
@@ -72,7 +72,7 @@ export function expectedSearch({ odds }: { odds: number }): Worked & { attempts:
   return { attempts: 1 / odds, hours, working: [{ text, value: `${formatNumber(hours)} hours`, rule: RULE }] };
 }
 
-/** What stands in for the roll when affinity takes the multiplier to 0. */
+/** The result used in place of a roll when affinity reduces the multiplier to 0. */
 export const FOUND_AT_ONCE: Worked & { odds: number; grade: Grade; hours: number } = {
   odds: 1,
   grade: 'success',

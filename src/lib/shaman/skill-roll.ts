@@ -22,7 +22,7 @@ const SPECIAL_DIVISOR = 5;
 const FUMBLE_DIVISOR = 20;
 const MOST_FUMBLES = 5;
 
-/** The highest roll that earns each grade. A grade that is no higher than the one before it cannot be rolled. */
+/** The highest roll for each grade. A grade cannot be rolled if its limit is no higher than the previous grade's. */
 export type GradeLimits = Record<Grade, number>;
 
 /** Rounded to nearest with halves up, and at least 1. */
@@ -30,7 +30,7 @@ const share = (chance: number, divisor: number) => Math.max(1, Math.round(chance
 
 export const heldChance = (chance: number): number => Math.min(GREATEST_CHANCE, Math.max(LEAST_CHANCE, chance));
 
-/** Grades the rolls against a chance. `success` is the highest roll that succeeds, for a rule that sets its own. */
+/** The grade limits for a chance. Pass `success` when a rule sets its own highest successful roll. */
 export function gradeLimits(chance: number, success = heldChance(chance)): GradeLimits {
   const fumbles = Math.min(MOST_FUMBLES, share(D100.sides - chance, FUMBLE_DIVISOR));
   return {

@@ -12,7 +12,7 @@ const RULE = 'shaman/spirit-combat';
 export interface Combatants {
   /** The shaman's own MP. They may be 0 while the fetch has some. */
   mp: number;
-  /** The shaman's POW, which they top up to. Their MP when left out. */
+  /** The shaman's POW, the limit for topping up from the fetch. Defaults to `mp`. */
   pow?: number;
   /** The fetch's MP. */
   fetch?: number;
@@ -31,18 +31,18 @@ export interface SpiritCombat extends Worked {
   neither: number;
   /** The average length of the fight. */
   rounds: number;
-  /** By MP, the probability of winning with that many left in shaman and fetch together. */
+  /** `winsWith[n]` is the probability of winning with n MP left in the shaman and the fetch together. */
   winsWith: number[];
-  /** The average MP left in both after a win. */
+  /** The average MP left in the shaman and the fetch together after a win. */
   left: number;
 }
 
-/** The MP that a shaman holds of `pool`, theirs and the fetch's together, after topping up to POW or their starting MP. */
+/** The shaman's part of `pool` (own plus fetch's MP) after topping up to POW, or to the starting MP if higher. */
 export function ownMp(pool: number, { mp, pow = mp }: Combatants): number {
   return Math.min(pool, Math.max(mp, pow));
 }
 
-/** The score that a shaman rolls with, and is rolled against. */
+/** The MP that count for the shaman in both sides' resistance rolls. */
 export function fightingMp(pool: number, sides: Combatants): number {
   return Math.max(ownMp(pool, sides), MP_PER_DEFENSE_LEVEL * (sides.defense ?? 0));
 }
@@ -52,11 +52,11 @@ function add(shares: Float64Array, index: number, share: number): void {
 }
 
 /**
- * The probability of passing through each pair of MP totals, as `reached[pool][enemy]`. MP only ever fall, so one sweep
- * from the top hands each state's share on to the states below it. A round in which both miss changes nothing: it is
- * divided out, and counts only towards the length.
+ * Computes `reached[pool][enemy]`, the probability of reaching each pair of MP totals. MP never rise, so one pass from
+ * the highest totals down is enough. A round in which both sides miss repeats the state, so it is factored out of the
+ * transitions and only adds to the expected number of rounds.
  */
-function sweep(sides: Required<Combatants>) {
+function solveCombat(sides: Required<Combatants>) {
   const { mp, fetch, mastery, enemy } = sides;
   const reached = Array.from({ length: mp + fetch + 1 }, () => new Float64Array(enemy + 1));
   reached.at(-1)?.fill(1, enemy);
@@ -64,15 +64,15 @@ function sweep(sides: Required<Combatants>) {
   let rounds = 0;
   for (const [pool, row] of [...reached.entries()].slice(1).reverse()) {
     const score = fightingMp(pool, sides);
-    /** By the enemy's MP, the share that each face of the enemy's drain takes to a lower row. */
+    /** The probability that moves to a lower row for each face of the enemy's d3, indexed by the enemy's MP. */
     const drained = new Float64Array(enemy + 1);
     for (let foe = enemy; foe > 0; foe--) {
       const hits = resistanceChance(score, foe) / D100.sides;
       const isHit = resistanceChance(foe, score) / D100.sides;
-      const stay = (row[foe] ?? 0) / (1 - (1 - hits) * (1 - isHit));
-      const eachHit = (stay * hits) / DRAIN_SIDES;
-      rounds += stay;
-      add(drained, foe, (stay * (1 - hits) * isHit) / DRAIN_SIDES);
+      const expectedRounds = (row[foe] ?? 0) / (1 - (1 - hits) * (1 - isHit));
+      const eachHit = (expectedRounds * hits) / DRAIN_SIDES;
+      rounds += expectedRounds;
+      add(drained, foe, (expectedRounds * (1 - hits) * isHit) / DRAIN_SIDES);
       for (let drain = 1; drain <= DRAIN_SIDES; drain++) {
         const foeLeft = Math.max(0, foe - drain - mastery);
         add(row, foeLeft, eachHit * (1 - isHit));
@@ -120,16 +120,16 @@ function openingSteps(sides: Required<Combatants>): Step[] {
 
 const total = (shares: number[]) => shares.reduce((sum, share) => sum + share, 0);
 
-/** Either side can always hit, so no outcome is certain, though a long sum of floats can round up to 1 or past it. */
-const shortOfCertain = (odds: number) => Math.min(odds, 1 - Number.EPSILON);
+/** Keeps a probability below 1. Either side can always hit, but floating-point sums can round to 1 or more. */
+const clampBelowOne = (odds: number) => Math.min(odds, 1 - Number.EPSILON);
 
 /** The exact odds of a fight to the finish, in which both sides roll at once each round. */
 export function spiritCombat({ mp, pow = mp, fetch = 0, defense = 0, mastery = 0, enemy }: Combatants): SpiritCombat {
   const sides = { mp, pow, fetch, defense, mastery, enemy };
-  const { rounds, oddsOf } = sweep(sides);
+  const { rounds, oddsOf } = solveCombat(sides);
   const winsWith = Array.from({ length: mp + fetch + 1 }, (_, pool) => (pool > 0 ? oddsOf(pool, 0) : 0));
-  const win = shortOfCertain(total(winsWith));
-  const lose = shortOfCertain(total(Array.from({ length: enemy }, (_, below) => oddsOf(0, below + 1))));
+  const win = clampBelowOne(total(winsWith));
+  const lose = clampBelowOne(total(Array.from({ length: enemy }, (_, below) => oddsOf(0, below + 1))));
   const left = total(winsWith.map((share, pool) => share * pool)) / win;
   const text = `Wins, over all ${formatCount((mp + fetch) * enemy, 'pair')} of MP totals`;
   const working: Step[] = [...openingSteps(sides), { text, value: formatOdds(win), rule: RULE }];

@@ -14,11 +14,11 @@ export interface ListedSpirit {
   modifier?: number | 'unknown';
   /** Its dice, where the rules give them. */
   dice?: DiceSum;
-  /** What those dice are, to stand before them: "Average POW". */
+  /** The label shown before the dice, such as "Average POW". */
   diceAre?: string;
   /** Why no weaker form can be sought. */
   neverWeaker?: string;
-  /** Where it cannot be found at all. */
+  /** A sentence about where the spirit can or cannot be found. */
   absent?: string;
   note?: string;
 }

@@ -12,11 +12,11 @@ import {
   heldChance,
 } from './skill-roll';
 
-export const CRITICAL_WORSHIP_POW = 95;
+const CRITICAL_WORSHIP_POW = 95;
 const NOTICED_PER_POW = 3;
 const RULE = 'shaman/worship-ceremonies';
 
-/** Worship succeeds exactly at or under the number of worshippers: no roll succeeds or fails by itself. */
+/** Worship succeeds on a roll at or under the number of worshippers, with no automatic success or failure. */
 export function worshipLimits(worshippers: number): GradeLimits {
   return gradeLimits(worshippers, Math.min(worshippers, D100.sides));
 }
@@ -25,14 +25,14 @@ export function worshipLimits(worshippers: number): GradeLimits {
 export function worshipOdds({ worshippers }: { worshippers: number }): Worked & { odds: number } {
   const odds = worshipLimits(worshippers).success / D100.sides;
   const text = `1d100 at or under ${formatCount(worshippers, 'worshipper')}`;
-  const oddity: Warning = {
+  const criticalWarning: Warning = {
     text: `With over ${CRITICAL_WORSHIP_POW} worshippers a critical gives less POW than a special. It stands as printed.`,
     rule: RULE,
   };
   return {
     odds,
     working: [{ text, value: formatOdds(odds), rule: RULE }],
-    warnings: worshippers > CRITICAL_WORSHIP_POW ? [oddity] : [],
+    warnings: worshippers > CRITICAL_WORSHIP_POW ? [criticalWarning] : [],
   };
 }
 
@@ -70,10 +70,10 @@ export function worship({
   };
 }
 
-/** The probability that a successful ceremony shows up an outsider: a roll at the outsider's own POW × 3. */
+/** The probability that a successful ceremony reveals an outsider, rolled against the outsider's POW × 3. */
 export function outsiderOdds({ pow }: { pow: number }): Worked & { odds: number } {
   const chance = pow * NOTICED_PER_POW;
-  const held = heldChance(chance);
-  const text = `Outsider noticed: POW ${pow} × ${NOTICED_PER_POW}${held === chance ? '' : `, held to ${held}`}`;
-  return { odds: held / D100.sides, working: [{ text, value: `${held}%`, rule: 'shaman/outsiders' }] };
+  const clamped = heldChance(chance);
+  const text = `Outsider noticed: POW ${pow} × ${NOTICED_PER_POW}${clamped === chance ? '' : `, held to ${clamped}`}`;
+  return { odds: clamped / D100.sides, working: [{ text, value: `${clamped}%`, rule: 'shaman/outsiders' }] };
 }

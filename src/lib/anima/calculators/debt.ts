@@ -33,7 +33,7 @@ const inputs = {
   reneging: rulingSwitch(RENEGING),
 };
 
-/** One debt from its own inputs: the tier's dice, then the d6 that only debt 10 asks for. */
+/** Reads one debt from the inputs with this prefix: the tier's dice, then the extra d6 for debt 10. */
 function readDebt(form: Form<typeof inputs>, tier: Tier | undefined, prefix: '' | 'new-') {
   const thrown = readTotal(form, tier && summed(TIERS[tier].dice), `${prefix}faces`, `${prefix}total`);
   const rolled = tier && thrown && debtOn({ tier, ...thrown });

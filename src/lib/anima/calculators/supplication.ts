@@ -54,13 +54,13 @@ export default defineCalculator({
     const rolled =
       asked && thrown && (thrown.faces ? rollReaction({ ...asked, faces: thrown.faces }) : reactionOn(thrown.total));
 
-    const choosing = form.need('debt');
-    const bargain = rolled && choosing?.debt ? takeDebt(rolled) : undefined;
-    const reaction = choosing && (bargain ?? rolled)?.reaction;
+    const debtChoice = form.need('debt');
+    const bargain = rolled && debtChoice?.debt ? takeDebt(rolled) : undefined;
+    const reaction = debtChoice && (bargain ?? rolled)?.reaction;
     const offer = reaction && !bargain && betterReaction(reaction);
 
     const [request, tier] = [form.peek('request'), form.peek('tier')];
-    const spoken = request === undefined ? undefined : checkRequest({ request, tier });
+    const requestCheck = request === undefined ? undefined : checkRequest({ request, tier });
 
     return {
       results: [
@@ -72,9 +72,10 @@ export default defineCalculator({
         rolled && figure('total', 'Total', rolled.total, { main: true }),
         odds('odds', 'Granted freely', chances?.granted, { main: !rolled }),
         odds('odds-with-debt', 'With a debt', chances?.grantedWithDebt, { main: !rolled }),
-        spoken && figure('words', 'Words', spoken.words, { tone: spoken.tooLong ? 'bad' : undefined }),
+        requestCheck &&
+          figure('words', 'Words', requestCheck.words, { tone: requestCheck.tooLong ? 'bad' : undefined }),
       ],
-      worked: [spoken, chances, rolled, bargain],
+      worked: [requestCheck, chances, rolled, bargain],
       listings: [
         reaction && {
           title: 'What the spirit does',

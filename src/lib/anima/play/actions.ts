@@ -13,7 +13,7 @@ import { type AnimaSheet, debtTitle, type OwedDebt, TIER } from './system';
 
 const action = actionsFor<AnimaSheet>();
 
-const RENEGING = ['reneged', 'new-faces', 'new-total', 'new-sub'];
+const RENEGING_INPUTS = ['reneged', 'new-faces', 'new-total', 'new-sub'];
 
 const spiritInput = ({ sheet }: Actor<AnimaSheet>) => ({
   spirit: nameInput(
@@ -22,19 +22,19 @@ const spiritInput = ({ sheet }: Actor<AnimaSheet>) => ({
   ),
 });
 
-const unpaid = (actor: Actor<AnimaSheet>) => ({
+const unpaidDebtInput = (actor: Actor<AnimaSheet>) => ({
   item: itemInput(actor, 'debts', { label: 'Debt', lasts: 'target', offered: ({ state }) => state !== 'paid' }),
 });
 
-/** The spirit of this name. It is added even if it is known, so that it stays when its first entry is undone. */
-function meet(sheet: AnimaSheet, name: string, newId: string, tier?: Tier, attitude?: Attitude) {
+/** Finds or creates a spirit by name. Always apply `add`, so that the spirit survives an undo of its first entry. */
+function findOrCreateSpirit(sheet: AnimaSheet, name: string, newId: string, tier?: Tier, attitude?: Attitude) {
   const spirit = withName(sheet.spirits, name) ?? { id: newId, name, tier, attitude };
   const values = { name: spirit.name, tier: spirit.tier, attitude: spirit.attitude };
   return {
     name: spirit.name,
-    /** How a debt names it. */
+    /** The fields that link a debt to this spirit. */
     creditor: { spirit: spirit.name, 'spirit-id': spirit.id },
-    joins: { do: 'add', list: 'spirits', id: spirit.id, values } satisfies Effect,
+    add: { do: 'add', list: 'spirits', id: spirit.id, values } satisfies Effect,
     edit: (values: { attitude?: Attitude; 'barred-on'?: { days: number } }): Effect => ({
       do: 'edit',
       list: 'spirits',
@@ -68,8 +68,8 @@ const supplication = action({
     if (!name || !reaction || total === undefined) return undefined;
 
     const [tier, request] = [input<Tier>('tier'), input<string>('request')];
-    const spirit = meet(sheet, name, id, tier, input<Attitude>('attitude'));
-    // A debt that raised nothing was not taken.
+    const spirit = findOrCreateSpirit(sheet, name, id, tier, input<Attitude>('attitude'));
+    // A debt is owed only if it raised the reaction above the one rolled.
     const owes = total < reaction.roll[0];
     const better = !owes && betterReaction(reaction);
     const isBarred = reaction.id === 'indifference';
@@ -77,7 +77,7 @@ const supplication = action({
       verb: owes ? `Take a debt for ${reaction.name}` : `Accept ${reaction.name}`,
       story: `Asked ${spirit.name}${request ? `, “${request}”,` : ''} and met ${reaction.name}${owes ? ', for a debt' : ''}`,
       effects: [
-        spirit.joins,
+        spirit.add,
         isBarred && spirit.edit({ 'barred-on': { days: 0 } }),
         owes && { do: 'add', list: 'unrolled', id, values: { ...spirit.creditor, tier, request } },
       ],
@@ -98,23 +98,23 @@ type Terms = Pick<OwedDebt, 'spirit' | 'tier' | 'request' | 'part'> & {
 const describeWait = ({ days, hours }: DaysAhead) =>
   hours ? 'by the next sunset' : days > 0 ? `in ${formatCount(days, 'day')}` : 'today';
 
-/** Puts a debt in the ledger, due from the day on which its entry falls. Thanks are paid at once, and win favour. */
-function owe(sheet: AnimaSheet, id: string, terms: Terms): { effects: Effect[]; words: string } {
-  const spirit = meet(sheet, terms.spirit ?? '', id, terms.tier);
+/** Adds a debt, with its deadline counted from the entry's day. Debt 1 (Thanks) is paid at once and wins favour. */
+function owe(sheet: AnimaSheet, id: string, terms: Terms): { effects: Effect[]; summary: string } {
+  const spirit = findOrCreateSpirit(sheet, terms.spirit ?? '', id, terms.tier);
   const [due, isThanks] = [terms.due ?? timeUntilDue(terms.total, sheet), terms.total === THANKS];
   const values = { ...terms, ...spirit.creditor, due, state: isThanks ? 'paid' : 'owed' };
   const when = isThanks ? `said at once, and ${spirit.name} favours you` : due && describeWait(due);
   return {
     effects: present([
-      spirit.joins,
+      spirit.add,
       { do: 'add', list: 'debts', id, values },
       isThanks && spirit.edit({ attitude: 'favour' }),
     ]),
-    words: present([debtName(terms).toLowerCase(), when || undefined]).join(' '),
+    summary: present([debtName(terms).toLowerCase(), when || undefined]).join(' '),
   };
 }
 
-/** The debt that the calculator has rolled, once debt 10 has its part. */
+/** The debt rolled in the calculator. Returns undefined until the total, and for debt 10 the part, are rolled. */
 function rolledDebt({ result }: Pick<Planning<AnimaSheet, never>, 'result'>) {
   const [total, part] = [result('total')?.value, result('part')?.text];
   return total === undefined || (total === BODY_PART && !part) ? undefined : { total, part };
@@ -122,7 +122,7 @@ function rolledDebt({ result }: Pick<Planning<AnimaSheet, never>, 'result'>) {
 
 const DUE = optional(whole({ label: 'Due on day', lasts: 'attempt', answers: 'faces', ...DAY }));
 
-/** Asks for the day of a debt whose deadline hangs on the table's calendar. It can be left for later. */
+/** Shows the optional due-day input for a debt whose deadline depends on the campaign's calendar, and reads it. */
 function askForDay(
   { sheet, form }: Pick<Planning<AnimaSheet, { due: typeof DUE }>, 'sheet' | 'form'>,
   total?: number,
@@ -135,26 +135,27 @@ function askForDay(
   return day === undefined ? undefined : { days: day - sheet.day };
 }
 
-const takenFrom = ({ unrolled }: AnimaSheet, name?: string) => unrolled.find(({ spirit }) => sameName(spirit, name));
+const unrolledDebtTo = ({ unrolled }: AnimaSheet, name?: string) =>
+  unrolled.find(({ spirit }) => sameName(spirit, name));
 
 const debt = action({
   title: (_, { spirit }) => (spirit ? `Roll your debt to ${spirit}` : 'Roll a debt'),
   tool: ['debt', debtCalculator],
   inputs: (actor) => ({ ...spiritInput(actor), due: DUE }),
   order: ['spirit', 'tier', 'faces', 'total', 'sub', 'due'],
-  hides: [...RENEGING, 'reneging'],
+  hides: [...RENEGING_INPUTS, 'reneging'],
   target: { input: 'spirit' },
   fills({ sheet }, form) {
     const name = form.peek('spirit');
-    const taken = takenFrom(sheet, name);
-    return { tier: taken?.tier ?? withName(sheet.spirits, name)?.tier, request: taken?.request };
+    const unrolled = unrolledDebtTo(sheet, name);
+    return { tier: unrolled?.tier ?? withName(sheet.spirits, name)?.tier, request: unrolled?.request };
   },
   plan({ sheet, form, input, result, id }) {
     if (input('reneged')) return { impossible: 'A debt is broken after it is owed. Add it first, then use “renege”.' };
     const [spirit, rolled] = [form.need('spirit')?.spirit, rolledDebt({ result })];
     const due = askForDay({ sheet, form }, rolled?.total);
     if (!spirit || !rolled) return undefined;
-    const taken = takenFrom(sheet, spirit);
+    const unrolled = unrolledDebtTo(sheet, spirit);
     const owed = owe(sheet, id, {
       spirit,
       tier: input<Tier>('tier'),
@@ -165,8 +166,8 @@ const debt = action({
     return {
       verb: 'Owe',
       story: `Came to owe ${withName(sheet.spirits, spirit)?.name ?? spirit} debt ${rolled.total}`,
-      effects: [...owed.effects, taken && { do: 'remove', list: 'unrolled', id: taken.id }],
-      also: [owed.words],
+      effects: [...owed.effects, unrolled && { do: 'remove', list: 'unrolled', id: unrolled.id }],
+      also: [owed.summary],
     };
   },
 });
@@ -174,7 +175,7 @@ const debt = action({
 const pay = action({
   title: 'Pay a debt',
   rule: 'anima/spiritual-debt',
-  inputs: unpaid,
+  inputs: unpaidDebtInput,
   plan({ sheet, form, id }) {
     const debt = withId(sheet.debts, form.need('item')?.item);
     if (!debt) return undefined;
@@ -205,9 +206,13 @@ const renege = action({
   title: 'Break a debt',
   rule: 'anima/unpaid-debts',
   tool: ['debt', debtCalculator],
-  inputs: (actor) => ({ ...unpaid(actor), tier: { ...TIER, label: 'The spirit’s tier', default: 'minor' }, due: DUE }),
+  inputs: (actor) => ({
+    ...unpaidDebtInput(actor),
+    tier: { ...TIER, label: 'The spirit’s tier', default: 'minor' },
+    due: DUE,
+  }),
   order: ['item', 'tier', 'faces', 'total', 'sub', 'due'],
-  hides: [...RENEGING, 'request'],
+  hides: [...RENEGING_INPUTS, 'request'],
   target: { input: 'item' },
   fills({ sheet }, form) {
     const broken = withId(sheet.debts, form.peek('item'));
@@ -232,7 +237,7 @@ const renege = action({
         { do: 'edit', list: 'debts', id: broken.id, values: { curse: true } },
         ...added.flatMap(({ effects }) => effects),
       ],
-      also: ['cursed', ...added.map(({ words }) => `also owe ${words}`)],
+      also: ['cursed', ...added.map(({ summary }) => `also owe ${summary}`)],
     };
   },
 });

@@ -1,10 +1,10 @@
-// When each debt falls due. Debts go by their number on the table.
+// When each debt falls due. A debt is identified by `total`, its number in the debt table.
 import type { DaysAhead } from '../../journal/effects';
 import { HOURS_A_DAY } from '../../journal/state';
 import { DEBTS } from '../debts';
 
 const WEEK = 7;
-/** By a ruling, the sun sets at 18:00. */
+/** The hour of sunset, by the ruling `next-sunset`. */
 const SUNSET = 18;
 
 export const THANKS = 1;
@@ -13,7 +13,7 @@ export const LATER_REQUEST = 7;
 export const BODY_PART = 10;
 const CHAMPION = 18;
 
-/** The visits that a shrine's debt takes, and what each after the first is for. */
+/** The number of visits that each shrine debt takes. `LATER_VISITS` describes the visits after the first. */
 const VISITS: Partial<Record<number, number>> = { 9: 2, 15: 3 };
 const LATER_VISITS = [
   { name: 'A gift at the shrine', text: 'Come back to the shrine, and give it something valuable.' },
@@ -22,12 +22,12 @@ const LATER_VISITS = [
 
 export const visitsOf = (total = 0) => VISITS[total] ?? 1;
 
-/** These are things that happen on their day, so they are never late. */
+/** These debts are events that happen on their due day, so they are never described as late. */
 export const comesOnItsDay = (total?: number) => total === LATER_REQUEST || total === CHAMPION;
 
-/** How long after its roll a debt is due. The others' deadlines hang on a calendar, or there is none. */
+/** The time from a debt's roll to its deadline. Undefined if there is none, or if it cannot be calculated. */
 export function timeUntilDue(total: number, { month, year }: { month: number; year: number }): DaysAhead | undefined {
-  // From sunset on, these hours reach into the next day.
+  // Adding these hours gives today before sunset, and tomorrow from sunset on.
   if (total === BLOOD) return { days: 0, hours: HOURS_A_DAY - SUNSET };
   const days = { 3: WEEK, 5: 1, 7: month, 9: WEEK, 10: WEEK, 15: WEEK, 18: year }[total];
   return days === undefined ? undefined : { days };
@@ -46,7 +46,7 @@ export function debtName(debt: Stage): string {
   return (laterVisit(debt) ?? DEBTS[(debt.total ?? 0) - 1])?.name ?? 'A debt';
 }
 
-/** What is to be done next, and the rules' own words for when. */
+/** The next thing that the debt requires, and its deadline as text. */
 export function debtTerms(debt: Stage): { text?: string; deadline?: string } {
   if (debt.total === BODY_PART && debt.part)
     return { text: `Remove ${debtName(debt).toLowerCase()}.`, deadline: 'Within a week' };

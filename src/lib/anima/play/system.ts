@@ -1,4 +1,3 @@
-// The spirits that an animist knows, and what is owed to them.
 import { choice, flag, optional, phrase, whole } from '../../calculator';
 import { formatCount } from '../../text/format';
 import { DAY, nameInput } from '../../play/inputs';
@@ -17,11 +16,11 @@ export interface Spirit extends Item {
   tier: Tier;
   attitude: Attitude;
   'barred-on'?: number;
-  /** It was indifferent today, and hears no more until midnight. */
+  /** The spirit reacted with Indifference today, so it cannot be asked again until midnight. */
   barred: boolean;
 }
 
-/** A debt that has been taken, and is yet to be rolled. */
+/** A debt that has been taken but not yet rolled. */
 export interface Unrolled extends Item {
   spirit?: string;
   tier?: Tier;
@@ -35,9 +34,9 @@ export interface OwedDebt extends Unrolled {
   taken?: number;
   state: 'owed' | 'overdue' | 'paid';
   part?: string;
-  /** Which of a shrine's visits is next. */
+  /** The number of the next visit, for a shrine debt. */
   visit: number;
-  /** A curse lasts until it is paid. */
+  /** The character is cursed until this debt is paid. */
   curse: boolean;
 }
 
@@ -52,7 +51,7 @@ export interface AnimaSheet extends Sheet {
 
 export const TIER = choice({ label: 'Tier', lasts: 'target', options: TIERS });
 
-const BARGAIN = {
+const BARGAIN_FIELDS = {
   spirit: nameInput({ label: 'Spirit', lasts: 'target' }),
   tier: optional(TIER),
   request: optional(phrase({ label: 'What it bought', lasts: 'target' })),
@@ -61,11 +60,11 @@ const BARGAIN = {
 export const debtTitle = (debt: Pick<OwedDebt, 'total' | 'part' | 'visit' | 'spirit'>) =>
   `${debtName(debt)}, to ${debt.spirit}`;
 
-/** Debts with a day come first, the earliest on top. */
+/** The unpaid debts, earliest due day first. Debts with no due day come last. */
 export const byDueDay = (debts: readonly OwedDebt[]) =>
   debts.filter(({ state }) => state !== 'paid').toSorted((a, b) => (a.due ?? DAY.max) - (b.due ?? DAY.max));
 
-/** "due today", "3 days late". */
+/** Describes the due day relative to `day`, such as "due today" or "3 days late". */
 export function describeDue({ due, total }: OwedDebt, day: number): string | undefined {
   if (due === undefined) return undefined;
   const [ahead, verb] = [due - day, comesOnItsDay(total) ? 'comes' : 'due'];
@@ -88,8 +87,8 @@ function dueNow({ debts, day }: AnimaSheet): Attention[] {
   }));
 }
 
-/** A debt that is written or renumbered by hand, with no day given, is due as if it had been rolled when it was taken. */
-function dueByHand({ total, due, taken }: StoredValues, sheet: AnimaSheet, item?: Item): Settings {
+/** The default due day of a debt that is added or renumbered by hand, counted from the day it was taken. */
+function defaultDueDay({ total, due, taken }: StoredValues, sheet: AnimaSheet, item?: Item): Settings {
   if (typeof total !== 'number' || due !== undefined) return {};
   const [debt, ahead] = [item as OwedDebt | undefined, timeUntilDue(total, sheet)];
   if (!ahead) return debt ? { due: null } : {};
@@ -135,7 +134,7 @@ export default defineSystem<AnimaSheet>({
     debts: {
       noun: 'debt',
       fields: {
-        spirit: BARGAIN.spirit,
+        spirit: BARGAIN_FIELDS.spirit,
         total: whole({ label: 'Debt’s number', lasts: 'target', min: 1, max: DEBTS.length }),
         due: optional(whole({ label: 'Due on day', lasts: 'target', ...DAY })),
         taken: optional(whole({ label: 'Taken on day', lasts: 'target', ...DAY })),
@@ -145,8 +144,8 @@ export default defineSystem<AnimaSheet>({
           options: { owed: 'Owed', overdue: 'Overdue', paid: 'Paid' },
           default: 'owed',
         }),
-        request: BARGAIN.request,
-        tier: BARGAIN.tier,
+        request: BARGAIN_FIELDS.request,
+        tier: BARGAIN_FIELDS.tier,
         part: optional(
           choice({
             label: 'Body part',
@@ -170,11 +169,11 @@ export default defineSystem<AnimaSheet>({
         ...linkToSpirit(debt, before, state),
         ...(!before && { taken: debt.taken ?? state.values.day }),
       }),
-      implied: dueByHand,
+      implied: defaultDueDay,
     },
     unrolled: {
       noun: 'debt to roll',
-      fields: BARGAIN,
+      fields: BARGAIN_FIELDS,
       derived: linkToSpirit,
       title: ({ spirit }) => `A debt to ${spirit}, not yet rolled`,
     },
@@ -193,16 +192,16 @@ export default defineSystem<AnimaSheet>({
   },
 
   workOut({ spirits, debts, unrolled, day }, state) {
-    const named = <T extends Unrolled>(list: string, debt: T): T => {
+    const withCreditorName = <T extends Unrolled>(list: string, debt: T): T => {
       const spirit = creditorOf(state, state.lists[list]?.get(debt.id)) ?? debt.spirit;
       return spirit === debt.spirit ? debt : { ...debt, spirit };
     };
-    const dated = (debt: OwedDebt): OwedDebt =>
+    const withDueState = (debt: OwedDebt): OwedDebt =>
       debt.state === 'paid' ? debt : { ...debt, state: day > (debt.due ?? Infinity) ? 'overdue' : 'owed' };
     return {
       spirits: spirits.map((spirit) => ({ ...spirit, barred: spirit['barred-on'] === day })),
-      debts: debts.map((debt) => dated(named('debts', debt))),
-      unrolled: unrolled.map((debt) => named('unrolled', debt)),
+      debts: debts.map((debt) => withDueState(withCreditorName('debts', debt))),
+      unrolled: unrolled.map((debt) => withCreditorName('unrolled', debt)),
       cursed: debts.some(({ curse, state }) => curse && state !== 'paid'),
     };
   },

@@ -13,7 +13,7 @@ export const powRoll = rollTotal({ label: 'POW roll', dice: POW_DIE });
 
 export const describeRange = (range: PowRange) => formatRange(range.min, range.max);
 
-/** `known` holds whatever else the command needs and this calculator has: the shaman's skill. */
+/** A lead to the command calculator. `known` passes on other inputs, such as the shaman's skill. */
 export const commandLead = (pow: number, known: Values = {}): Lead => ({
   label: 'Command it',
   tool: 'command',

@@ -28,17 +28,17 @@ import { ANCESTOR_PICKS } from '../switches';
 
 const MOST_INTENSITY = 30;
 
-/** Until the POW is rolled, each skill stands as its formula. */
+/** Until the POW is rolled, each skill is shown as its formula. */
 function statBlock(intensity: number, extraSkills: number, picks: AncestorPicks, skills?: AncestorSkills): Listing {
-  const known = skills ? `${skills.lore}%` : `${ANCESTOR_SKILL_BASE}% + POW`;
+  const skillText = skills ? `${skills.lore}%` : `${ANCESTOR_SKILL_BASE}% + POW`;
   const multiple = (skill: keyof typeof POW_MULTIPLES) =>
     skills ? `${skills[skill]}%` : `POW × ${POW_MULTIPLES[skill]}%`;
   const allyPows = picks.allyPows.length > 0 ? `, POW ${formatList(picks.allyPows.map(String), 'and')}` : '';
   const gives: Record<AncestorPick, string> = {
-    skill: `at ${known}`,
+    skill: `at ${skillText}`,
     discorporate: multiple('discorporate'),
     heroic: 'any that its skills qualify it for',
-    spell: `at the highest Magnitude it can memorise; Common Magic ${known}`,
+    spell: `at the highest Magnitude it can memorise; Common Magic ${skillText}`,
     fetch: picks.fetchPow
       ? `POW ${picks.fetchPow}; any other characteristic is the ancestor’s + 1d6 − 1d6`
       : 'each characteristic is the ancestor’s + 1d6 − 1d6',
@@ -47,10 +47,10 @@ function statBlock(intensity: number, extraSkills: number, picks: AncestorPicks,
   return {
     title: 'Stat block',
     items: present([
-      { term: 'Lore and Culture', text: known },
+      { term: 'Lore and Culture', text: skillText },
       { term: 'Persistence', text: multiple('persistence') },
       { term: 'Spectral Combat', text: multiple('combat') },
-      { term: `${extraSkills} skills of its choice`, text: `at ${known}` },
+      { term: `${extraSkills} skills of its choice`, text: `at ${skillText}` },
       ...picks.taken.map(({ pick, times }) => ({
         term: PICKS[pick] + (times > 1 ? ` × ${times}` : ''),
         text: gives[pick],

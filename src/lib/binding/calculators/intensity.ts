@@ -5,7 +5,7 @@ import { defineCalculator, figure, type Lead, type Maybe, optional, textResult }
 import { formatSum } from '../../dice/sum';
 import { commandLead, describeRange, intensityInput, MOST_POW, powInput, powRoll } from './_spirit';
 
-/** A known POW goes along as the d6 that gives it, so that it is not asked for again. */
+/** A known POW is passed on as the d6 roll that produces it, so that the next calculator does not ask for it. */
 function leadsFrom({ intensity, min }: { intensity: number; min: number }, pow: number | undefined): Maybe<Lead>[] {
   const values = { intensity: String(intensity), ...(pow && { roll: String(pow - min + 1) }) };
   const priced = intensity <= FETISH_COSTS.length;

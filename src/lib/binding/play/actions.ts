@@ -15,7 +15,7 @@ const action = actionsFor<BindingSheet>();
 
 const fetishInput = (actor: Actor) => ({ item: itemInput(actor, 'fetishes', { label: 'Fetish', lasts: 'target' }) });
 
-const becomes = ({ id }: Fetish, state: Fetish['state']): Effect => ({
+const setFetishState = ({ id }: Fetish, state: Fetish['state']): Effect => ({
   do: 'edit',
   list: 'fetishes',
   id,
@@ -35,7 +35,7 @@ const command = action({
       const remedy = { label: 'Add one by hand', action: 'add', values: { list: 'fetishes' } };
       return { impossible: `${sheet.name} has no fetish yet.`, remedy };
     }
-    // The point must be there to spend, even if a critical then saves it.
+    // The Magic Point must be available before the roll, even though a critical would not spend it.
     if (sheet.mp < COMMAND_MP) {
       const remedy = { label: 'Set your MP', action: 'recount', values: { counter: 'mp' } };
       return { impossible: `A command needs ${COMMAND_MP} MP, and ${sheet.name} has none.`, remedy };
@@ -53,7 +53,7 @@ const command = action({
     return {
       verb: 'Command',
       story: `${spirit.state === 'held' ? 'Released' : 'Gave a command to'} ${spirit.name} (${roll})`,
-      effects: [mp > 0 && { do: 'adjust', values: { mp: -mp } }, becomes(spirit, obeys ? 'commanded' : 'loose')],
+      effects: [mp > 0 && { do: 'adjust', values: { mp: -mp } }, setFetishState(spirit, obeys ? 'commanded' : 'loose')],
       also: [mp === 0 && 'no MP', obeys ? 'it obeys' : `it is loose, ${describeRoaming(result('range')?.value)}`],
       keepsTarget: true,
     };
@@ -72,7 +72,11 @@ const recall = action({
       const remedy = { label: 'Command it', action: 'command', values: { item: spirit.id } };
       return { impossible: `${spirit.name} is loose, and only a commanded spirit can be recalled.`, remedy };
     }
-    return { verb: 'Recall', story: `Recalled ${spirit.name} to its fetish`, effects: [becomes(spirit, 'held')] };
+    return {
+      verb: 'Recall',
+      story: `Recalled ${spirit.name} to its fetish`,
+      effects: [setFetishState(spirit, 'held')],
+    };
   },
 });
 
@@ -93,34 +97,34 @@ const breakFetish = action({
   },
 });
 
-/** For a calculator that only describes a spirit: one of the character's own, if any would do. */
-function ownSpirit(actor: Actor<BindingSheet>, offered: (fetish: Fetish) => boolean) {
+/** An optional input for picking one of the character's fetishes. It is omitted if none passes `offered`. */
+function optionalFetishInput(actor: Actor<BindingSheet>, offered: (fetish: Fetish) => boolean) {
   const item = optional(
     itemInput(actor, 'fetishes', { label: 'Fetish', lasts: 'target', none: 'Another spirit', offered }),
   );
   return (actor.sheet.fetishes.some(offered) ? { item } : {}) as { item: typeof item };
 }
 
-const chosen = ({ fetishes }: BindingSheet, fields: { item?: { value?: unknown } }) =>
+const chosenFetish = ({ fetishes }: BindingSheet, fields: { item?: { value?: unknown } }) =>
   withId(fetishes, fields.item?.value as string | undefined);
 
 const intensity = action({
   title: 'Intensity and POW',
   tool: ['intensity', intensityCalculator],
-  inputs: (actor) => ownSpirit(actor, ({ pow }) => pow !== undefined),
+  inputs: (actor) => optionalFetishInput(actor, ({ pow }) => pow !== undefined),
   target: { input: 'item', otherwise: ['pow', 'intensity'] },
-  fills: ({ sheet }, form) => ({ pow: chosen(sheet, form.fields)?.pow }),
+  fills: ({ sheet }, form) => ({ pow: chosenFetish(sheet, form.fields)?.pow }),
 });
 
 const ancestor = action({
   title: 'Ancestor spirit',
   tool: ['ancestor', ancestorCalculator],
-  inputs: (actor) => ownSpirit(actor, ({ intensity = 0 }) => intensity >= LEAST_ANCESTOR_INTENSITY),
+  inputs: (actor) => optionalFetishInput(actor, ({ intensity = 0 }) => intensity >= LEAST_ANCESTOR_INTENSITY),
   target: { input: 'item', otherwise: ['intensity'] },
   fills({ sheet }, form) {
-    const { intensity, pow = 0 } = chosen(sheet, form.fields) ?? {};
+    const { intensity, pow = 0 } = chosenFetish(sheet, form.fields) ?? {};
     const range = intensity ? powRange({ intensity }) : undefined;
-    // Its POW goes in as the d6 that gives it.
+    // The calculator takes a d6 roll and not a POW, so convert the POW back to its roll.
     return { intensity, roll: range && pow >= range.min && pow <= range.max && pow - range.min + 1 };
   },
 });

@@ -1,4 +1,4 @@
-// The two ways to a fetish: from a shaman, or by binding its spirit oneself.
+// Actions for getting a fetish, either from a shaman or by binding its spirit oneself.
 import { optional } from '../../calculator';
 import { actionsFor, type Planning, type Remedy } from '../../play/action';
 import type { Effect } from '../../journal/effects';
@@ -16,15 +16,15 @@ type Results = Pick<Planning<BindingSheet, never>, 'result'>;
 
 const NAME = nameInput({ label: 'Name', lasts: 'target', hint: 'Of the spirit or its fetish' });
 
-const passing = (days: number): Effect => ({ do: 'wait', hours: days * HOURS_A_DAY });
+const waitDays = (days: number): Effect => ({ do: 'wait', hours: days * HOURS_A_DAY });
 
-/** The price that the calculator has worked out, and the counter to look at if it cannot be paid. */
-function priceOf({ result }: Results, sheet: BindingSheet): { paying: Effect; cheaper: Remedy } | undefined {
+/** The effect that pays the calculated price, and a remedy that offers to correct the counter if it is too low. */
+function priceOf({ result }: Results, sheet: BindingSheet): { payment: Effect; cheaper: Remedy } | undefined {
   const [silver, irs] = [result('silver')?.value, result('irs')?.value];
   if (silver === undefined || irs === undefined) return undefined;
   const [label, counter] = silver > sheet.silver ? ['Set your silver', 'silver'] : ['Set your IRs', 'irs'];
   return {
-    paying: { do: 'adjust', values: { silver: -silver, irs: -irs } },
+    payment: { do: 'adjust', values: { silver: -silver, irs: -irs } },
     cheaper: { label, action: 'recount', values: { counter } },
   };
 }
@@ -41,30 +41,30 @@ export const fetish = action({
   }),
   hidesLeads: true,
   fills({ sheet }, form) {
-    const [held, wish] = [withId(sheet.fetishes, form.peek('item')), form.peek('action' as never)];
-    if (!held || wish === 'buy') return {};
-    return { name: held.name, [wish === 'swap' ? 'intensity' : 'from']: held.intensity || undefined };
+    const [held, operation] = [withId(sheet.fetishes, form.peek('item')), form.peek('action' as never)];
+    if (!held || operation === 'buy') return {};
+    return { name: held.name, [operation === 'swap' ? 'intensity' : 'from']: held.intensity || undefined };
   },
   target: { input: 'item', task: ['action'] },
   plan({ sheet, form, input, result, id }) {
-    const wish = input<FetishRequest['action']>('action');
-    const buys = wish === 'buy';
-    form.onlyIf(Boolean(wish) && !buys && sheet.fetishes.length > 0, 'item');
-    if (!wish) return undefined;
+    const operation = input<FetishRequest['action']>('action');
+    const buys = operation === 'buy';
+    form.onlyIf(Boolean(operation) && !buys && sheet.fetishes.length > 0, 'item');
+    if (!operation) return undefined;
     if (!buys && sheet.fetishes.length === 0) {
       const remedy = { label: 'Buy one', values: { action: 'buy' } };
-      return { impossible: `${sheet.name} has no fetish to ${wish}.`, remedy };
+      return { impossible: `${sheet.name} has no fetish to ${operation}.`, remedy };
     }
     if (!buys) form.ask('item');
     const held = withId(sheet.fetishes, form.peek('item'));
     form.onlyIf(buys || Boolean(held), 'name');
     if (!buys && !held) return undefined;
 
-    const present = wish === 'swap' ? 'intensity' : 'from';
-    if (held?.intensity && input(present) !== undefined && input(present) !== held.intensity) {
+    const intensityField = operation === 'swap' ? 'intensity' : 'from';
+    if (held?.intensity && input(intensityField) !== undefined && input(intensityField) !== held.intensity) {
       return {
-        impossible: `${held.name} is Intensity ${held.intensity}, and ${wish === 'swap' ? 'a swap keeps' : 'an upgrade starts from'} that.`,
-        remedy: { label: `Use Intensity ${held.intensity}`, values: { [present]: String(held.intensity) } },
+        impossible: `${held.name} is Intensity ${held.intensity}, and ${operation === 'swap' ? 'a swap keeps' : 'an upgrade starts from'} that.`,
+        remedy: { label: `Use Intensity ${held.intensity}`, values: { [intensityField]: String(held.intensity) } },
       };
     }
     const [name, intensity, pow] = [form.need('name')?.name, input('intensity'), result('pow')?.value];
@@ -74,11 +74,11 @@ export const fetish = action({
     const spirit = { intensity, pow, state: 'held', attitude: 'friendly' };
     const renamed = name === held?.name ? undefined : name;
     return {
-      verb: { buy: 'Buy', upgrade: 'Upgrade', swap: 'Swap' }[wish],
-      story: held ? `${wish === 'swap' ? 'Swapped' : 'Upgraded'} ${held.name}` : 'Bought a fetish',
+      verb: { buy: 'Buy', upgrade: 'Upgrade', swap: 'Swap' }[operation],
+      story: held ? `${operation === 'swap' ? 'Swapped' : 'Upgraded'} ${held.name}` : 'Bought a fetish',
       effects: [
-        price.paying,
-        buys && passing(DAYS_TO_GAIN),
+        price.payment,
+        buys && waitDays(DAYS_TO_GAIN),
         { do: held ? 'edit' : 'add', list: 'fetishes', id: held?.id ?? id, values: { name: renamed, ...spirit } },
       ],
       also: [Boolean(name && pow) && `${name} at Intensity ${intensity} with POW ${pow}`],
@@ -88,8 +88,8 @@ export const fetish = action({
   },
 });
 
-/** The nearest binding that this skill allows: the same spirit for double pay, or else a weaker one. */
-function withinSkill(skill: number, intensity: number, approach: Approach): Remedy | undefined {
+/** The remedy for too little skill: pay double, bind a weaker spirit, or buy a fetish if no binding is possible. */
+function lowSkillRemedy(skill: number, intensity: number, approach: Approach): Remedy | undefined {
   const doubled = strongestBindable({ skill, ...approach, double: true }).intensity;
   if (doubled >= intensity) return { label: 'Pay double', values: { double: '1' } };
   const best = strongestBindable({ skill, ...approach }).intensity;
@@ -113,7 +113,7 @@ export const bind = action({
     if (skill < needed) {
       return {
         impossible: `This takes Spirit Binding ${needed}%, and ${sheet.name} has ${skill}%.`,
-        remedy: withinSkill(skill, intensity, { attitude, double: input<boolean>('double') }),
+        remedy: lowSkillRemedy(skill, intensity, { attitude, double: input<boolean>('double') }),
       };
     }
     const [days, pow] = [result('days')?.value, result('pow')?.value];
@@ -121,8 +121,8 @@ export const bind = action({
       verb: 'Bind',
       story: `Bound a ${attitude} spirit`,
       effects: [
-        price.paying,
-        days !== undefined && passing(days),
+        price.payment,
+        days !== undefined && waitDays(days),
         { do: 'add', list: 'fetishes', id, values: { name, intensity, pow, state: 'held', attitude } },
       ],
       also: [Boolean(name && pow) && `${name} at Intensity ${intensity} with POW ${pow}`],

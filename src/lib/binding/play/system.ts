@@ -1,4 +1,3 @@
-// A shaman's fetishes, and where the spirit of each one is.
 import { choice, optional, whole } from '../../calculator';
 import { nameInput } from '../../play/inputs';
 import type { Item, Sheet } from '../../play/sheet';
@@ -33,8 +32,8 @@ const MOST_SILVER = 100_000_000;
 export const describeRoaming = (metres?: number) =>
   metres === undefined ? 'up to its POW in metres from its fetish' : `up to ${metres}\u00a0m from its fetish`;
 
-/** One that was written in by hand with only its POW still has an Intensity. */
-function workedOut(fetish: Fetish): Fetish {
+/** Adds the fields derived from POW: the Intensity, if none was entered, and the range of a loose spirit. */
+function withDerivedFields(fetish: Fetish): Fetish {
   const { pow, intensity, state } = fetish;
   if (pow === undefined) return fetish;
   const roams = state === 'loose' ? roamingRange({ pow }).metres : undefined;
@@ -66,7 +65,7 @@ export default defineSystem<BindingSheet>({
         state: choice({ label: 'The spirit is', lasts: 'target', options: STATES, default: 'held' }),
         attitude: optional(choice({ label: 'Its attitude', lasts: 'target', options: ATTITUDES })),
       },
-      // A new POW brings its own Intensity, unless one is given with it.
+      // Changing the POW without giving an Intensity clears the Intensity, so that it is derived again.
       implied: ({ pow, intensity }, _, item) =>
         item && typeof pow === 'number' && intensity === undefined ? { intensity: null } : {},
     },
@@ -80,7 +79,7 @@ export default defineSystem<BindingSheet>({
     ],
   },
 
-  workOut: ({ fetishes }) => ({ fetishes: fetishes.map(workedOut) }),
+  workOut: ({ fetishes }) => ({ fetishes: fetishes.map(withDerivedFields) }),
   attention: ({ fetishes }) =>
     fetishes.map(
       ({ id, name, state, roams }) =>

@@ -6,7 +6,7 @@ import { SPIRITS } from '../spirits';
 import type { Impossible } from '../../rules/working';
 import { RARITY_FROM } from '../switches';
 
-/** What is sought: a row of the list, or dice and a rarity. */
+/** The inputs that describe the spirit: either a row of the rarity list, or dice and a rarity. */
 export const SPIRIT_INPUTS = {
   spirit: optional(
     choice({
@@ -46,13 +46,13 @@ export const MODIFIER_INPUTS = {
   'rarity-from': rulingSwitch(RARITY_FROM),
 };
 
-/** Shows only the inputs that this spirit needs, and works out its difficulty once they are there. */
-export function soughtDifficulty(
-  form: Form<typeof SPIRIT_INPUTS & typeof MODIFIER_INPUTS>,
-): Difficulty | Impossible | undefined {
+type SoughtForm = Form<typeof SPIRIT_INPUTS & typeof MODIFIER_INPUTS>;
+
+/** Shows only the inputs that this spirit needs, and returns its difficulty once they are filled in. */
+export function soughtDifficulty(form: SoughtForm): Difficulty | Impossible | undefined {
   const typed = form.peek('dice');
-  const unfit = typed && unfitDice(typed);
-  if (unfit) form.refuse('dice', unfit);
+  const diceError = typed && unfitDice(typed);
+  if (diceError) form.refuse('dice', diceError);
 
   const spirit = form.peek('spirit');
   const dice = form.peek('dice');
@@ -67,8 +67,8 @@ export function soughtDifficulty(
 
   const modifiers = form.need('spirit', 'strange', 'weaker', 'vicinity', 'affinity');
   if (!spirit) {
-    const own = form.need('dice', 'rarity');
-    return modifiers && own && spiritDifficulty({ ...modifiers, ...own });
+    const custom = form.need('dice', 'rarity');
+    return modifiers && custom && spiritDifficulty({ ...modifiers, ...custom });
   }
   const sized = row?.per ? form.need('size') : row?.modifier === 'unknown' ? form.need('modifier') : {};
   const from = form.need('rarity-from')?.['rarity-from'];
@@ -76,8 +76,8 @@ export function soughtDifficulty(
   return listedDifficulty({ ...modifiers, ...sized, spirit, dice, from });
 }
 
-/** The dice of the spirit's MP, where the reader or its row gives them. */
-export function soughtDice(form: Form<typeof SPIRIT_INPUTS & typeof MODIFIER_INPUTS>): DiceSum | undefined {
+/** The spirit's MP dice, from the form or else from its row of the rarity list. */
+export function soughtDice(form: SoughtForm): DiceSum | undefined {
   const [spirit, size] = [form.peek('spirit'), form.peek('size')];
   const row = spirit && SPIRITS[spirit];
   const sized: DiceSum | undefined =
@@ -85,8 +85,8 @@ export function soughtDice(form: Form<typeof SPIRIT_INPUTS & typeof MODIFIER_INP
   return form.peek('dice') ?? row?.dice ?? sized;
 }
 
-/** Why typed dice may not be what was meant. They still count, as the GM may choose any. */
-export function doubtDice(form: Form<typeof SPIRIT_INPUTS & typeof MODIFIER_INPUTS>): string | undefined {
+/** Returns a warning if the typed dice look like a mistake. They are still used, as the GM may choose any dice. */
+export function doubtDice(form: SoughtForm): string | undefined {
   const [spirit, dice] = [form.peek('spirit'), form.peek('dice')];
   if (!dice) return undefined;
   if (dice.terms.length === 0)

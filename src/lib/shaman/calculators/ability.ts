@@ -17,21 +17,21 @@ const NAMES = Object.fromEntries(Object.entries(ABILITIES).map(([id, { name }]) 
   string
 >;
 
-/** Where an ability is put to use: the label, the calculator and the input that takes the level. */
-const USES: Partial<Record<AbilityId, [label: string, tool: string, input: string]>> = {
+/** The lead from each ability to the calculator that uses it. `input` is the input that receives the level. */
+const LEADS: Partial<Record<AbilityId, [label: string, tool: string, input: string]>> = {
   'cure-disease': ['Cure a disease', 'cure-disease', 'mp'],
   'hide-soul': ['Hide from a spirit', 'hide-soul', 'level'],
   'spirit-defense-ability': ['Use it in spirit combat', 'spirit-combat', 'defense'],
   'spirit-mastery': ['Use it in spirit combat', 'spirit-combat', 'mastery'],
 };
 
-function useOf(ability: AbilityId, level: number): Lead | undefined {
+function leadFor(ability: AbilityId, level: number): Lead | undefined {
   if (ability === 'spirit-affinity') return { label: 'Search with it', tool: 'rarity', values: { affinity: '1' } };
-  const use = USES[ability];
-  return use && { label: use[0], tool: use[1], values: { [use[2]]: String(level) } };
+  const lead = LEADS[ability];
+  return lead && { label: lead[0], tool: lead[1], values: { [lead[2]]: String(level) } };
 }
 
-/** An effect is a sentence, dice, or a figure with its unit. Only the last has a value. */
+/** An effect's text is a sentence, dice, or a number with a unit. Only a number gives the result a `value`. */
 function effectResult(name: string, effect: AbilityEffect | undefined, main?: boolean): Result {
   const figure = /^\+?([\d,]+)(?=%|$| )/.exec(effect?.text ?? '')?.[1];
   const value = figure === undefined ? undefined : Number(figure.replaceAll(',', ''));
@@ -58,18 +58,21 @@ export default defineCalculator({
   ],
   answer(form) {
     form.onlyIf(form.peek('ability') === 'show-spirit', 'fetch-pow');
-    const held = form.need('ability', 'level');
-    const gives = held && abilityAt({ ...held, fetchPow: form.peek('fetch-pow') });
-    const [chief, ...others] = gives?.effects ?? [];
-    const dice = chief?.dice;
+    const selection = form.need('ability', 'level');
+    const outcome = selection && abilityAt({ ...selection, fetchPow: form.peek('fetch-pow') });
+    const [mainEffect, ...others] = outcome?.effects ?? [];
+    const dice = mainEffect?.dice;
     return {
       results: [
-        effectResult('effect', chief, true),
+        effectResult('effect', mainEffect, true),
         ...others.map((effect, at) => effectResult(`effect-${at + 2}`, effect)),
       ],
-      worked: [gives],
+      worked: [outcome],
       charts: () => [dice && spreadChart(`Odds of each total on ${formatSum(dice)}`, sumSpread(dice))],
-      leads: [held && useOf(held.ability, held.level), { label: 'Price the next level', tool: 'ability-cost' }],
+      leads: [
+        selection && leadFor(selection.ability, selection.level),
+        { label: 'Price the next level', tool: 'ability-cost' },
+      ],
     };
   },
 });

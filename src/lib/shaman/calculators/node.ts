@@ -10,7 +10,7 @@ const nextTable = ({ name, sides, rows }: NodeRoll): Listing => ({
   items: rows.map((row) => ({ term: formatRange(...row.roll), text: describeNodeRow(row) })),
 });
 
-/** A Rune is drawn as its row in the tables is, whatever the GM has named it. */
+/** The id of a Rune's artwork. It follows the rolled table row, and ignores any name that the GM gave the Rune. */
 const artOf = (rune: string) => (rune.endsWith('subrune') ? 'subrune' : rune.replace(/ .*/, '').toLowerCase());
 
 export default defineCalculator({

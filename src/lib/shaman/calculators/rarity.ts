@@ -85,7 +85,7 @@ export default defineCalculator({
         ? searchMpNeeded({ skill, wanted, difficulty: spirit.difficulty })
         : undefined;
 
-    const [typed, doubt] = [form.peek('dice'), doubtDice(form)];
+    const [typed, diceWarningText] = [form.peek('dice'), doubtDice(form)];
     const found = grade && succeeds(grade);
     const dice = found ? soughtDice(form) : undefined;
     form.onlyIf(Boolean(dice?.terms.length), 'found-faces', 'found-mp');
@@ -112,7 +112,9 @@ export default defineCalculator({
         }),
       ],
       worked: [spirit, instant ?? search, rolled, needed, expected],
-      warnings: [spirit && doubt !== undefined && { text: doubt, rule: 'shaman/spirit-difficulty' }],
+      warnings: [
+        spirit && diceWarningText !== undefined && { text: diceWarningText, rule: 'shaman/spirit-difficulty' },
+      ],
       charts: () => [toRoll && gradeChart(gradeLimits(toRoll.chance), grade)],
       leads: [
         (grade === 'special' || grade === 'critical') && { label: 'Roll the node', tool: 'node' },

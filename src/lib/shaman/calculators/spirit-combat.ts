@@ -56,10 +56,10 @@ export default defineCalculator({
     }
     const start = form.need('mp', 'enemy') && form.need('mp', 'pow', 'fetch', 'defense', 'mastery', 'enemy');
     form.dice('faces', start && fightDice(start));
-    const thrown = form.peek('faces');
-    const fight = start && thrown && playFight({ ...start, faces: thrown });
+    const rolledFaces = form.peek('faces');
+    const fight = start && rolledFaces && playFight({ ...start, faces: rolledFaces });
     const { now, result } = fight ?? {};
-    const ahead = now && !result ? spiritCombat(now) : undefined;
+    const forecast = now && !result ? spiritCombat(now) : undefined;
     const oddsOf = (ending: typeof result, share: number | undefined) => (result ? Number(result === ending) : share);
 
     const last = fight?.rounds.at(-1);
@@ -69,17 +69,17 @@ export default defineCalculator({
     return {
       results: [
         result && textResult('result', 'Result', ENDINGS[result].text, { main: true, tone: ENDINGS[result].tone }),
-        odds('win', begun ? 'Wins from here' : 'Shaman wins', oddsOf('won', ahead?.win), { main: !result }),
+        odds('win', begun ? 'Wins from here' : 'Shaman wins', oddsOf('won', forecast?.win), { main: !result }),
         figure('mp-now', 'Shaman', now?.mp, { main: true, outOf: opening?.mp }),
         figure('fetch-now', 'Fetch', now?.fetch, { main: Boolean(start?.fetch), outOf: start?.fetch || undefined }),
         figure('enemy-now', 'Enemy', now?.enemy, { main: true, outOf: start?.enemy }),
-        odds('lose', 'Shaman loses', oddsOf('lost', ahead?.lose)),
-        odds('neither', 'Both fall at once', oddsOf('neither', ahead?.neither)),
-        figure('rounds', begun ? 'Rounds to come' : 'Average rounds', result ? 0 : ahead?.rounds, { decimals: 1 }),
-        ahead && figure('mp-left', 'Average MP after a win', ahead.left, { decimals: 1, note: 'fetch included' }),
+        odds('lose', 'Shaman loses', oddsOf('lost', forecast?.lose)),
+        odds('neither', 'Both fall at once', oddsOf('neither', forecast?.neither)),
+        figure('rounds', begun ? 'Rounds to come' : 'Average rounds', result ? 0 : forecast?.rounds, { decimals: 1 }),
+        forecast && figure('mp-left', 'Average MP after a win', forecast.left, { decimals: 1, note: 'fetch included' }),
       ],
-      worked: [fight && fightWorking(fight), ahead],
-      charts: () => [ahead && mpLeftChart(ahead.winsWith)],
+      worked: [fight && fightWorking(fight), forecast],
+      charts: () => [forecast && mpLeftChart(forecast.winsWith)],
       leads: [result === 'lost' && { label: 'What losing means', rule: 'shaman/spirit-defense' }],
     };
   },

@@ -16,8 +16,8 @@ import { comeHome, discorporate, meet, node, part, search } from './trip';
 
 const action = actionsFor<ShamanSheet>();
 
-/** Each level allows 1 MP. */
-function beyondLevel(sheet: ShamanSheet, ability: AbilityId, mp = 0): Refusal | undefined {
+/** Returns a refusal if the shaman lacks the ability or spends more than 1 MP per level. */
+function checkAbilityLevel(sheet: ShamanSheet, ability: AbilityId, mp = 0): Refusal | undefined {
   const [level, { name }] = [levelOf(sheet, ability), ABILITIES[ability]];
   if (level === 0) {
     return { impossible: `${sheet.name} has no ${name}.`, remedy: { label: 'Gain an ability', action: 'gain' } };
@@ -36,7 +36,7 @@ const hide = action({
   heldTarget: ({ sheet }) => sheet.met,
   plan({ sheet, form, input, result }) {
     const [mp, from, sight] = [input('mp'), form.need('from')?.from, result('result')?.text];
-    const refusal = beyondLevel(sheet, 'hide-soul', mp);
+    const refusal = checkAbilityLevel(sheet, 'hide-soul', mp);
     if (refusal || mp === undefined || !from) return refusal;
     return {
       verb: 'Hide',
@@ -57,15 +57,18 @@ const cure = action({
   plan({ sheet, form, input, result }) {
     (form as Form).unfoldIf(true, 'mp');
     const [mp, pow, from] = [input('mp'), input('pow'), form.need('from')?.from];
-    const refusal = beyondLevel(sheet, 'cure-disease', mp);
+    const refusal = checkAbilityLevel(sheet, 'cure-disease', mp);
     if (refusal || mp === undefined || !from) return refusal;
     const [rolled, bonus] = [result('result'), result('bonus')?.text];
-    const isOut = rolled?.tone === 'good';
+    const isDrawnOut = rolled?.tone === 'good';
     return {
       verb: 'Lay on hands',
       story: 'Used Cure Disease',
-      effects: [spending(from, mp), isOut && noting('met', { name: SPIRITS.disease.label, mp: pow, left: 0 })],
-      also: [rolled && (isOut ? 'the spirit is drawn out' : 'the spirit stays'), bonus && `+${bonus} to the patient`],
+      effects: [spending(from, mp), isDrawnOut && noting('met', { name: SPIRITS.disease.label, mp: pow, left: 0 })],
+      also: [
+        rolled && (isDrawnOut ? 'the spirit is drawn out' : 'the spirit stays'),
+        bonus && `+${bonus} to the patient`,
+      ],
       cheaper: withinMeans(sheet, from, mp),
     };
   },
@@ -89,7 +92,7 @@ const cost = action({
   }),
 });
 
-/** Its POWs are the spirit's and an outsider's, so nothing on the sheet fills it. */
+/** The POW values here belong to the spirit and an outsider, so no input is filled from the sheet. */
 const worship = action({ title: 'Spirit cult worship', tool: ['worship', worshipCalculator] });
 
 export default {

@@ -1,4 +1,4 @@
-// Spirit combat, and the spirits that the fetch holds.
+// Actions for spirit combat, and for trapping and releasing spirits.
 import { flag, type Form } from '../../calculator';
 import { formatCount } from '../../text/format';
 import { actionsFor } from '../../play/action';
@@ -17,13 +17,13 @@ const action = actionsFor<ShamanSheet>();
 
 const isPossessor = (sheet: ShamanSheet, form: Form) => sheet.possessed && form.peek('possessor') === true;
 
-/** The spirit that a fight goes on with. A beaten one fights no more. */
+/** The spirit on the sheet that the fight is against, or undefined if there is none or it is already beaten. */
 function foeOf(sheet: ShamanSheet, form: Form) {
   const foe = isPossessor(sheet, form) ? sheet.possessor : sheet.met;
   return foe?.left === 0 ? undefined : foe;
 }
 
-/** What the rounds drained, with the top-up moved from the fetch. MP typed over the sheet's never lift it above POW. */
+/** The MP changes from drains and top-ups. MP typed in place of the sheet's never raise the sheet above POW. */
 function costOf({ mp, pow = mp, fetch = 0 }: Combatants, { now }: Fight, sheet: ShamanSheet) {
   const own = Math.min(now.mp - mp, Math.max(0, pow - sheet.mp));
   return changing({ mp: own, fetch: now.mp + now.fetch - mp - fetch - own });
@@ -49,24 +49,24 @@ export const fight = action({
   }),
   target: { input: 'possessor', otherwise: ['enemy'] },
   heldTarget: ({ sheet }) => [sheet.met, sheet.possessor],
-  plan({ sheet, form: own, input }) {
-    const form = own as Form;
+  plan({ sheet, form: typedForm, input }) {
+    const form = typedForm as Form;
     form.onlyIf(sheet.possessed, 'possessor');
     const start = form.need('mp', 'pow', 'fetch', 'defense', 'mastery', 'enemy') as Combatants | undefined;
     const played = start && playFight({ ...start, faces: input<number[]>('faces') ?? [] });
     if (!start || !played?.rounds.length || (played.next && !played.next.opensRound)) return undefined;
 
     const { rounds, now, result = 'unsettled' } = played;
-    const [known, isWithin] = [foeOf(sheet, form), isPossessor(sheet, form)];
-    // Rounds that were fought against another figure than the sheet's change the spirit only by beating it.
-    const isTypedOver = known?.left !== undefined && known.left !== start.enemy;
-    const left = isTypedOver && now.enemy > 0 ? known.left : now.enemy;
+    const [known, isPossessorFight] = [foeOf(sheet, form), isPossessor(sheet, form)];
+    // If the enemy's MP were typed in place of the sheet's, its recorded MP change only when it is beaten.
+    const isOverridden = known?.left !== undefined && known.left !== start.enemy;
+    const left = isOverridden && now.enemy > 0 ? known.left : now.enemy;
     const foe = { ...known, name: known?.name ?? UNNAMED, mp: known?.mp ?? start.enemy, left };
-    const isExpelled = isWithin && result === 'won';
+    const isExpelled = isPossessorFight && result === 'won';
     const outcome =
       result === 'lost'
         ? [crossing(false), noting('met'), noting('possessor', foe)]
-        : [noting(isWithin ? 'possessor' : 'met', isExpelled ? undefined : foe)];
+        : [noting(isPossessorFight ? 'possessor' : 'met', isExpelled ? undefined : foe)];
     return {
       verb: VERBS[result],
       story: `${STORIES[result]} ${foe.name} in ${formatCount(rounds.length, 'round')}`,
@@ -76,7 +76,7 @@ export const fight = action({
         (result === 'lost' || isExpelled) && { do: 'set', values: { possessed: !isExpelled } },
       ],
       also: [
-        result === 'unsettled' && `it ${isTypedOver ? `stays at ${left} MP` : `has ${left} MP left`}`,
+        result === 'unsettled' && `it ${isOverridden ? `stays at ${left} MP` : `has ${left} MP left`}`,
         result === 'lost' && (sheet.discorporate ? 'back in the body, possessed' : 'possessed'),
         result === 'neither' && 'the GM decides what follows',
         isExpelled && 'it is expelled',

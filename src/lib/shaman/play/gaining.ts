@@ -1,4 +1,4 @@
-// Abilities, and the taboos that reset their price.
+// Actions for gaining abilities and for taking taboos, which reset the price of a level.
 import { choice, flag, type Form, optional, phrase, rollTotal, whole } from '../../calculator';
 import type { Input, Values } from '../../calculator/input';
 import { formatCount, formatSigned } from '../../text/format';
@@ -25,30 +25,30 @@ const action = actionsFor<ShamanSheet>();
 
 const ALL_STATS = Object.keys(STATS) as Stat[];
 
-/** Free text, with these a tap away. */
-function offering(input: Input<string>, offers: readonly string[]): Input<string | undefined> {
-  const options = offers.map((value) => ({ value, label: value }));
+/** An optional text input with a list of suggestions. */
+function withSuggestions(input: Input<string>, suggestions: readonly string[]): Input<string | undefined> {
+  const options = suggestions.map((value) => ({ value, label: value }));
   return optional({ ...input, control: { kind: 'text', keyboard: 'text', wide: true, options } });
 }
 
-function readChoice<T>(input: Input<T>, text = ''): T | undefined {
+function parseValue<T>(input: Input<T>, text = ''): T | undefined {
   const parsed = input.parse(text);
   return 'value' in parsed ? parsed.value : undefined;
 }
 
-/** The options of Enhanced Second Sight that are not yet taken, and need none that is missing. */
+/** The options of Enhanced Second Sight that are not yet taken and whose prerequisite is met. */
 function sightOptions(taken: readonly string[]): Record<string, string> {
   const has = (number: number) => taken.includes(SECOND_SIGHT_OPTIONS[number - 1]?.sees ?? '');
-  const open = SECOND_SIGHT_OPTIONS.filter(({ sees, needs }) => !taken.includes(sees) && (!needs || has(needs)));
-  return Object.fromEntries(open.map(({ id, sees }) => [id, sees]));
+  const available = SECOND_SIGHT_OPTIONS.filter(({ sees, needs }) => !taken.includes(sees) && (!needs || has(needs)));
+  return Object.fromEntries(available.map(({ id, sees }) => [id, sees]));
 }
 
-/** What the next level of this ability leaves to choose or roll. It can always wait. */
+/** The input for what the next level of this ability lets the player choose or roll. It is always optional. */
 function choiceInput(sheet: ShamanSheet, ability: AbilityId | undefined): Input | undefined {
   const taken = ability ? choicesOf(sheet, ability) : [];
   switch (ability) {
     case 'conceal-fetch':
-      return offering(
+      return withSuggestions(
         phrase({ label: 'Hidden from', lasts: 'target' }),
         USUAL_CONCEALMENTS.filter((sight) => !taken.includes(sight)),
       );
@@ -61,7 +61,7 @@ function choiceInput(sheet: ShamanSheet, ability: AbilityId | undefined): Input 
         ? undefined
         : optional(phrase({ label: 'Hit location table', lasts: 'target' }));
     case 'spirit-affinity':
-      return offering(phrase({ label: 'Rune or kind of spirit', lasts: 'target', hint: 'As Death, or Ghost' }), [
+      return withSuggestions(phrase({ label: 'Rune or kind of spirit', lasts: 'target', hint: 'As Death, or Ghost' }), [
         ...new Set(taken),
       ]);
     default:
@@ -94,7 +94,7 @@ export const gain = action({
   title: ({ sheet: { next } }) => `Gain a level: ${next > 0 ? points(next) : 'free'}`,
   rule: 'shaman/gaining-abilities',
   inputs({ sheet }, given) {
-    const chosen = choiceInput(sheet, readChoice(ABILITY, given.ability));
+    const chosen = choiceInput(sheet, parseValue(ABILITY, given.ability));
     return {
       ability: ABILITY,
       ...(chosen && { choice: chosen }),
@@ -103,14 +103,14 @@ export const gain = action({
     };
   },
   target: { input: 'ability' },
-  plan({ sheet, form: own, id }) {
-    const form = own as Form;
-    const price = own.peek('earlier') ? 0 : sheet.next;
-    const given = ALL_STATS.map((stat) => ({ stat, count: Number(form.peek(stat) ?? 0) })).filter(
+  plan({ sheet, form: typedForm, id }) {
+    const form = typedForm as Form;
+    const price = typedForm.peek('earlier') ? 0 : sheet.next;
+    const payments = ALL_STATS.map((stat) => ({ stat, count: Number(form.peek(stat) ?? 0) })).filter(
       ({ count }) => count > 0,
     );
-    form.onlyIf(price > 0 || given.length > 0, ...ALL_STATS);
-    const ability = own.need('ability')?.ability;
+    form.onlyIf(price > 0 || payments.length > 0, ...ALL_STATS);
+    const ability = typedForm.need('ability')?.ability;
     if (!ability) return undefined;
 
     const level = levelOf(sheet, ability) + 1;
@@ -118,29 +118,29 @@ export const gain = action({
     if (level > MOST_LEVELS) return { impossible: `A sheet holds at most ${MOST_LEVELS} levels of one ability.` };
     const { effects, warnings = [] } = abilityAt({ ability, level, fetchPow: sheet['fetch-pow'] });
     form.note('ability', `${perLevel} At level ${level}, ${effects[0]?.label.toLowerCase()}: ${effects[0]?.text}.`);
-    for (const { stat, count } of given) {
+    for (const { stat, count } of payments) {
       if (count > (sheet[stat] ?? Infinity)) form.refuse(stat, `Give up ${sheet[stat]} at most.`);
     }
-    const worth = given.reduce((sum, { stat, count }) => sum + count * (stat === 'int' ? INT_WORTH : 1), 0);
+    const worth = payments.reduce((sum, { stat, count }) => sum + count * (stat === 'int' ? INT_WORTH : 1), 0);
     if (worth < price) return { impossible: `${name} ${level} costs ${points(price)}: give up ${price - worth} more.` };
 
-    const held = withName(sheet.abilities, ability)?.id ?? id;
+    const itemId = withName(sheet.abilities, ability)?.id ?? id;
     const text = describeChoice(ability, form.fields.choice?.value);
-    const lowered = given.filter(({ stat }) => sheet[stat] !== undefined);
+    const lowered = payments.filter(({ stat }) => sheet[stat] !== undefined);
     return {
       verb: 'Gain',
       story: 'Gained',
       effects: [
-        // Added even if it is held, so that this level stays when an earlier one is undone.
-        { do: 'add', list: 'abilities', id: held, values: { name: ability, level: 0 } },
-        { do: 'raise', list: 'abilities', id: held, values: { level: 1 } },
+        // `add` does nothing if the ability exists, but keeps this level valid if an earlier one is undone.
+        { do: 'add', list: 'abilities', id: itemId, values: { name: ability, level: 0 } },
+        { do: 'raise', list: 'abilities', id: itemId, values: { level: 1 } },
         text !== undefined && { do: 'add', list: 'choices', id, values: { ability, text } },
         changing(Object.fromEntries(lowered.map(({ stat, count }) => [stat, -count]))),
       ],
       also: [
         `${name} ${level}${text ? ` (${text})` : ''}`,
-        ...given.map(({ stat, count }) => `${formatSigned(-count)} ${STATS[stat]}`),
-        worth === 0 && (own.peek('earlier') ? 'before play' : 'free'),
+        ...payments.map(({ stat, count }) => `${formatSigned(-count)} ${STATS[stat]}`),
+        worth === 0 && (typedForm.peek('earlier') ? 'before play' : 'free'),
       ],
       warnings: [
         ...warnings,
@@ -159,9 +159,9 @@ const CULT = optional(
   }),
 );
 
-/** Those of the chosen cult's taboos that the shaman has yet to take. */
+/** The chosen cult's taboos that the shaman has not yet taken. */
 function cultTaboos({ taboos }: ShamanSheet, given: Values): string[] {
-  const [, , ...required] = CULTS.find(([id]) => id === readChoice(CULT, given.cult)) ?? [];
+  const [, , ...required] = CULTS.find(([id]) => id === parseValue(CULT, given.cult)) ?? [];
   return required.filter((text) => !taboos.some((taken) => sameName(taken.text, text)));
 }
 
@@ -171,7 +171,7 @@ export const taboo = action({
   target: { input: 'cult' },
   inputs: ({ sheet }, given) => ({
     cult: CULT,
-    text: offering(TABOO_FIELDS.text, cultTaboos(sheet, given)),
+    text: withSuggestions(TABOO_FIELDS.text, cultTaboos(sheet, given)),
     'after-taboo': TABOO_FIELDS['after-taboo'],
   }),
   plan({ sheet, form, given, id }) {
@@ -188,10 +188,10 @@ export const taboo = action({
     return {
       verb: texts.length > 1 ? `Take ${texts.length} taboos` : 'Take the taboo',
       story: `Took ${texts.length > 1 ? 'the taboos' : 'the taboo'} ${texts.map((each) => `“${each}”`).join(' and ')}`,
-      effects: texts.map((each, place) => ({
+      effects: texts.map((each, index) => ({
         do: 'add',
         list: 'taboos',
-        id: `${id}.${place}`,
+        id: `${id}.${index}`,
         values: { text: each, 'after-taboo': ruling },
       })),
       also: [`the next level ${next > 0 ? `costs ${points(next)}` : 'is free'}`],

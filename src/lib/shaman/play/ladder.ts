@@ -1,4 +1,4 @@
-// The price of the next level depends on the order of all levels and taboos, which two lists alone do not hold.
+// The price of the next level depends on the order of all levels and taboos, which are stored in separate lists.
 import { numberOf } from '../../journal/amounts';
 import { itemsOf, type State, type StoredItem } from '../../journal/state';
 import { abilityCost } from '../ability-cost';
@@ -10,13 +10,13 @@ const rungsOf = (item?: StoredItem) =>
     ?.map(Number) ?? [];
 
 /**
- * Notes on an ability or a taboo when each of its levels came. So a level counts alike whether it was bought or written
- * in, and one that is undone or removed leaves no trace.
+ * Derives `rungs` for an ability or a taboo: the value of `itemChanges` when each of its levels was gained. Levels
+ * count the same whether bought or entered by hand, and an undone or removed level no longer affects the price.
  */
 export function withRungs(item: StoredItem, before: StoredItem | undefined, { itemChanges }: State) {
   const levels = Math.max(0, Math.min(numberOf(item.level ?? 1), MOST_LEVELS));
-  const held = rungsOf(before);
-  return { rungs: Array.from({ length: levels }, (_, level) => held[level] ?? itemChanges).join(' ') };
+  const existing = rungsOf(before);
+  return { rungs: Array.from({ length: levels }, (_, level) => existing[level] ?? itemChanges).join(' ') };
 }
 
 export function priceOf({ taboos }: ShamanSheet, state: State): Pick<ShamanSheet, 'steps' | 'next'> {

@@ -1,11 +1,11 @@
-// How an entry notes the spirit that the shaman faces, or the one that possesses them.
+// Writes and reads the journal values for the spirit that the shaman faces or is possessed by.
 import type { Effect } from '../../journal/effects';
 import type { State } from '../../journal/state';
 import type { MetSpirit } from './sheet';
 
 type Role = 'met' | 'possessor';
 
-/** With no spirit, it is gone. */
+/** Records the spirit in a role. Clears the role when `spirit` is omitted. */
 export const noting = (role: Role, spirit?: MetSpirit): Effect => ({
   do: 'set',
   values: {

@@ -1,11 +1,10 @@
-// A shaman's sheet, and what is read from it.
 import type { Item, Sheet } from '../../play/sheet';
 import type { OptionOf } from '../../rules/switch';
 import type { AbilityId } from '../abilities';
 import type { AbilityStep } from '../ability-cost';
 import type { AFTER_TABOO } from '../switches';
 
-/** What can be given up for an ability. */
+/** The stats that can be given up to pay for an ability. */
 export const STATS = {
   pow: 'POW',
   'fetch-pow': 'Fetch’s POW',
@@ -52,7 +51,7 @@ export interface MetSpirit {
   dice?: string;
   /** Its MP when it was met, once they are rolled. */
   mp?: number;
-  /** What the rounds so far have left it. At 0 it is beaten. */
+  /** Its remaining MP. At 0 it is beaten. */
   left?: number;
   /** Found on a critical, so the GM may rule that it is at a node. */
   critical?: boolean;
@@ -69,17 +68,17 @@ export interface ShamanSheet extends Sheet, Partial<Record<Stat, number>> {
   taboos: Taboo[];
   spirits: TrappedSpirit[];
   nodes: KnownNode[];
-  /** Nodes that are found, and yet to be rolled. */
+  /** Nodes that have been found but not yet rolled. */
   unrolled: Item[];
   /** Every level and taboo, in the order gained. */
   steps: AbilityStep[];
   /** The price of the next level, in stat points. */
   next: number;
-  /** The searches since the shaman left the body, and what they have taken. */
+  /** The number of searches since the shaman left the body, and the hours and MP spent on them. */
   trip: { searches: number; hours: number; mp: number };
   met?: MetSpirit;
   possessor?: MetSpirit;
-  /** Hours in the body until shaman and fetch are both full. */
+  /** The hours of rest in the body needed for the shaman and the fetch to regain all their MP. */
   rest: number;
 }
 
@@ -89,5 +88,5 @@ export const levelOf = ({ abilities }: ShamanSheet, ability: AbilityId) =>
 export const choicesOf = ({ choices }: ShamanSheet, of: AbilityId) =>
   choices.flatMap(({ ability, text }) => (ability === of && text ? text : []));
 
-/** Levels of Spirit Trapping that hold no spirit. Below 0, too many are held. */
+/** The number of unused levels of Spirit Trapping. It is negative if the fetch holds too many spirits. */
 export const freeTraps = (sheet: ShamanSheet) => levelOf(sheet, 'spirit-trapping') - sheet.spirits.length;

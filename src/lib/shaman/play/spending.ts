@@ -1,4 +1,3 @@
-// MP come from the shaman or from the fetch.
 import { choice } from '../../calculator';
 import type { Plan } from '../../play/action';
 import type { Effect } from '../../journal/effects';
@@ -15,7 +14,7 @@ export const FROM = choice<Source>({
 
 const COUNTERS = { fetch: 'fetch', self: 'mp' } as const;
 
-/** Changes counters. One that does not change is left out, so that it can still follow its total. */
+/** Adjusts counters. Zero changes are omitted, because a counter follows its trait only until it is first changed. */
 export const changing = (changes: Record<string, number>): Effect => ({
   do: 'adjust',
   values: Object.fromEntries(Object.entries(changes).filter(([, change]) => change !== 0)),
@@ -23,7 +22,7 @@ export const changing = (changes: Record<string, number>): Effect => ({
 
 export const spending = (from: Source, mp: number) => changing({ [COUNTERS[from]]: -mp });
 
-/** The other pool if that can pay, or else all that this one has. */
+/** The remedy for too few MP: use the other pool if it has enough, or else spend what is left in this one. */
 export function withinMeans(sheet: ShamanSheet, from: Source, mp: number): Plan['cheaper'] {
   const other = from === 'fetch' ? 'self' : 'fetch';
   if (sheet[COUNTERS[other]] >= mp) {

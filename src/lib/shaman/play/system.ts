@@ -1,4 +1,3 @@
-// What a shaman has, and what time does to it.
 import { choice, flag, optional, phrase, rulingSwitch, whole } from '../../calculator';
 import { formatCount } from '../../text/format';
 import { fractionOf, numberOf, toAmount } from '../../journal/amounts';
@@ -12,9 +11,9 @@ import { freeTraps, MOST_LEVELS, MOST_POINTS, type ShamanSheet, STATS } from './
 import { AFTER_TABOO } from '../switches';
 
 const POINTS = { min: 0, max: MOST_POINTS };
-/** Each pool of MP, with the POW that it comes back to. */
+/** Maps each MP counter to the POW trait that it regenerates up to. */
 const POOLS = { mp: 'pow', fetch: 'fetch-pow' };
-const REGAINED = 'In the body, POW ÷ 24 come back each hour, up to POW. None do while you are discorporate.';
+const REGAIN_HINT = 'In the body, POW ÷ 24 come back each hour, up to POW. None do while you are discorporate.';
 
 const NAMES = Object.fromEntries(Object.entries(ABILITIES).map(([id, { name }]) => [id, name]));
 const stat = (label: string) => whole({ label, lasts: 'character', ...POINTS });
@@ -32,22 +31,22 @@ export const NODE_NAME = optional(
   nameInput({ label: 'Name or place', lasts: 'target', hint: 'To know it by, if you like' }),
 );
 
-/** The pools that are below their POW. One that is above keeps its excess. */
+/** The pools that are below their POW. A pool above its POW is left unchanged. */
 const lowPools = ({ values }: State) =>
   Object.entries(POOLS)
-    .map(([name, trait]) => ({ name, held: fractionOf(values[name] ?? values[trait]), pow: fractionOf(values[trait]) }))
-    .filter(({ held, pow }) => pow.gt(0) && held.lt(pow));
+    .map(([name, trait]) => ({ name, mp: fractionOf(values[name] ?? values[trait]), pow: fractionOf(values[trait]) }))
+    .filter(({ mp, pow }) => pow.gt(0) && mp.lt(pow));
 
 function regained(state: State, hours: number) {
-  const pools = lowPools(state).map(({ name, held, pow }) => {
-    const after = held.add(pow.mul(hours).div(HOURS_A_DAY));
+  const pools = lowPools(state).map(({ name, mp, pow }) => {
+    const after = mp.add(pow.mul(hours).div(HOURS_A_DAY));
     return [name, toAmount(after.lt(pow) ? after : pow)];
   });
   return Object.fromEntries(pools);
 }
 
 const hoursToFull = (state: State) =>
-  Math.max(0, ...lowPools(state).map(({ held, pow }) => pow.sub(held).mul(HOURS_A_DAY).div(pow).ceil().valueOf()));
+  Math.max(0, ...lowPools(state).map(({ mp, pow }) => pow.sub(mp).mul(HOURS_A_DAY).div(pow).ceil().valueOf()));
 
 export default defineSystem<ShamanSheet>({
   role: 'shaman',
@@ -68,8 +67,8 @@ export default defineSystem<ShamanSheet>({
   },
   first: ['pow', 'fetch-pow', 'skill'],
   counters: {
-    mp: { label: 'Magic points', unit: 'MP', full: POOLS.mp, fractions: 'hidden', hint: REGAINED },
-    fetch: { label: 'Fetch’s MP', unit: 'fetch MP', full: POOLS.fetch, fractions: 'hidden', hint: REGAINED },
+    mp: { label: 'Magic points', unit: 'MP', full: POOLS.mp, fractions: 'hidden', hint: REGAIN_HINT },
+    fetch: { label: 'Fetch’s MP', unit: 'fetch MP', full: POOLS.fetch, fractions: 'hidden', hint: REGAIN_HINT },
   },
   conditions: {
     discorporate: flag({ label: 'Discorporate', lasts: 'character' }),

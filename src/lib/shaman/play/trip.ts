@@ -1,4 +1,4 @@
-// Out of the body, searching, meeting what was found, and home again.
+// Actions for a trip to the spirit plane: leaving the body, searching, meeting a spirit and returning.
 import { diceSum, faces, type Form, optional, whole } from '../../calculator';
 import { summedDice } from '../../calculator/summed-dice';
 import { readTotal } from '../../calculator/totals';
@@ -23,7 +23,7 @@ const HOURS_TO_LEAVE = 1;
 
 export const UNNAMED = 'A spirit';
 
-/** Leaving the body and coming back both start the count of searches afresh. */
+/** Sets whether the shaman is out of the body, and resets the trip's totals. */
 export const crossing = (discorporate: boolean): Effect => ({
   do: 'set',
   values: { discorporate, 'trip-searches': 0, 'trip-hours': 0, 'trip-mp': 0 },
@@ -51,7 +51,7 @@ export const comeHome = action({
       : { impossible: `${sheet.name} is in the body already.` },
 });
 
-/** Only an affinity that names the spirit or its kind is sure to count. Which Runes a spirit has is the GM's call. */
+/** Only an affinity that names the spirit or its group applies automatically. The GM decides a spirit's Runes. */
 function hasAffinity(sheet: ShamanSheet, spirit?: SpiritId): boolean {
   if (!spirit || levelOf(sheet, 'spirit-affinity') === 0) return false;
   const { label, group } = SPIRITS[spirit];
@@ -78,7 +78,7 @@ export const search = action({
   title: ({ sheet: { trip } }) =>
     trip.searches > 0 ? `Search ${trip.searches + 1} of this trip` : 'Search for a spirit',
   tool: ['rarity', rarityCalculator],
-  // Each search pays its MP afresh, on a button that names them, so the amount stays for the next one.
+  // The MP amount is kept for the next search. Each search pays it again, and the button shows the cost.
   inputs: () => ({ from: FROM, mp: { ...SEARCH_MP, lasts: 'target' as const } }),
   order: ['spirit', 'rarity', 'size', 'modifier', 'dice', 'skill', 'mp', 'affinity', 'from', 'hours', 'roll'],
   hides: ['found-faces', 'found-mp'],
@@ -86,8 +86,8 @@ export const search = action({
   traits: { skill: 'skill' },
   fills: ({ sheet }, form) => ({ affinity: hasAffinity(sheet, (form as Form).peek('spirit') as SpiritId) && '1' }),
   heldTarget: ({ sheet }) => sheet.discorporate,
-  plan({ sheet, form: own, input, result, id }) {
-    const form = own as Form;
+  plan({ sheet, form: typedForm, input, result, id }) {
+    const form = typedForm as Form;
     const mp = input('mp') ?? 0;
     form.unfoldIf(true, 'hours');
     form.onlyIf(mp > 0, 'from');
@@ -96,7 +96,7 @@ export const search = action({
       const remedy = { label: 'Leave the body', action: 'discorporate' };
       return { impossible: `${sheet.name} is in the body, and spirits are sought on the spirit plane.`, remedy };
     }
-    const from = own.need('from')?.from;
+    const from = typedForm.need('from')?.from;
     if (!from) return undefined;
 
     const grade = result('result')?.text?.toLowerCase() as Grade | undefined;

@@ -8,7 +8,7 @@ export const CULT_TABLES: Table[] = [
     id: 'shaman/cult-taboos',
     caption: 'The taboos that each cult requires',
     columns: ['Cult', 'Taboos'],
-    // Two taboos bank two levels, so they are numbered.
+    // Each taboo earns its own free level, so they are numbered when a cult has more than one.
     rows: CULTS.map(([id, cult, ...taboos]) => ({
       id,
       cells: [

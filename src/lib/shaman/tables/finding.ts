@@ -14,7 +14,7 @@ function difficultyCell({ listed, per, modifier = 0, dice, rarity }: ListedSpiri
   return { text: `${byFormula} (listed as ${listed})`, ruling: 'shaman/rarity-from' };
 }
 
-/** The rarity shares a cell with the notes: a fourth column would fall off a phone. */
+/** The rarity shares a cell with the notes, because a fourth column would not fit on a phone. */
 function notesCell({ rarity, listed, modifier, dice, diceAre, note, absent }: ListedSpirit): string {
   const nymph = modifier === 'unknown' ? 'A nymph whose modifier is not given.' : `A nymph: ${listed} + ${modifier}.`;
   const strength = dice && `${diceAre} ${formatSum(dice)}.`;

@@ -6,17 +6,17 @@ function nodeTable(
   caption: string,
   column: string,
   nodeRoll: NodeRoll,
-  fuller: Record<string, string> = {},
+  textOverrides: Record<string, string> = {},
 ): Table {
   const { sides, rows } = nodeRoll;
-  // The calculator reads a node's rolls from the first.
+  // Only the first table links to the calculator, whose input starts with the overall roll.
   const calculator = nodeRoll === NODE_ROLLS.overall ? { name: 'node', facesInput: 'rolls' } : undefined;
   return {
     id,
     caption,
     columns: [column],
     roll: { ways: [{ dice: { count: 1, sides } }], calculator },
-    rows: rows.map((row) => ({ id: row.id, roll: row.roll, cells: [fuller[row.id] ?? describeNodeRow(row)] })),
+    rows: rows.map((row) => ({ id: row.id, roll: row.roll, cells: [textOverrides[row.id] ?? describeNodeRow(row)] })),
   };
 }
 
