@@ -1,4 +1,3 @@
-// This device's characters.
 import { TABLE } from '../../lib/game-table/table';
 import type { Excerpt, Journal } from '../../lib/journal/entries';
 import { changeStore, readHeads } from '../store/journals';
@@ -6,12 +5,12 @@ import { playing, setPlaying } from './playing';
 
 export const readCharacters = (system?: string) => readHeads((each) => (system ? each === system : each !== TABLE));
 
-/** The first character of a system is in play from the start. */
+/** Puts a character in play if no choice has been stored for its system yet. */
 export async function playIfFirst(characters: readonly Excerpt[]): Promise<void> {
   for (const { id, system } of characters) if ((await playing(system)) === undefined) await setPlaying(system, id);
 }
 
-/** Saves a new character, or brings the one here up to date. `isOwn`: no other device has it. */
+/** Saves a new character, or merges into the stored one. `isOwn` means that no other device has it. */
 export async function saveCharacter(character: Excerpt, { isOwn = false } = {}): Promise<void> {
   await changeStore([character.system], (store) => store.merge(character, { isOwn }));
   await playIfFirst([character]);

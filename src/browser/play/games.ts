@@ -6,7 +6,7 @@ import { loaderOf, loadSystem } from '../systems/sheets';
 
 const loadActions = loaderOf(import.meta.glob<Actions>('../../lib/*/play/actions.ts', { import: 'default' }));
 
-/** Given one action that every character has, it leaves out the system's own, which bring all its calculators. */
+/** If `action` is a shared action, skips loading the system's own actions, which import all its calculators. */
 export async function loadGame(id: string, action = ''): Promise<Game> {
   const [system, own] = await Promise.all([loadSystem(id), action in SHARED_ACTIONS ? {} : loadActions(id)]);
   return { id, system, actions: { ...own, ...SHARED_ACTIONS } };

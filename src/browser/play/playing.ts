@@ -1,8 +1,8 @@
-// Which character of each system is in play. It is all that a reader with no character ever looks for.
+// Which character of each system is in play. For a reader with no character, no other play data is read.
 import { readCopied, writeCopied } from '../store/copied-records';
 import { playingKey } from '../store/presence';
 
-/** A character's id, '' if the player has chosen none, or nothing on a device that has no character of this system. */
+/** Resolves to a character's id, '' if the player chose none, or undefined if the system has no character. */
 export const playing = (system: string) => readCopied(playingKey(system));
 
 export const setPlaying = (system: string, id: string | undefined) => writeCopied(playingKey(system), id);

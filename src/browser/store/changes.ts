@@ -1,4 +1,4 @@
-// Every write to a journal. Each is made to the latest stored entries, in one transaction, so tabs never collide.
+// All journal writes. Each reads the latest stored entries in the same transaction, so tabs cannot conflict.
 import { formatNumber } from '../../lib/text/format';
 import { TABLE } from '../../lib/game-table/table';
 import {
@@ -41,7 +41,7 @@ import {
 import { announce, type StoreChange } from './presence';
 import { loadRules } from './rules';
 
-/** What merging a copy would leave. `isWhole`: its `passed` entries are all before the checkpoint, not only new ones. */
+/** The result of a merge. If `isWhole`, `passed` is every entry before the checkpoint, not just the new ones. */
 export interface Merged extends Replayed {
   passed: readonly Entry[];
   isWhole: boolean;
@@ -57,11 +57,11 @@ const GONE = { impossible: 'It is no longer on this device.' };
 
 const kindOf = (system: string) => (system === TABLE ? 'table' : 'character');
 
-/** The store within one transaction. Tabs hear of its changes once all of them are written. */
+/** Access to the store within one transaction. Tabs are notified of its changes after it commits. */
 export class Changes {
   private readonly opened = new Map<string, Head | Damaged | undefined>();
   private readonly written: Head[] = [];
-  private readonly news: StoreChange[] = [];
+  private readonly notifications: StoreChange[] = [];
 
   constructor(
     readonly stores: Transaction,
@@ -94,15 +94,15 @@ export class Changes {
     return checkStored(stored, await storedEntries(this.stores, stored));
   }
 
-  /** What this copy would make of the stored one. Of a damaged one, the sound entries stay if the copy fills its gaps. */
+  /** Computes a merge without saving. A damaged journal's valid entries are kept if `theirs` fills the gaps. */
   async preview(theirs: Excerpt): Promise<Merged | Impossible> {
     const rules = this.rulesOf(theirs.system);
     const head = await this.open(theirs.id);
     if (head && 'count' in head && !head.passed && head.system === theirs.system && isRecentNews(head, theirs)) {
       const added = entriesNotIn(head.recent, theirs.entries);
       if (head.count + added.length > LIMITS.entries) return TOO_MANY_ENTRIES;
-      const isSound = !faultInOrder(inOrder([...head.recent, ...added]), head.checkpoint.latest);
-      if (isSound) return { ...withRecent(rules, head, added), added, isWhole: false };
+      const isValid = !faultInOrder(inOrder([...head.recent, ...added]), head.checkpoint.latest);
+      if (isValid) return { ...withRecent(rules, head, added), added, isWhole: false };
     }
     const mine = head ? await this.whole(theirs.id) : { ...theirs, follows: undefined, entries: [] };
     const own =
@@ -119,7 +119,7 @@ export class Changes {
     };
   }
 
-  /** Saves a new journal, or brings the stored one up to date. `isOwn`: no other device has it. */
+  /** Saves a new journal, or merges into the stored one. `isOwn` means that no other device has it. */
   async merge(theirs: Excerpt, { isOwn = false, isLimited = true } = {}): Promise<Head> {
     const { id, system } = theirs;
     const before = await this.open(id);
@@ -151,16 +151,16 @@ export class Changes {
     return undo ? this.append(head, [orThrow(undo)]) : head;
   }
 
-  /** Changes what only this device knows. It also stores a checkpoint that had to be worked out again. */
+  /** Updates the journal's device-only metadata, and stores the checkpoint if it had to be recomputed. */
   keep(head: Head, keeping: Partial<Keeping> = {}): Promise<Head> {
     return this.write({ ...head, ...keeping }, { ...head, passed: head.passed ?? [], isWhole: Boolean(head.passed) });
   }
 
-  /** Stores entries as they are. If they are damaged, they are at least there to be downloaded. */
+  /** Stores entries without validation, so that damaged ones can still be downloaded. */
   async keepUnchecked({ id, system, entries }: Damaged['journal']): Promise<void> {
     const stored = { id, system, arrived: Date.now(), unsent: { count: 0, ids: [] }, revision: newId() };
     await this.writable.objectStore('heads').put({ ...stored, recent: entries as Entry[] });
-    this.news.push({ kind: kindOf(system), id });
+    this.notifications.push({ kind: kindOf(system), id });
   }
 
   async dropCheckpoint({ id, system }: Pick<Journal, 'id' | 'system'>): Promise<void> {
@@ -169,7 +169,7 @@ export class Changes {
     if (!stored || !(await writable.objectStore('checkpoints').count(id))) return;
     await writable.objectStore('checkpoints').delete(id);
     await writable.objectStore('heads').put({ ...stored, revision: newId() });
-    this.news.push({ kind: kindOf(system), id });
+    this.notifications.push({ kind: kindOf(system), id });
   }
 
   async delete({ id, system }: Pick<Journal, 'id' | 'system'>): Promise<void> {
@@ -180,23 +180,23 @@ export class Changes {
       writable.objectStore('pages').delete(pagesOf(id)),
     ]);
     this.opened.delete(id);
-    this.news.push({ kind: kindOf(system), id });
+    this.notifications.push({ kind: kindOf(system), id });
   }
 
   record<T>(key: string): Promise<T | undefined> {
     return this.stores.objectStore('records').get(key) as Promise<T | undefined>;
   }
 
-  /** With no value, the record goes. */
+  /** Deletes the record when `value` is omitted. */
   async setRecord(key: string, value?: unknown): Promise<void> {
     const records = this.writable.objectStore('records');
     await (value === undefined ? records.delete(key) : records.put(value, key));
-    this.news.push({ kind: 'record', id: key });
+    this.notifications.push({ kind: 'record', id: key });
   }
 
   finish(): void {
     this.written.forEach(remember);
-    this.news.forEach(announce);
+    this.notifications.forEach(announce);
   }
 
   private async checkRoomFor(system: string): Promise<void> {
@@ -221,12 +221,12 @@ export class Changes {
     const head = withReplay(stored, { checkpoint, recent, moments, state });
     this.opened.set(id, head);
     this.written.push(head);
-    this.news.push({ kind: kindOf(system), id, revision: head.revision });
+    this.notifications.push({ kind: kindOf(system), id, revision: head.revision });
     return head;
   }
 }
 
-/** Runs `work` in one transaction: all of its writes are made, or none. `systems` are those of the journals that it opens. */
+/** Runs `work` in one atomic transaction. `systems` must list the system of every journal that it opens. */
 export async function inStore<T>(
   mode: 'readonly' | 'readwrite',
   systems: readonly string[],

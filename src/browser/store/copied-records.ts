@@ -1,5 +1,5 @@
-// The two records that a calculator needs before it first draws: what was last typed in it, and who is in play.
-// Each is a text, and has a copy in localStorage under the same key.
+// The records that a calculator needs before its first render: its last inputs, and the character in play. Each is a
+// string, cached in localStorage under the same key.
 import { copyOf, peek, setCopy } from './presence';
 
 export const readCopied = async (key: string) => copyOf(key) ?? peek(key);
@@ -9,7 +9,7 @@ export async function writeCopied(key: string, text: string | undefined): Promis
   try {
     await (await import('./records')).putRecord(key, text);
   } catch (error) {
-    // Nobody has asked for this to be saved, and the address holds the inputs too.
+    // No error is shown, because the reader did not ask for this save and the URL also holds the inputs.
     console.warn(error);
   }
 }

@@ -1,15 +1,15 @@
-// The one database, and how a journal lies in it. Opening one reads its head and checkpoint alone, however long it is.
+// The IndexedDB schema and transactions. Opening a journal of any length reads only its header and checkpoint.
 import { type DBSchema, type IDBPTransaction, openDB } from 'idb';
 import type { Checkpoint } from '../../lib/journal/checkpoint';
 import { type Entry, newId } from '../../lib/journal/entries';
 import { RELOAD, showToast } from '../ui/toast';
 import { copyOf, DATABASE, EARLIER, setCopy, SWITCHES_COPY, tellThisTab } from './presence';
 
-/** What only this device knows of a journal. */
+/** Metadata about a journal that stays on this device. */
 export interface Keeping {
-  /** When it came to this device, by the wall clock. It only orders lists. */
+  /** When it was added to this device, in epoch milliseconds. Used only for sorting. */
   arrived: number;
-  /** When a copy last left the device. */
+  /** When it was last sent or exported, in epoch milliseconds. */
   sentAt?: number;
   /** The entries written here since then: how many, and the ids of the recent ones. */
   unsent: { count: number; ids: string[] };
@@ -18,7 +18,7 @@ export interface Keeping {
 export interface StoredHead extends Keeping {
   id: string;
   system: string;
-  /** Changes with every write, so that a tab can tell whether what it has replayed is current. */
+  /** Changes with every write, so that a tab can tell whether its cached replay is current. */
   revision: string;
   /** The entries since the checkpoint. */
   recent: readonly Entry[];
@@ -28,7 +28,7 @@ interface Schema extends DBSchema {
   heads: { key: string; value: StoredHead };
   /** The entries before the checkpoint, by the journal's id and the number of entries before the page. */
   pages: { key: [journal: string, start: number]; value: readonly Entry[] };
-  /** Only a cache. `edition` identifies the code that worked it out. */
+  /** A cache. `edition` identifies the build that computed it. */
   checkpoints: { key: string; value: Checkpoint & { edition: string } };
   records: { key: string; value: unknown };
 }
@@ -38,7 +38,7 @@ const STORES = ['heads', 'pages', 'checkpoints', 'records'] as const;
 type Mode = 'readonly' | 'readwrite';
 export type Transaction<M extends Mode = Mode> = IDBPTransaction<Schema, typeof STORES, M>;
 
-/** The record that tells this database from the one that takes its place after an erasure. */
+/** The key of a random id, which reveals when the database has been erased and recreated. */
 export const STORE_ID = 'store';
 
 let connection: ReturnType<typeof connect> | undefined;
@@ -59,7 +59,7 @@ function connect() {
   return opening;
 }
 
-/** Runs `work` as one transaction, and ends when that is safely written. Await nothing else inside it. */
+/** Runs `work` in one transaction and resolves once it commits. `work` must await only its own requests. */
 export async function transact<M extends Mode, T>(mode: M, work: (stores: Transaction<M>) => Promise<T>): Promise<T> {
   let stores: Transaction<M>;
   try {
@@ -77,7 +77,7 @@ export async function transact<M extends Mode, T>(mode: M, work: (stores: Transa
     throw error;
   });
   const [result, done] = await Promise.allSettled([working, stores.done]);
-  // An aborted transaction knows the cause better than the request that it cut short.
+  // An aborted transaction's error is more specific than that of the request which it interrupted.
   if (result.status === 'rejected') throw stores.error ?? result.reason;
   if (done.status === 'rejected') throw done.reason;
   return result.value;
@@ -88,13 +88,13 @@ export const pagesOf = (id: string) => IDBKeyRange.bound([id, 0], [id, Infinity]
 const FAILURES: Partial<Record<string, string>> = {
   QuotaExceededError: 'This device’s storage is full. Free some room, and try again.',
   VersionError: 'A newer edition of the site has saved your data. Reload this page.',
-  // Safari reports a lost connection so, and then fails every attempt until the page is reloaded.
+  // Safari reports a lost connection with this error, and then fails every attempt until the page is reloaded.
   UnknownError: 'This page has lost its connection to the browser’s storage. Reload it: nothing saved is lost.',
 };
 
 export const needsReload = (error: unknown) => ['VersionError', 'UnknownError'].includes((error as Error).name);
 
-/** Why the store cannot be read or written, for the reader. */
+/** Returns a message for the reader that explains a storage error. */
 export function describeFailure(error: unknown): string {
   const { name, message } = error as Error;
   return name === 'Error'
@@ -102,10 +102,10 @@ export function describeFailure(error: unknown): string {
     : (FAILURES[name] ?? 'This browser does not allow the site to store anything just now.');
 }
 
-/** `lead` says what was lost: "Not saved." */
-export function tellFailure(lead: string, error: unknown): undefined {
-  showToast(`${lead} ${describeFailure(error)}`.trim(), needsReload(error) ? RELOAD : undefined);
+/** Shows a storage error in a toast. `prefix` says what failed, such as "Not saved." */
+export function tellFailure(prefix: string, error: unknown): undefined {
+  showToast(`${prefix} ${describeFailure(error)}`.trim(), needsReload(error) ? RELOAD : undefined);
 }
 
-/** Waits for a change to the store, and says why if it fails. */
+/** Awaits a write. If it fails, shows the error and resolves to undefined. */
 export const saving = <T>(change: Promise<T>) => change.catch((error) => tellFailure('Not saved.', error));

@@ -1,29 +1,29 @@
-// What has been typed in a sheet and not yet saved. It lasts as long as the tab.
+// Unsaved form input, kept in sessionStorage.
 
 /** By field name. */
 type Draft = Partial<Record<string, string>>;
 
 const keyOf = (form: string) => `spirit-codex-draft:${form}`;
-/** Those that storage has refused, which last as long as the page. */
-const refused = new Map<string, unknown>();
+/** An in-memory fallback for drafts that sessionStorage could not store. */
+const inMemory = new Map<string, unknown>();
 
 export function draftOf<T = Draft>(form: string): T | undefined {
   try {
     return (
-      (refused.get(form) as T | undefined) ?? JSON.parse(sessionStorage.getItem(keyOf(form)) ?? 'null') ?? undefined
+      (inMemory.get(form) as T | undefined) ?? JSON.parse(sessionStorage.getItem(keyOf(form)) ?? 'null') ?? undefined
     );
   } catch {
     return undefined;
   }
 }
 
-/** With no draft, it forgets the form's. */
+/** Deletes the form's draft when `draft` is omitted. */
 export function setDraft(form: string, draft?: object): void {
-  refused.delete(form);
+  inMemory.delete(form);
   try {
     if (draft) sessionStorage.setItem(keyOf(form), JSON.stringify(draft));
     else sessionStorage.removeItem(keyOf(form));
   } catch {
-    refused.set(form, draft);
+    inMemory.set(form, draft);
   }
 }

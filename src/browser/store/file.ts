@@ -1,4 +1,4 @@
-// Everything on this device as files.
+// Exports all of this device's data as files.
 import type { Journal } from '../../lib/journal/entries';
 import { nameInDamaged } from '../../lib/saving/naming';
 import { fileTexts, type Saved } from '../../lib/saving/writing';

@@ -1,4 +1,4 @@
-// Turns what is stored of a journal into its replayed state, and remembers that for as long as it is current.
+// Loads a stored journal by replaying it, and caches the result until its revision changes.
 import { TABLE } from '../../lib/game-table/table';
 import { type Checkpoint, replayAndSettle, type Replayed, replayFrom, START } from '../../lib/journal/checkpoint';
 import type { Entry, Journal } from '../../lib/journal/entries';
@@ -8,14 +8,14 @@ import type { Impossible } from '../../lib/rules/working';
 import { pagesOf, type StoredHead, type Transaction } from './database';
 import { PLAYABLE } from '../systems/sheets';
 
-/** This file's address holds a hash of all the code that replays a journal. Another edition's checkpoint is not trusted. */
+/** This module's URL contains a hash of the replay code. A checkpoint with a different URL is ignored. */
 export const EDITION = import.meta.url;
 export const KINDS_OF_JOURNAL = [...PLAYABLE, TABLE];
 
-/** A stored journal, replayed. */
+/** A loaded journal: its header and its replayed state. */
 export interface Head extends Omit<StoredHead, 'recent'>, Replayed {
   count: number;
-  /** Set when the stored checkpoint could not be used: the entries before this head's own, which a write stores afresh. */
+  /** Set if the stored checkpoint was unusable: the entries before the new one, for the next write to store. */
   passed?: readonly Entry[];
 }
 
@@ -25,15 +25,15 @@ export interface Damaged extends Impossible {
   journal: Omit<Journal, 'entries'> & { entries: unknown[] };
 }
 
-/** As much of a journal as it takes to replay it. */
+/** The data needed to load a journal: a cached result, a checkpoint and recent entries, or all the entries. */
 export type Reading = { stored: StoredHead } & (
   { head: Head } | { checkpoint: Checkpoint; recent: Entry[] } | { entries: unknown[] }
 );
 
-const replayed = new Map<string, Head>();
+const cache = new Map<string, Head>();
 
-export const lastReplayed = (id: string) => replayed.get(id);
-export const remember = (head: Head) => void replayed.set(head.id, head);
+export const lastReplayed = (id: string) => cache.get(id);
+export const remember = (head: Head) => void cache.set(head.id, head);
 
 export async function storedEntries(stores: Transaction, { id, recent }: StoredHead): Promise<unknown[]> {
   return [...(await stores.objectStore('pages').getAll(pagesOf(id))), recent].flat();
@@ -46,7 +46,7 @@ export function checkStored({ id, system }: StoredHead, entries: unknown[]): Jou
 }
 
 export async function readStored(stores: Transaction, stored: StoredHead): Promise<Reading> {
-  const head = replayed.get(stored.id);
+  const head = cache.get(stored.id);
   if (head && head.revision === stored.revision) return { stored, head };
   const checkpoint = await stores.objectStore('checkpoints').get(stored.id);
   const recent = checkpoint?.edition === EDITION && Array.isArray(stored.recent) && checkEntries(stored.recent);

@@ -1,5 +1,5 @@
-// A copy of the store in this tab's history entry, which outlives the erasing of a site's storage. The GM screen keeps
-// its copy there and not in its address, because it holds secrets.
+// A backup of the store in this tab's history entry, which survives the erasure of site storage. The GM screen uses
+// this instead of the URL because its data includes secrets.
 import { TABLE } from '../../lib/game-table/table';
 import { fileText, type Saved } from '../../lib/saving/writing';
 import { rewriteEntry } from '../address/history';
@@ -10,17 +10,17 @@ import { readHeads, readJournal, readStore } from './journals';
 import { unzipped, zipped } from './links';
 import { OPEN_TABLE } from './presence';
 
-/** A longer character would take too long to copy after each change. */
+/** A character with more entries would take too long to back up after each change. */
 const MOST_ENTRIES = 5000;
 
 interface Copy {
-  /** The store that it was made from. */
+  /** The id of the database that was backed up. */
   store: string;
   /** Each a gzipped file. */
   files: ArrayBuffer[];
 }
 
-/** The latest copy. Back and a jump to an anchor lead to history entries that hold an older one, or none. */
+/** The latest backup. After Back or a jump to an anchor, the history entry may hold an older one, or none. */
 let latest = (history.state as { copy?: Copy } | null)?.copy;
 
 function putInHistory(copy: Copy | undefined): void {
@@ -28,19 +28,19 @@ function putInHistory(copy: Copy | undefined): void {
   rewriteEntry({ state: { copy } });
 }
 
-/** By a journal's id and length, so that only what has changed is packed again. */
+/** Compressed journals, cached by id and entry count so that only changed ones are compressed again. */
 let packed = new Map<string, ArrayBuffer>();
 
 const pack = (saved: Partial<Saved>) => zipped(fileText(saved));
 
 const storeId = async () => (await readStore([], (store) => store.record<string>(STORE_ID))) ?? '';
 
-/** Brings the copy up to date, unless it is of a store that has been erased since. Resolves to whether it is. */
+/** Updates the backup, unless the store has been erased since the backup was made. */
 export async function keepCopy(): Promise<{ isErased: boolean }> {
   const store = await storeId();
   const isErased = (latest?.store ?? store) !== store;
   const files = isErased ? [] : await packStore();
-  // An erasure while the store was being read must not cost the copy.
+  // Keep the previous backup if the store was erased while it was being read.
   if (isErased || (await storeId()) !== store) putInHistory(latest);
   else putInHistory(files.length > 0 ? { store, files } : undefined);
   return { isErased };
@@ -66,7 +66,7 @@ async function packStore(): Promise<ArrayBuffer[]> {
   return files.size > 0 ? [...ordered.map(([, file]) => file), await pack(records)] : [];
 }
 
-/** Returns the way to put it back. */
+/** Deletes the backup, and returns a function that restores it. */
 export function forgetCopy(): () => void {
   const copy = latest;
   putInHistory(undefined);

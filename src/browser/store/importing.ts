@@ -1,4 +1,4 @@
-// Importing is merging. It can be previewed, and is then made in one transaction.
+// An import is a merge. It can be previewed, and is then applied in one transaction.
 import { formatCount } from '../../lib/text/format';
 import { bringingBack, describeChange } from '../../lib/game-table/changes';
 import { IMPORT, importing } from '../../lib/game-table/format-1';
@@ -19,7 +19,7 @@ import { lastInputsKey, OPEN_TABLE } from './presence';
 import { PLAYABLE } from '../systems/sheets';
 import { copySwitches, openTableIn, pinInputsKey, writeToTable } from './table-writing';
 
-/** What these files hold, and why any of them cannot be opened. `subject` begins such a message: "That file". */
+/** Parses files and collects their errors. `subject` starts each error message, as in "That file". */
 export async function openFiles(files: readonly (Blob | Impossible)[], subject: string) {
   const all = await Promise.all(files.map((file) => ('impossible' in file ? file : readFile(file, subject, PLAYABLE))));
   const contents = combined(all.filter((each): each is Contents => !('impossible' in each)));
@@ -30,10 +30,10 @@ export async function openFiles(files: readonly (Blob | Impossible)[], subject: 
   return { contents, refusals: [...new Set(refusals)], isOpened: all.some((each) => !('impossible' in each)) };
 }
 
-/** A copy of a journal, and what it would make of the one here. */
+/** An incoming copy of a journal, and the result of merging it with the stored one. */
 export interface Arrival {
   copy: Excerpt;
-  /** The one on this device, unless there is none or it is damaged. */
+  /** The stored journal. Absent if there is none or it is damaged. */
   own?: Head;
   replacesDamaged: boolean;
   merged: Merged | Impossible;
@@ -48,7 +48,7 @@ export async function arrivalIn(store: Changes, copy: Excerpt): Promise<Arrival>
 const withEffects = (state: State, effects: Effect[]) =>
   replay(TABLE_RULES, following([], [{ id: 'preview', action: IMPORT, text: '', effects }]), state).state;
 
-/** What the lists of formats 1 and 2 add to the table in use, and what of theirs it has deleted. */
+/** Returns the effects of importing format 1 and 2 lists, and those that would restore their deleted items. */
 async function listEffects(store: Changes, { lists }: Contents): Promise<{ news: Effect[]; deleted: Effect[] }> {
   const { head, state } = await openTableIn(store);
   const entries = head && lists.length > 0 ? orThrow(await store.whole(head.id)).entries : [];
@@ -59,7 +59,7 @@ async function listEffects(store: Changes, { lists }: Contents): Promise<{ news:
 const deletedSince = (mine: State, { follows, entries }: Excerpt) =>
   follows ? [] : bringingBack(mine, replay(TABLE_RULES, entries).state);
 
-/** Of two sets of inputs for one pin, the one typed later stays. These are the files' that do. */
+/** Returns the imported pin inputs that are newer than the stored ones. */
 async function laterPinInputs(store: Changes, { pinInputs }: Contents): Promise<PinInputs[]> {
   const later = new Map<string, PinInputs>();
   for (const theirs of pinInputs) {
@@ -74,7 +74,7 @@ export interface Preview {
   characters: Arrival[];
   /** A sentence for each table that would change, or cannot. */
   tables: string[];
-  /** The files hold something that has been deleted here since. */
+  /** True if the files contain an item that has since been deleted on this device. */
   hasDeleted: boolean;
 }
 
@@ -125,7 +125,7 @@ async function mergeTable(store: Changes, copy: Excerpt, bringsBack: boolean): P
   if (!(await openTableIn(store)).head) await store.setRecord(OPEN_TABLE, head.id);
 }
 
-/** A calculator's last inputs here stay. */
+/** A calculator's last inputs are imported only if this device has none. */
 async function mergeRecords(store: Changes, contents: Contents): Promise<void> {
   const { lastInputs, rolls } = contents;
   for (const theirs of await laterPinInputs(store, contents))
@@ -136,11 +136,11 @@ async function mergeRecords(store: Changes, contents: Contents): Promise<void> {
   await addRolls(store, rolls);
 }
 
-/** Merges all that can be merged. `table` is set if a file of format 1 or 2 has written an entry there, which can be undone. */
+/** Merges all that it can. `table` is set if a format 1 or 2 file wrote an entry to it, which can be undone. */
 export async function carryOutImport(contents: Contents, { bringsBack = false } = {}): Promise<{ table?: Head }> {
   const { table, state } = await changeStore(systemsOf(contents), async (store) => {
     for (const copy of contents.journals) {
-      // The preview has said which of them cannot be merged.
+      // The preview has already reported the journals that cannot be merged.
       if (contents.journals.length > 1 && 'impossible' in (await store.preview(copy))) continue;
       await (copy.system === TABLE ? mergeTable(store, copy, bringsBack) : store.merge(copy));
     }

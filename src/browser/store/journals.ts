@@ -7,40 +7,40 @@ import { type Damaged, type Head, headOf, KINDS_OF_JOURNAL, readStored } from '.
 import { copyOf, EARLIER, openExisting, watchStore } from './presence';
 import { loadRules } from './rules';
 
-async function takeInEarlier(): Promise<void> {
+async function migrateIfNeeded(): Promise<void> {
   const database = await openExisting(EARLIER);
   database?.close();
   if (database || copyOf(EARLIER)) await (await loadLate('your saved data', () => import('./migration'))).migrate();
 }
 
-let takenIn: Promise<void> | undefined;
+let migration: Promise<void> | undefined;
 
-/** Ends once all that the first release stored is in this store. After a failure the next call tries again. */
-export const whenCurrent = () =>
-  (takenIn ??= takeInEarlier().catch((error) => {
-    takenIn = undefined;
+/** Resolves once the first release's data has been migrated. After a failure, the next call retries. */
+const whenMigrated = () =>
+  (migration ??= migrateIfNeeded().catch((error) => {
+    migration = undefined;
     throw error;
   }));
 
-// A tab of that release may still be open, and says in these ways that it has saved something.
-const lookAgain = () => void (takenIn && ((takenIn = undefined), whenCurrent().catch(console.warn)));
-new BroadcastChannel('spirit-codex-characters').onmessage = lookAgain;
-addEventListener('storage', ({ key }) => key === EARLIER && lookAgain());
-watchStore(({ kind }) => kind || lookAgain());
+// A tab running the first release may still be open. These events signal that it has saved something.
+const migrateAgain = () => void (migration && ((migration = undefined), whenMigrated().catch(console.warn)));
+new BroadcastChannel('spirit-codex-characters').onmessage = migrateAgain;
+addEventListener('storage', ({ key }) => key === EARLIER && migrateAgain());
+watchStore(({ kind }) => kind || migrateAgain());
 
 /** Changes the store in one transaction. `systems` are those of the journals that `work` opens. */
 export const changeStore = async <T>(systems: readonly string[], work: (store: Changes) => Promise<T>) => (
-  await whenCurrent(),
+  await whenMigrated(),
   inStore('readwrite', systems, work)
 );
 
 export const readStore = async <T>(systems: readonly string[], work: (store: Changes) => Promise<T>) => (
-  await whenCurrent(),
+  await whenMigrated(),
   inStore('readonly', systems, work)
 );
 
 async function readWhere(select: (stores: Transaction) => Promise<(StoredHead | undefined)[]>) {
-  await whenCurrent();
+  await whenMigrated();
   const readings = await transact('readonly', async (stores) => {
     const stored = (await select(stores)).filter((head) => head !== undefined);
     return Promise.all(stored.toSorted((a, b) => a.arrived - b.arrived).map((head) => readStored(stores, head)));
@@ -49,7 +49,7 @@ async function readWhere(select: (stores: Transaction) => Promise<(StoredHead | 
     readings.map(async (reading) => {
       const { id, system } = reading.stored;
       const head = headOf(reading, KINDS_OF_JOURNAL.includes(system) ? await loadRules(system) : undefined);
-      // The next visit should not have to replay it all again.
+      // Store the recomputed checkpoint, so that the next visit does not replay the whole journal.
       if (!('head' in reading) && 'passed' in head && head.passed) {
         changeStore([system], async (store) => store.keep(await store.head(id))).catch(console.warn);
       }
@@ -64,7 +64,7 @@ export const readHead = async (id: string): Promise<Head | Damaged | undefined> 
   (await readWhere(async (stores) => [await stores.objectStore('heads').get(id)]))[0];
 
 export interface Listing {
-  /** In the order in which they came to this device. */
+  /** In the order in which they were added to this device. */
   heads: Head[];
   damaged: Damaged[];
 }
@@ -76,7 +76,7 @@ export async function readHeads(isWanted: (system: string) => boolean): Promise<
   return { heads: all.filter((each): each is Head => !isDamaged(each)), damaged: all.filter(isDamaged) };
 }
 
-/** A whole journal, or how it is damaged. Damage before the checkpoint shows only now, so that is no longer trusted. */
+/** Reads and validates every entry. On finding damage it drops the checkpoint, which would otherwise hide it. */
 export async function readWhole({ id, system }: Pick<Head, 'id' | 'system'>): Promise<Journal | Damaged> {
   const journal = await readStore([], (store) => store.whole(id));
   if (isDamaged(journal)) await changeStore([], (store) => store.dropCheckpoint({ id, system })).catch(console.warn);
@@ -89,7 +89,7 @@ export const readJournal = async (head: Head): Promise<Journal> =>
     ? { id: head.id, system: head.system, entries: [...head.recent] }
     : orThrow(await readWhole(head));
 
-/** Notes that these copies have just left the device. Entries that were written since they were made are still unsent. */
+/** Marks these copies as sent. Entries written after the copies were made remain unsent. */
 export const markSent = (copies: readonly Journal[]) =>
   changeStore(
     copies.map(({ system }) => system),

@@ -1,4 +1,4 @@
-// A character as a link. It travels in the fragment, which no host sees: its file, gzipped, in base 64.
+// Encodes a character's file as gzip and base64 in a URL fragment, which is never sent to the server.
 import { href } from '../address/links';
 import { type Excerpt, LIMITS } from '../../lib/journal/entries';
 import { FILE_LIMIT, fileText } from '../../lib/saving/writing';
@@ -8,14 +8,14 @@ import { withoutPlaces } from '../../lib/saving/chaining';
 /** Longer links are cut short by too many apps. */
 export const LONGEST_LINK = 30_000;
 
-/** An entry's id alone takes this many characters of a link, so a long journal need not be packed to know that it is too long. */
+/** The least link length per entry, taken by its id. It shows that a journal is too long without compressing it. */
 export const FEWEST_CHARACTERS = 10;
 
-/** Its data, and any words that follow. An app may have encoded the marks, escaped the data or wrapped the line. */
+/** Matches a link's data and any words after it. An app may have percent-encoded, escaped or wrapped the link. */
 const LINK = /(?:#|%23)character(?:=|%3D)((?:(?!https?:)[\w\s-]|%5F|\\(?=[_-]))*)/gi;
 /** Chat apps leave a closing - or _ out of a link, so a letter follows the data. */
 const END = 'z';
-/** How many places where a link might end are tried. */
+/** The most candidate endings to try for one link. */
 const MOST_ENDINGS = 30;
 
 export const holdsLink = (text: string) => text.search(LINK) >= 0;
@@ -23,7 +23,7 @@ export const holdsLink = (text: string) => text.search(LINK) >= 0;
 export const zipped = (text: string) =>
   new Response(new Blob([text]).stream().pipeThrough(new CompressionStream('gzip'))).arrayBuffer();
 
-/** Unpacking stops at the limit, so a small link cannot fill the memory. Nothing if the data is damaged. */
+/** Stops at the size limit, so that a small link cannot exhaust memory. Returns undefined for corrupt data. */
 export async function unzipped(bytes: BufferSource): Promise<Blob | Impossible | undefined> {
   let size = 0;
   const limited = new TransformStream<Uint8Array, Uint8Array>({
@@ -39,7 +39,7 @@ export async function unzipped(bytes: BufferSource): Promise<Blob | Impossible |
     );
 }
 
-/** The fragment that holds a character. */
+/** Returns the URL fragment that holds a character. */
 export async function packed(character: Excerpt): Promise<string> {
   const letters = Array.from(new Uint8Array(await zipped(fileText({ journals: [withoutPlaces(character)] }))), (byte) =>
     String.fromCharCode(byte),
@@ -57,7 +57,7 @@ function bytesOf(data: string): BufferSource {
   }
 }
 
-/** White space either ends a link, or was put in by an app that wrapped it. So each word that could end it is tried. */
+/** White space may end the link or come from line wrapping, so each possible last word is tried. */
 async function fileAtStartOf(text: string): Promise<Blob | Impossible> {
   const words = text.replace(/%5F/gi, '_').replaceAll('\\', '').split(/\s+/);
   const endings = words.flatMap((word, index) => (index === 0 || /z[_-]*$/.test(word) ? index : []));
@@ -71,7 +71,7 @@ async function fileAtStartOf(text: string): Promise<Blob | Impossible> {
   };
 }
 
-/** The file that each link in a text holds, or why it cannot be opened. */
+/** Decodes each link in a text to a file or an error. */
 export async function filesIn(text: string): Promise<(Blob | Impossible)[]> {
   const links = [...text.matchAll(LINK)];
   if (links.length > LIMITS.characters)

@@ -18,14 +18,14 @@ export async function addRolls(store: Changes, rolls: readonly LoggedRoll[]): Pr
   if (rolls.length > 0) await store.setRecord(ROLLS, mergeRolls(rolls, await rollsIn(store)));
 }
 
-let told = false;
+let hasWarned = false;
 
-/** If it cannot be saved, the reader is told once a page, not at every roll. */
+/** Logs a roll. A failure to save is reported only once per page. */
 export async function logRoll({ title, dice, result, tool, values, page }: Roll): Promise<void> {
   const faces = dice.map(({ sides, face }) => ({ sides, face }));
   const roll = { id: newId(), at: new Date().toISOString(), title, dice: faces, result, tool, values, page };
   await changeStore([], (store) => addRolls(store, [roll])).catch((error) => {
-    if (!told) tellFailure('Rolls are not being logged.', error);
-    told = true;
+    if (!hasWarned) tellFailure('Rolls are not being logged.', error);
+    hasWarned = true;
   });
 }

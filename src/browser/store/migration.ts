@@ -1,5 +1,5 @@
-// Takes in what the first release stored: its lists from localStorage, and its characters from a database of their own.
-// The old data stays for a while after it has been read back, as a tab of that release may go on saving to it.
+// Migrates the first release's data: its lists from localStorage, and its characters from a separate database. The old
+// data is kept for 30 days after verification, because a tab running that release may still write to it.
 import { deleteDB, wrap } from 'idb';
 import { changesSince, type Format1 } from '../../lib/game-table/format-1';
 import { TABLE } from '../../lib/game-table/table';
@@ -16,24 +16,23 @@ import { copySwitches, openTableIn, pinInputsKey, writeToTable } from './table-w
 const PROGRESS = 'migration';
 const KEPT_FOR_MS = 30 * 24 * 60 * 60 * 1000;
 
-/** What has been taken in so far. It is written in the same transaction as the data, so a cut leaves both or neither. */
+/** What has been migrated so far. It is written in the same transaction as the data, so the two always agree. */
 interface Progress {
   text?: string;
-  /** By character, the number of its entries. */
+  /** The number of entries migrated, by character id. */
   counts: Partial<Record<string, number>>;
-  /** When all of it was last read back from this store. Absent until it has been. */
+  /** When the migrated data was last verified by reading it back. Absent until then. */
   readBackAt?: number;
 }
 
-/** `sent` is when a copy last left the device, and with how many entries. */
+/** `sent` records when the character was last sent, and how many entries it had then. */
 type Character = Damaged['journal'] & { count: number; sent?: { at: number; count: number } };
 
 const NOT_BEGUN: Progress = { counts: {} };
 
-/** Whether it is time for the old data to go. */
-const isDue = ({ readBackAt = Infinity }: Progress) => Date.now() - readBackAt > KEPT_FOR_MS;
+const isDueForDeletion = ({ readBackAt = Infinity }: Progress) => Date.now() - readBackAt > KEPT_FOR_MS;
 
-/** The characters that have entries which are not taken in yet. */
+/** Reads the characters that have entries which are not migrated yet. */
 async function changedCharacters({ counts }: Progress): Promise<Character[]> {
   const opened = await openExisting(EARLIER);
   if (!opened) return [];
@@ -61,13 +60,13 @@ function listsIn(text: string | undefined): Format1 | undefined {
   return contents && 'lists' in contents ? contents.lists[0] : undefined;
 }
 
-async function takeInLists(store: Changes, text: string, progress: Progress): Promise<void> {
+async function migrateLists(store: Changes, text: string, progress: Progress): Promise<void> {
   const [lists, earlier] = [listsIn(text), listsIn(progress.text)];
   if (!lists) return store.keepUnchecked({ id: 'format-1', system: TABLE, entries: [text] });
   const table = await openTableIn(store);
-  // The old text may have been deleted by now, and one begun afresh lacks what nobody has removed.
+  // The old data may have been deleted and recreated by now, so a missing item does not imply a removal.
   const effects = changesSince(earlier, lists, table.state).filter(
-    (effect) => effect.do !== 'remove' || !isDue(progress),
+    (effect) => effect.do !== 'remove' || !isDueForDeletion(progress),
   );
   const head = await writeToTable(store, { text: 'Saved by an earlier release', effects }, 'migrate');
   for (const effect of effects) {
@@ -81,7 +80,7 @@ async function takeInLists(store: Changes, text: string, progress: Progress): Pr
   );
 }
 
-async function takeInCharacter(store: Changes, { id, system, entries, sent }: Character): Promise<void> {
+async function migrateCharacter(store: Changes, { id, system, entries, sent }: Character): Promise<void> {
   const checked = checkExcerpt({ id, system, entries }, PLAYABLE);
   if (!('impossible' in checked) && !('impossible' in (await store.preview(checked)))) {
     const head = await store.merge(checked, { isOwn: true, isLimited: false });
@@ -92,28 +91,28 @@ async function takeInCharacter(store: Changes, { id, system, entries, sent }: Ch
   } else await store.keepUnchecked({ id: (await store.open(id)) ? `${id}.earlier` : id, system, entries });
 }
 
-/** These were in localStorage alone. */
-async function takeInRecords(store: Changes): Promise<void> {
+/** Migrates the last inputs and the characters in play, which were stored only in localStorage. */
+async function migrateRecords(store: Changes): Promise<void> {
   const keys = Object.keys(localStorage).filter(
     (key) => key.startsWith(lastInputsKey('')) || key.startsWith(playingKey('')),
   );
   for (const key of keys) if ((await store.record(key)) === undefined) await store.setRecord(key, copyOf(key));
 }
 
-async function takeIn(store: Changes, characters: readonly Character[]): Promise<void> {
-  // Another tab may have been quicker.
+async function migrateAll(store: Changes, characters: readonly Character[]): Promise<void> {
+  // Read the progress again, because another tab may have migrated first.
   const [progress = NOT_BEGUN, text] = [await store.record<Progress>(PROGRESS), copyOf(EARLIER)];
-  if (progress === NOT_BEGUN) await takeInRecords(store);
-  if (text !== undefined && text !== progress.text) await takeInLists(store, text, progress);
+  if (progress === NOT_BEGUN) await migrateRecords(store);
+  if (text !== undefined && text !== progress.text) await migrateLists(store, text, progress);
   for (const character of characters) {
-    if (character.count !== progress.counts[character.id]) await takeInCharacter(store, character);
+    if (character.count !== progress.counts[character.id]) await migrateCharacter(store, character);
   }
   const counts = { ...progress.counts, ...Object.fromEntries(characters.map(({ id, count }) => [id, count])) };
   await store.setRecord(PROGRESS, { text, counts } satisfies Progress);
 }
 
-/** Reads every journal from the database, past all caches. While one is damaged, the old data is kept. */
-async function readBack(store: Changes): Promise<void> {
+/** Validates every stored journal, bypassing the caches. The old data is kept while any journal is damaged. */
+async function verifyStore(store: Changes): Promise<void> {
   for (const id of await store.stores.objectStore('heads').getAllKeys())
     if ('impossible' in (await store.whole(id))) return;
   await store.setRecord(PROGRESS, {
@@ -123,7 +122,7 @@ async function readBack(store: Changes): Promise<void> {
   });
 }
 
-/** Progress is forgotten last, so that no cut can leave old data that would be taken in a second time. */
+/** The progress record is deleted last, so that an interruption cannot cause data to be migrated twice. */
 async function deleteEarlier(): Promise<void> {
   await deleteDB(EARLIER);
   const keys = Object.keys(localStorage).filter((key) => /^spirit-codex(-copies|-writes|-asked:.*)?$/.test(key));
@@ -134,13 +133,13 @@ async function deleteEarlier(): Promise<void> {
 export async function migrate(): Promise<void> {
   const progress = (await inStore('readonly', [], (store) => store.record<Progress>(PROGRESS))) ?? NOT_BEGUN;
   const characters = await changedCharacters(progress);
-  const hasNews = characters.length > 0 || copyOf(EARLIER) !== progress.text;
+  const hasChanges = characters.length > 0 || copyOf(EARLIER) !== progress.text;
   const systems = [TABLE, ...characters.map(({ system }) => system).filter((system) => PLAYABLE.includes(system))];
-  if (hasNews) {
-    await inStore('readwrite', systems, (store) => takeIn(store, characters));
+  if (hasChanges) {
+    await inStore('readwrite', systems, (store) => migrateAll(store, characters));
     copySwitches((await inStore('readonly', [TABLE], openTableIn)).state);
   }
-  // Nobody waits for these, and the next visit tries again.
-  if (hasNews || !progress.readBackAt) inStore('readwrite', [], readBack).catch(console.warn);
-  else if (isDue(progress)) deleteEarlier().catch(console.warn);
+  // These run in the background. If one fails, the next visit retries it.
+  if (hasChanges || !progress.readBackAt) inStore('readwrite', [], verifyStore).catch(console.warn);
+  else if (isDueForDeletion(progress)) deleteEarlier().catch(console.warn);
 }

@@ -1,17 +1,17 @@
-// All of the store that a page needs before it knows of anything to read.
+// The minimal storage code that a page loads before it knows whether any data is stored.
 
-/** Permanent. */
+/** This name must never change. */
 export const DATABASE = 'spirit-codex-store';
 
 /** The first release's database, and its key in localStorage. */
 export const EARLIER = 'spirit-codex';
 
-/** localStorage holds only copies, for the first paint, of the table's rulings and of these two records. */
+/** localStorage is only a cache for the first paint. It holds the table's rulings and the two records below. */
 export const SWITCHES_COPY = 'spirit-codex-switches';
 export const lastInputsKey = (calculator: string) => `spirit-codex-inputs:${calculator}`;
 export const playingKey = (system: string) => `spirit-codex-playing:${system}`;
 
-/** The record that holds the id of the table in use. There is none until something is kept. */
+/** The key of the record that holds the id of the table in use. It is absent until something is saved. */
 export const OPEN_TABLE = 'table';
 
 export function copyOf(key: string): string | undefined {
@@ -22,7 +22,7 @@ export function copyOf(key: string): string | undefined {
   }
 }
 
-/** If storage is full, the old copy goes all the same. */
+/** Removes the old value first, so that a full localStorage cannot leave a stale one. */
 export function setCopy(key: string, text?: string): void {
   try {
     if (copyOf(key) === text) return;
@@ -33,7 +33,7 @@ export function setCopy(key: string, text?: string): void {
   }
 }
 
-/** Opens a database only if it exists, so that a reader who keeps nothing has none. */
+/** Opens a database only if it exists, so that merely reading the site never creates one. */
 export const openExisting = (name: string) =>
   new Promise<IDBDatabase | undefined>((resolve) => {
     const request = indexedDB.open(name);
@@ -42,7 +42,7 @@ export const openExisting = (name: string) =>
     request.onerror = (event) => (event.preventDefault(), resolve(undefined));
   }).catch(() => undefined);
 
-/** Reads a record that is a text, with none of the store's code. */
+/** Reads a string record without loading the rest of the store's code. */
 export async function peek(key: string): Promise<string | undefined> {
   const database = await openExisting(DATABASE);
   const reading = new Promise<string | undefined>((resolve) => {
@@ -80,7 +80,7 @@ function openChannel(): BroadcastChannel {
   return channel;
 }
 
-/** Calls back after any change in any tab. Returns the way to stop. */
+/** Calls `watcher` after any change in any tab. Returns an unsubscribe function. */
 export function watchStore(watcher: (change: StoreChange) => void): () => void {
   openChannel();
   watchers.add(watcher);
@@ -96,7 +96,7 @@ export function announce(change: StoreChange): void {
 
 declare global {
   interface WindowEventMap {
-    /** The reader has chosen a ruling on this very page, whether or not it can be saved. */
+    /** Fired when the reader chooses a ruling on this page, whether or not it can be saved. */
     'ruling-chosen': CustomEvent<Record<string, string>>;
   }
 }

@@ -2,14 +2,14 @@ import { transact } from './database';
 import { announce } from './presence';
 
 /**
- * Overwrites a record or, with no value, deletes it, and gives what it held. The write waits for no answer, so it
- * completes even as the page closes.
+ * Overwrites a record, or deletes it when `value` is omitted, and resolves to the previous value. The transaction
+ * commits without waiting for its requests, so the write completes even while the page is closing.
  */
 export async function putRecord<T>(key: string, value?: T): Promise<T | undefined> {
   const [replaced] = await transact('readwrite', async (stores) => {
     const records = stores.objectStore('records');
     const reading = records.get(key);
-    // If the write throws at once, nothing else awaits this.
+    // Prevents an unhandled rejection if the write throws synchronously.
     reading.catch(() => {});
     const writing = value === undefined ? records.delete(key) : records.put(value, key);
     stores.commit();

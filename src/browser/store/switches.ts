@@ -17,7 +17,7 @@ export function savedSwitches(table: GameTable | undefined): Values {
   );
 }
 
-async function freePinsOf(name: string): Promise<void> {
+async function clearPinOverrides(name: string): Promise<void> {
   const { head, pins } = await readTable();
   const typed = await readStore([TABLE], (store) => pinInputsIn(store, head?.id));
   for (const { id, values: pinned } of pins) {
@@ -31,13 +31,13 @@ async function freePinsOf(name: string): Promise<void> {
   }
 }
 
-/** A flip is the table's ruling from now on, so a pin that had a setting of its own gives it up. */
+/** Saves a switch as the table's ruling, and removes any pin's own override of it. */
 export async function saveSwitch(name: string, value: string): Promise<boolean> {
   dispatchEvent(new CustomEvent('ruling-chosen', { detail: { [name]: value } }));
   const isSaved = await changeTable(({ switches }) => ({
     text: `Ruled ${name}: ${value}`,
     effects: switches[name] === value ? [] : [setSwitch(name, value)],
   }));
-  if (isSaved) await saving(freePinsOf(name));
+  if (isSaved) await saving(clearPinOverrides(name));
   return isSaved;
 }

@@ -1,4 +1,4 @@
-// The table in use, within a transaction.
+// Reads and writes the table in use within a transaction.
 import type { TableChange } from '../../lib/game-table/changes';
 import { TABLE, tableOf } from '../../lib/game-table/table';
 import { following, newId } from '../../lib/journal/entries';
@@ -8,14 +8,14 @@ import type { Changes } from './changes';
 import type { Head } from './heads';
 import { OPEN_TABLE, setCopy, SWITCHES_COPY } from './presence';
 
-/** A reader who has kept nothing has an empty table, with no journal yet. So has one whose table is damaged. */
+/** Returns an empty state with no journal if nothing has been saved yet or the table is damaged. */
 export async function openTableIn(store: Changes): Promise<{ head?: Head; state: State }> {
   const id = await store.record<string>(OPEN_TABLE);
   const head = id === undefined ? undefined : await store.open(id);
   return head && 'state' in head ? { head, state: head.state } : { state: NEW_STATE };
 }
 
-/** Writes one entry. Nothing if the change has no effects. */
+/** Writes one entry, creating the table if needed. Returns undefined if the change has no effects. */
 export async function writeToTable(
   store: Changes,
   { text, effects }: TableChange,
@@ -31,7 +31,7 @@ export async function writeToTable(
   return made;
 }
 
-/** A calculator's first paint also needs to know whether buttons for named inputs may stand above it. */
+/** Caches what a calculator's first paint needs: the rulings, and whether any named inputs exist. */
 export function copySwitches(state: State): void {
   const { switches, named } = tableOf(state);
   setCopy(SWITCHES_COPY, JSON.stringify({ switches, named: named.slice(0, 1).map(({ tool }) => tool) }));
@@ -39,7 +39,7 @@ export function copySwitches(state: State): void {
 
 export const pinInputsKey = (table: string, pin: string) => `pin:${table}:${pin}`;
 
-/** The inputs typed in the pins of one table or, with none, of all. */
+/** Reads the inputs typed in one table's pins, or in every table's if `table` is omitted. */
 export function pinInputsIn({ stores }: Changes, table?: string): Promise<PinInputs[]> {
   const prefix = table === undefined ? 'pin:' : pinInputsKey(table, '');
   return stores.objectStore('records').getAll(IDBKeyRange.bound(prefix, `${prefix}\uffff`)) as Promise<PinInputs[]>;

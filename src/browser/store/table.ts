@@ -1,4 +1,4 @@
-// The table in use: its rulings, pins and cards, as any tab changes them.
+// Reads, watches and changes the table in use: its rulings, pins and cards.
 import type { Values } from '../../lib/calculator/input';
 import type { TableChange } from '../../lib/game-table/changes';
 import { type GameTable, TABLE, tableOf } from '../../lib/game-table/table';
@@ -15,7 +15,7 @@ import { copySwitches, openTableIn, pinInputsKey, writeToTable } from './table-w
 import { offerUndo } from './undo-offer';
 
 export interface OpenTable extends GameTable {
-  /** Absent until something is kept. */
+  /** The loaded journal. Absent until something is saved to the table. */
   head?: Head;
 }
 
@@ -25,7 +25,7 @@ export async function readTable(): Promise<OpenTable> {
   return { ...tableOf(state), head };
 }
 
-/** Calls back now, and after each change. A failure to read leaves the listener with what it has. Returns the way to stop. */
+/** Calls `listener` initially and after each change, unless the read fails. Returns an unsubscribe function. */
 export function watchTable(listener: (table: OpenTable) => void): () => void {
   const reread = () => void readTable().then(listener, console.warn);
   reread();
@@ -34,7 +34,7 @@ export function watchTable(listener: (table: OpenTable) => void): () => void {
 
 type Write = (table: GameTable) => TableChange | Impossible;
 
-/** Resolves to nothing if it could not be saved, which the reader has then been told. */
+/** If saving fails, shows the error and resolves to undefined. */
 function write(change: Write) {
   return saving(
     changeStore([TABLE], async (store) => {
@@ -44,14 +44,14 @@ function write(change: Write) {
   );
 }
 
-/** Writes the entry that `change` gives for the table as it is stored now. True when it is saved. */
+/** Calls `change` with the latest stored table and writes the result. Resolves to true on success. */
 export async function changeTable(change: Write): Promise<boolean> {
   const written = await write(change);
   if (written?.head) copySwitches(written.head.state);
   return Boolean(written);
 }
 
-/** The same, and then says what it did and offers to take it back. `onSaved` runs first, so it can close a sheet. */
+/** Like `changeTable`, but then shows a toast with Undo. `onSaved` runs first, so it can close a dialog. */
 export async function changeTableUndoably(change: Write, onSaved?: () => void): Promise<boolean> {
   const written = await write(change);
   if (!written) return false;
@@ -62,6 +62,6 @@ export async function changeTableUndoably(change: Write, onSaved?: () => void): 
   return true;
 }
 
-/** Resolves to the record that it has replaced. */
+/** Resolves to the previous record. */
 export const savePinInputs = (table: string, pin: string, values: Values) =>
   putRecord<PinInputs>(pinInputsKey(table, pin), { table, pin, at: new Date().toISOString(), values });

@@ -1,4 +1,4 @@
-// The one offer to take back what has just been written, in one journal or in several.
+// The toast that offers to undo the latest write to one or more journals.
 import { showToast } from '../ui/toast';
 import '../ui/double-tap';
 import { describeFailure, tellFailure } from './database';
@@ -17,13 +17,13 @@ interface Offer {
   takesFocus?: boolean;
 }
 
-/** A sheet's journal can always undo an entry, so there the offer need not stay. */
+/** On a sheet the toast can time out, because any entry can still be undone from the journal. */
 const BRIEFLY_MS = 8000;
 
-/** This page's changes that can still be taken back, oldest first. */
+/** The changes made on this page that can still be undone, oldest first. */
 const offers: Offer[] = [];
 
-/** Takes all of them back, or none. */
+/** Undoes all the entries in one transaction. */
 async function undoAll(written: readonly Written[]): Promise<void> {
   const systems = written.map(({ head }) => head.system);
   await changeStore(systems, async (store) => {
@@ -31,21 +31,21 @@ async function undoAll(written: readonly Written[]): Promise<void> {
   });
 }
 
-function showLatest(lead = ''): void {
+function showLatest(prefix = ''): void {
   const offer = offers.at(-1);
   if (!offer) return void showToast('Undone.');
   const undone = () => (offers.splice(offers.indexOf(offer), 1), showLatest('Undone. Before that: '));
   const run = () => offer.undo().then(undone, (error) => showLatest(`Not undone. ${describeFailure(error)} `));
-  showToast(lead + offer.message, { label: 'Undo', run, takesFocus: offer.takesFocus });
+  showToast(prefix + offer.message, { label: 'Undo', run, takesFocus: offer.takesFocus });
 }
 
-/** Undo goes on back through this page's earlier offers. */
+/** Shows a toast with Undo. After an undo, the previous change made on this page is offered. */
 export function offerUndo(message: string, written: readonly Written[], { takesFocus = false } = {}): void {
   offers.push({ message, undo: () => undoAll(written), takesFocus });
   showLatest();
 }
 
-/** The same for a deletion that no journal records. */
+/** Like `offerUndo`, for a deletion that no journal records. */
 export function offerToPutBack(message: string, undo: Offer['undo']): void {
   offers.push({ message, undo, takesFocus: true });
   showLatest();

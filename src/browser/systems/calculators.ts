@@ -7,7 +7,6 @@ export const CALCULATOR_FILES = new Map(
   Object.entries(files).map(([file, load]) => [file.replace(/^.*\/|\.ts$/g, ''), load]),
 );
 
-/** Fetches one calculator's code. */
 export async function loadCalculator(name: string): Promise<Calculator> {
   const load = CALCULATOR_FILES.get(name);
   if (!load) throw new Error(`There is no calculator named "${name}"`);

@@ -3,7 +3,7 @@ import type { System } from '../../lib/play/system';
 import { loadLate } from '../loading/on-demand';
 import { bySystem } from './files';
 
-/** Returns a function that fetches one system's file. It caches the result, as even a repeated `import()` delays a tap. */
+/** Returns a loader for one file per system. It caches results, as even a repeated `import()` adds latency. */
 export function loaderOf<T>(files: Record<string, () => Promise<T>>): (system: string) => Promise<T> {
   const loaders = new Map(Object.entries(bySystem(files)));
   const loaded = new Map<string, T>();

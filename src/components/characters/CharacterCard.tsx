@@ -13,14 +13,14 @@ const MOST_NOTICES = 2;
 interface Props {
   state: State;
   system: string;
-  /** Its system's rules, if they are at hand. Without them the card appears once they are fetched. */
+  /** The system's rules, if already loaded. Otherwise the card renders once they have loaded. */
   rules?: System;
-  /** Its sheet. */
+  /** The URL of the character's sheet. */
   href?: string;
   children?: ComponentChildren;
 }
 
-/** A character at a glance: its counters, its day, and what is due. */
+/** A summary of a character: its counters, its day and its first notices. */
 export function CharacterCard({ system: id, rules, state, href, children }: Props) {
   const [system, setSystem] = useState(rules);
   useEffect(() => void loadSystem(id).then(setSystem), [id]);

@@ -10,10 +10,10 @@ import { SheetView, type Table } from '../sheet/SheetView';
 
 const MOST_LINES = 60;
 
-/** A character as it would be with what a link holds, shown before anything is saved. */
+/** Previews a character merged with a link's entries, before anything is saved. */
 export function LinkedCharacter({ arrival, merged, ...table }: Table & { arrival: Arrival; merged: Merged }) {
   const { copy, own } = arrival;
-  const hasNews = merged.added.length > 0;
+  const addsEntries = merged.added.length > 0;
   const save = () => saving(saveCharacter(copy).then(() => location.replace(sheetHref(copy.id))));
   const lines = addedLines(table.system, merged).slice(-MOST_LINES);
   const journal = lines.length > 0 && (
@@ -25,11 +25,11 @@ export function LinkedCharacter({ arrival, merged, ...table }: Table & { arrival
     <>
       <div class="linked" data-once>
         <p>
-          <b>From a link.</b> {describeArrival(arrival, merged)} {hasNews && 'Nothing is saved yet.'}
+          <b>From a link.</b> {describeArrival(arrival, merged)} {addsEntries && 'Nothing is saved yet.'}
         </p>
         <div class="buttons">
           <button class="button primary" onClick={save}>
-            {!own ? 'Save on this device' : hasNews ? 'Bring mine up to date' : 'Open mine'}
+            {!own ? 'Save on this device' : addsEntries ? 'Bring mine up to date' : 'Open mine'}
           </button>
           <a class="button quiet" href={href('/play/')}>
             Not now

@@ -20,7 +20,7 @@ import { newCharacterDraft } from './new-character-draft';
 
 export function NewCharacter({ id: systemId, system }: Table) {
   const draft = newCharacterDraft(systemId);
-  // One id for the page, so that however often Begin is tapped there is one character.
+  // The id is fixed for the page, so that repeated taps on Begin create only one character.
   const [id] = useState(newId);
   const [editing, setEditing] = useState(() => startEditing(draftOf(draft) ?? {}));
   const actor = useMemo(() => actorOf(system, NEW_STATE), []);

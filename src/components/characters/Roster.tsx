@@ -1,4 +1,4 @@
-// `/play/`: this device's characters, and the ways to begin one.
+// The `/play/` page: this device's characters, and links to create or import one.
 import { href, sheetHref } from '../../browser/address/links';
 import { ImportButton } from '../importing/ImportButton';
 import { CharacterCard } from './CharacterCard';

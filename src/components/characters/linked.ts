@@ -1,4 +1,4 @@
-// What the link in this page's address would change on this device.
+// Reads the character in this page's URL, and previews merging it on this device.
 import { replayAndSettle, START } from '../../lib/journal/checkpoint';
 import type { Merged } from '../../browser/store/changes';
 import { type Arrival, arrivalIn, openFiles } from '../../browser/store/importing';
@@ -12,7 +12,7 @@ import type { Impossible } from '../../lib/rules/working';
 
 export { LinkedCharacter } from './LinkedCharacter';
 
-/** Where storage is blocked, a whole copy can still be looked at. */
+/** If storage is blocked, a link that holds a whole journal can still be viewed. */
 async function withoutStore(copy: Excerpt): Promise<Arrival> {
   const replayed = !copy.follows && replayAndSettle(await loadSystem(copy.system), START, copy.entries);
   return {

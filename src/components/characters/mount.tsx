@@ -1,5 +1,5 @@
-// `/play/` is the list; with `?new=` a form, with `?character=` a sheet, and with `#character=` a copy from a link.
-// A sheet's own address has both.
+// `/play/` shows the character list, `?new=` a form, `?character=` a sheet, and `#character=` a copy from a link. A
+// sheet's own URL has both `?character=` and `#character=`.
 import { type ComponentChildren, render } from 'preact';
 import { loadLate } from '../../browser/loading/on-demand';
 import { describeFailure, needsReload } from '../../browser/store/database';
@@ -27,7 +27,7 @@ async function tableFor(system: string): Promise<Table> {
   return { id: system, system: declared, view };
 }
 
-/** The copy in the address, shown as it would merge. Nothing if `own` is true and the device has all of it. */
+/** Previews merging the copy in the URL. Returns undefined if `isOwn` is true and the copy adds nothing. */
 async function linkedPage(hash: string, isOwn: boolean) {
   const { LinkedCharacter, readLinked } = await loadLate('the link', () => import('./linked'));
   const linked = await readLinked(hash);
@@ -38,7 +38,7 @@ async function linkedPage(hash: string, isOwn: boolean) {
   );
 }
 
-/** A sheet opens at once, and gives way only if its address turns out to hold something newer. Resolves to whether it stays. */
+/** Replaces the open sheet with a preview if its URL holds new entries. Resolves to true if the sheet stays. */
 async function checkAddress(show: Show): Promise<boolean> {
   const page = holdsLink(location.hash) ? await linkedPage(location.hash, true) : undefined;
   if (page && 'impossible' in page) showToast(page.impossible);
@@ -48,8 +48,8 @@ async function checkAddress(show: Show): Promise<boolean> {
 
 type Show = (page: ComponentChildren) => void;
 
-/** What the address asks for, or why that cannot be shown. Nothing for the list. */
-async function asked(show: Show): Promise<ComponentChildren | Impossible> {
+/** Returns the page that the URL asks for, an error, or undefined for the character list. */
+async function requestedPage(show: Show): Promise<ComponentChildren | Impossible> {
   const { new: system = '', character: id } = Object.fromEntries(parametersOf(location.search));
   const head =
     id === undefined
@@ -59,7 +59,7 @@ async function asked(show: Show): Promise<ComponentChildren | Impossible> {
     return <OwnSheet first={head} checkAddress={() => checkAddress(show)} {...await tableFor(head.system)} />;
   }
   if (holdsLink(location.hash)) return linkedPage(location.hash, false);
-  // The list names a damaged one.
+  // A damaged character is reported by the character list.
   if (id !== undefined)
     return head
       ? undefined
@@ -87,13 +87,13 @@ async function roster(systems: readonly Playable[], refusal?: string) {
 }
 
 export default async function mountPlay(holder: HTMLElement): Promise<void> {
-  // A link pasted into this very tab changes only the fragment.
+  // Pasting a link into this tab's address bar may change only the fragment, which does not reload the page.
   addEventListener('hashchange', ({ oldURL }) => {
     if (holdsLink(location.hash) || (holdsLink(oldURL) && !location.search)) location.reload();
   });
   const systems: Playable[] = JSON.parse(holder.dataset.props ?? '');
   const show: Show = (page) => render(<>{page}</>, holder);
-  const page = await asked(show).catch((error) => ({ impossible: describeFailure(error) }));
+  const page = await requestedPage(show).catch((error) => ({ impossible: describeFailure(error) }));
   const refusal = page && typeof page === 'object' && 'impossible' in page ? String(page.impossible) : undefined;
   const shown =
     page && !refusal

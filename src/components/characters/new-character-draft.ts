@@ -1,2 +1,2 @@
-/** Names the draft that the form for a new character opens on. */
+/** The key of the draft for the new character form. */
 export const newCharacterDraft = (system: string) => `new ${system}`;

@@ -4,7 +4,7 @@ import { type Head, lastReplayed } from '../../browser/store/heads';
 import { isDamaged, type Listing, readHead } from '../../browser/store/journals';
 import { watchStore } from '../../browser/store/presence';
 
-/** A character as any tab changes it, until it is gone or damaged. If a read fails, it stays as it was last seen. */
+/** Tracks a character across tabs. Undefined once it is deleted or damaged; a failed read keeps the last value. */
 export function useHead(first: Head | undefined): Head | undefined {
   const [head, setHead] = useState(first);
   useLayoutEffect(() => {
@@ -13,7 +13,7 @@ export function useHead(first: Head | undefined): Head | undefined {
       readHead(first.id).then((read) => setHead(read && !isDamaged(read) ? read : undefined), console.warn);
     void reread();
     return watchStore(({ id = first.id, revision }) => {
-      // This tab's own write is at hand, and shows without a read.
+      // A write from this tab is already cached, so it needs no read.
       const known = lastReplayed(id);
       if (id === first.id) void (known && known.revision === revision ? setHead(known) : reread());
     });
@@ -21,7 +21,7 @@ export function useHead(first: Head | undefined): Head | undefined {
   return head;
 }
 
-/** Every character on this device, as any tab changes them. */
+/** Tracks all of this device's characters across tabs. */
 export function useHeads(first: Listing): Listing {
   const [listing, setListing] = useState(first);
   useLayoutEffect(

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { loadLate } from '../../browser/loading/on-demand';
 
-/** Opens any file that the site has exported. `children` stand before it, in the same row. */
+/** A button that imports exported files. `children` are rendered before it, in the same row. */
 export function ImportButton({ label, children }: { label: string; children?: ComponentChildren }) {
   const picker = useRef<HTMLInputElement>(null);
   const [refusal, setRefusal] = useState<string>();

@@ -1,4 +1,4 @@
-// The two ways to paste a character's link, on Play and on the screen alike: into a field, or on the page itself.
+// Handles a character's link pasted into a field or onto the page, on both the Play page and the GM screen.
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { loadLate } from '../../browser/loading/on-demand';
 import { holdsLink } from '../../browser/store/links';

@@ -1,4 +1,4 @@
-// What a copy of a character would change on this device, in words.
+// Describes what importing a copy of a character would change on this device.
 import type { Merged } from '../../browser/store/changes';
 import type { Arrival } from '../../browser/store/importing';
 import { formatCount } from '../../lib/text/format';
@@ -17,7 +17,7 @@ export function describeArrival({ copy, own, replacesDamaged }: Arrival, { added
     : `It adds ${theirs} to yours.`;
 }
 
-/** The recent lines that the copy adds. An event that is here already is among them, marked as written twice. */
+/** Returns the recent lines that the copy adds, including duplicates of events that this device already has. */
 export function addedLines(system: System, { added, moments }: Merged): JournalLine[] {
   const ids = new Set(added.map(({ id }) => id));
   return moments

@@ -99,8 +99,8 @@ function ImportChoice({ contents, preview, systems, refusals, close }: Props) {
   );
 }
 
-/** Returns why it is refused, if none of it can be used. `onRead` runs before it is shown. */
-async function offer(
+/** Opens the import dialog, or returns an error if nothing is usable. `onRead` runs before the dialog opens. */
+async function offerImport(
   files: readonly (Blob | Impossible)[],
   subject: string,
   onRead?: () => void,
@@ -126,6 +126,7 @@ async function offer(
   return undefined;
 }
 
-export const importFiles = (files: readonly File[]) => offer(files, 'That file');
+export const importFiles = (files: readonly File[]) => offerImport(files, 'That file');
 
-export const importLinks = async (text: string, onRead?: () => void) => offer(await filesIn(text), 'That link', onRead);
+export const importLinks = async (text: string, onRead?: () => void) =>
+  offerImport(await filesIn(text), 'That link', onRead);

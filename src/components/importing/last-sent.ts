@@ -1,7 +1,6 @@
 import type { Keeping } from '../../browser/store/database';
 import { formatCount } from '../../lib/text/format';
 
-/** When a copy of a journal last left this device. */
 export function describeSent({ sentAt, unsent: { count } }: Keeping): string {
   if (!sentAt) return 'No copy has left this device.';
   const day = new Date(sentAt).toLocaleDateString('en-GB', { dateStyle: 'medium' });

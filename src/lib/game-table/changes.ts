@@ -1,11 +1,11 @@
-// The effects by which a reader changes a table.
+// Builds the effects that change a table.
 import { formatCount, formatList } from '../text/format';
 import type { Effect, Settings } from '../journal/effects';
 import type { State } from '../journal/state';
 import type { Impossible } from '../rules/working';
 import { type GameTable, MOST_PINS, type NamedInputs, type Pin, pinFields, switchKey, tableOf } from './table';
 
-/** What one entry says and does. With no effects nothing is written, and the words say why. */
+/** The text and effects of one entry. With no effects, nothing is written and `text` explains why. */
 export interface TableChange {
   text: string;
   effects: Effect[];
@@ -17,12 +17,12 @@ export const removeCard = (id: string): Effect => ({ do: 'remove', list: 'cards'
 export const removePin = ({ id }: Pick<Pin, 'id'>): Effect => ({ do: 'remove', list: 'pins', id });
 export const setSwitch = (name: string, value: string): Effect => ({ do: 'set', values: { [switchKey(name)]: value } });
 
-/** Adds pins after those that are there. One that is there already is left alone. */
-export function pinning(text: string, there: GameTable['pins'], pins: readonly Pin[]): TableChange | Impossible {
-  const added = pins.filter((pin) => !there.some(({ id }) => id === pin.id));
-  if (added.length > 0 && there.length + added.length > MOST_PINS)
+/** Appends pins, skipping any whose id is already present. */
+export function pinning(text: string, existing: GameTable['pins'], pins: readonly Pin[]): TableChange | Impossible {
+  const added = pins.filter((pin) => !existing.some(({ id }) => id === pin.id));
+  if (added.length > 0 && existing.length + added.length > MOST_PINS)
     return { impossible: `A screen holds at most ${MOST_PINS} pins.` };
-  const first = (there.at(-1)?.place ?? 0) + 1;
+  const first = (existing.at(-1)?.place ?? 0) + 1;
   const effects = added.map((pin, index): Effect => ({
     do: 'add',
     list: 'pins',
@@ -32,7 +32,7 @@ export function pinning(text: string, there: GameTable['pins'], pins: readonly P
   return { text, effects };
 }
 
-/** Swaps a pin with its neighbour. Pins that two copies added can share a place, so all are numbered afresh. */
+/** Swaps a pin with its neighbour. A merge can give two pins the same `place`, so all pins are renumbered. */
 export function movingPin({ pins }: GameTable, id: string, by: -1 | 1): Effect[] {
   const from = pins.findIndex((pin) => pin.id === id);
   const [pin, neighbour] = [pins[from], pins[from + by]];
@@ -42,11 +42,11 @@ export function movingPin({ pins }: GameTable, id: string, by: -1 | 1): Effect[]
   );
 }
 
-/** The set of inputs that has this one's name, in any case, for the same calculator. */
+/** Finds the saved inputs with the same calculator and the same name, ignoring case. */
 export const namesake = (all: readonly NamedInputs[], { tool, name }: Pick<NamedInputs, 'tool' | 'name'>) =>
   all.find((named) => named.tool === tool && named.name.toLowerCase() === name.toLowerCase());
 
-/** Adds again whatever `theirs` has and `mine` has deleted. */
+/** Returns effects that restore the items which `theirs` has and `mine` lacks. */
 export const bringingBack = (mine: State, theirs: State): Effect[] =>
   Object.entries(theirs.lists).flatMap(([list, items]) =>
     [...(items?.values() ?? [])].flatMap(({ id, ...values }): Effect[] =>
@@ -73,7 +73,7 @@ function partsOf(state: State): Record<keyof typeof NOUNS, Map<string, string>> 
   };
 }
 
-/** "2 pins added; 1 kept result updated". Empty when all is as it was. */
+/** Returns text such as "2 pins added; 1 kept result updated", or '' if nothing changed. */
 export function describeChange(before: State, after: State): string {
   const [was, now] = [partsOf(before), partsOf(after)];
   const counted = (one: typeof was, other: typeof was, test: (text: string, otherText?: string) => boolean) =>

@@ -53,7 +53,7 @@ interface Item {
 
 const usableId = (id: string) => (key.safeParse(id).success ? id : `${id.slice(0, 100)}-`);
 
-/** Oldest first. Both kinds of card share one list, where their ids must differ. Pins go after `lastPlace`. */
+/** Lists a file's items, oldest first. Card ids get a prefix because both kinds of card share one list. */
 function itemsIn(data: Format1 | undefined, lastPlace = 0): Item[] {
   const { pins = [], named = [], kept = [] } = data ?? {};
   return [
@@ -69,7 +69,7 @@ function itemsIn(data: Format1 | undefined, lastPlace = 0): Item[] {
 
 const add = (item: Item): Effect => ({ do: 'add', ...item });
 
-/** What the earlier release has changed in its own storage since `before` was taken from it. */
+/** Returns effects for the changes made to the earlier release's storage since the snapshot `before`. */
 export function changesSince(before: Format1 | undefined, now: Format1, state: State): Effect[] {
   const earlier = new Map(itemsIn(before).map((item) => [`${item.list} ${item.id}`, item]));
   const changes = itemsIn(now).flatMap((item): Effect[] => {
@@ -90,7 +90,7 @@ export function changesSince(before: Format1 | undefined, now: Format1, state: S
 
 export const IMPORT = 'import';
 
-/** An item as a text that is the same wherever it stands, and for a second version of it too. */
+/** A key for an item's content. It ignores `place`, and the suffix on the id of a second version. */
 const versionOf = ({ list, id, values }: { list: string; id: string; values: object }) =>
   JSON.stringify([
     list,
@@ -108,8 +108,8 @@ function versionsIn(entries: readonly Entry[]): Set<string> {
 }
 
 /**
- * What a file adds to a table. A version that the journal has held before changes nothing. A new one replaces an item that
- * is as an earlier file left it, and otherwise both stay. The table's own rulings stand.
+ * Returns the effects of importing a file into a table. A version that the journal has held before is skipped. A new
+ * version replaces an item unchanged since its import; otherwise both are kept. Existing rulings are kept.
  */
 export function importing(
   file: Format1,
@@ -117,12 +117,12 @@ export function importing(
   state: State,
 ): { news: Effect[]; deleted: Effect[] } {
   const undone = undoneEntries(entries);
-  const standing = entries.filter(({ id }) => !undone.has(id));
-  const [held, imported] = [versionsIn(standing), versionsIn(standing.filter(({ action }) => action === IMPORT))];
+  const inForce = entries.filter(({ id }) => !undone.has(id));
+  const [held, imported] = [versionsIn(inForce), versionsIn(inForce.filter(({ action }) => action === IMPORT))];
   const { pins, switches } = tableOf(state);
   const items = itemsIn(file, pins.at(-1)?.place);
 
-  const news = items.flatMap((item): Effect[] => {
+  const itemEffects = items.flatMap((item): Effect[] => {
     const own = state.lists[item.list]?.get(item.id);
     const ownVersion = own && versionOf({ ...item, values: own });
     if (held.has(versionOf(item)) || ownVersion === versionOf(item)) return [];
@@ -132,5 +132,5 @@ export function importing(
   });
   const rulings = Object.entries(file.switches).filter(([name]) => !Object.hasOwn(switches, name));
   const deleted = items.filter((item) => held.has(versionOf(item)) && !state.lists[item.list]?.has(item.id));
-  return { news: [...news, ...rulings.map((pair) => setSwitch(...pair))], deleted: deleted.map(add) };
+  return { news: [...itemEffects, ...rulings.map((pair) => setSwitch(...pair))], deleted: deleted.map(add) };
 }

@@ -10,7 +10,7 @@ export function newPin(key: string): Pin {
   return { id: newId(), kind: kind === 'rule' || kind === 'table' ? kind : 'calculator', ref, values: {} };
 }
 
-/** A layout names what is pinned, in order. What the reader has typed stays on the device. */
+/** A layout link lists the pins in order. It never includes the reader's inputs. */
 export const layoutQuery = (keys: readonly string[]) => `?pins=${keys.join(',')}`;
 
 export function readLayout(query: string): string[] {
@@ -19,6 +19,6 @@ export function readLayout(query: string): string[] {
 
 export const hasInputs = ({ values }: Pin) => Object.keys(values).length > 0;
 
-/** Those of a layout's pins that the screen lacks, and any that the reader has typed in. */
+/** Returns the layout's pins that are not on the screen yet or that have inputs. */
 export const pinsToAdd = (own: readonly Pin[], layout: readonly Pin[]) =>
   layout.filter((pin) => hasInputs(pin) || !own.some((each) => keyOf(each) === keyOf(pin)));

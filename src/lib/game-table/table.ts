@@ -4,7 +4,7 @@ import { numberOf } from '../journal/amounts';
 import type { Rules } from '../journal/rules';
 import type { State, StoredItem } from '../journal/state';
 
-/** Stands in a journal's `system`. */
+/** The value of `system` in a table's journal. */
 export const TABLE = 'table';
 
 export const MOST_PINS = 60;
@@ -40,10 +40,10 @@ export interface KeptResult {
   tool: string;
   values: Values;
   title: string;
-  /** As it read when it was kept. */
+  /** The result's text at the time when it was kept. */
   lines: string[];
   note: string;
-  /** In words, because a game keeps its own calendar. */
+  /** Free text, because each game has its own calendar. */
   deadline: string;
   done: boolean;
 }
@@ -60,10 +60,10 @@ export interface GameTable {
 
 export const switchKey = (name: string) => `switch.${name}`;
 
-/** An item's fields are plain values, so a calculator's inputs are held as a query. Blank ones are kept. */
-export const storedQuery = (values: Values) =>
+/** Item fields must be primitives, so a calculator's inputs are stored as a query string, including blank ones. */
+const storedQuery = (values: Values) =>
   String(new URLSearchParams(Object.entries(values).filter((pair): pair is [string, string] => pair[1] !== undefined)));
-export const valuesOfQuery = (query: unknown): Values => Object.fromEntries(new URLSearchParams(String(query ?? '')));
+const valuesOfQuery = (query: unknown): Values => Object.fromEntries(new URLSearchParams(String(query ?? '')));
 
 export const pinFields = ({ kind, ref, values }: Omit<Pin, 'id'>) => ({ kind, ref, values: storedQuery(values) });
 export const namedFields = ({ tool, name, values }: NamedInputs) => ({
@@ -86,7 +86,7 @@ export function keptFields({ at, tool, values, title, lines, note, deadline, don
   };
 }
 
-// Another program may have written any value into a field. A name that goes into an address must be a plain one.
+// Another program may have written any value into a field. Names that are used in URLs are sanitised.
 const text = (value: unknown) => String(value ?? '');
 const slug = (value: unknown) => text(value).replace(/[^a-z\d-]/g, '');
 
@@ -99,7 +99,7 @@ function pinsOf(items: readonly StoredItem[]): GameTable['pins'] {
   return (pins as GameTable['pins']).toSorted((a, b) => a.place - b.place);
 }
 
-/** Sets of one name, as a merge can leave, are numbered so that their buttons can be told apart. */
+/** A merge can leave input sets with the same name. They are numbered so that their buttons differ. */
 function namedOf(cards: readonly StoredItem[]): NamedInputs[] {
   const uses = new Map<string, number>();
   return cards.flatMap(({ id, kind, tool, name, values }) => {
@@ -121,7 +121,7 @@ function keptOf(cards: readonly StoredItem[]): KeptResult[] {
   return kept.toReversed().toSorted((a, b) => Date.parse(b.at) - Date.parse(a.at));
 }
 
-/** The same array for as long as a list is unchanged, so that a view can tell what it has to redraw. */
+/** Returns the same array while a list is unchanged, so that views can skip rendering it again. */
 function cached<T>(read: (items: readonly StoredItem[]) => readonly T[]) {
   const known = new WeakMap<object, readonly T[]>();
   const none: readonly T[] = [];

@@ -6,15 +6,15 @@ export type Amount = number | string;
 export const AMOUNT_TEXT = /^-?\d{1,60}\/[1-9]\d{0,59}$/;
 
 /**
- * A counter that halves every midnight doubles its denominator each time, and a year of them would make each sum slow. Past this one
- * a fraction is rounded to `GRAIN`ths, away from 0, so that what is left never becomes nothing.
+ * A counter that halves every midnight doubles its denominator each time, which eventually makes sums slow. Above this
+ * denominator a fraction is rounded to a multiple of 1/`GRAIN`, away from 0 so that it never becomes 0.
  */
 const LARGEST_DENOMINATOR = 10n ** 24n;
 const GRAIN = 10n ** 15n;
 
 export function toAmount(value: Fraction | number): Amount {
   if (typeof value === 'number') {
-    // A calculator's figure is a short decimal with some binary noise, or else a fraction such as 1/3.
+    // A calculator's number is either a short decimal with floating-point error or a fraction such as 1/3.
     const decimal = value.toFixed(10);
     const isShort = Math.abs(Number(decimal) - value) < 1e-13 * Math.max(1, Math.abs(value));
     return toAmount(isShort ? new Fraction(decimal) : new Fraction(value.toFixed(15)).simplify(1e-12));
@@ -24,7 +24,7 @@ export function toAmount(value: Fraction | number): Amount {
   return d === 1n ? Number(s * n) : value.toFraction();
 }
 
-/** Whatever is no amount, such as a counter that was never set, counts as 0. */
+/** Anything that is not an amount, such as a counter that was never set, counts as 0. */
 export function fractionOf(value: unknown): Fraction {
   const isAmount = Number.isFinite(value) || (typeof value === 'string' && AMOUNT_TEXT.test(value));
   return new Fraction(isAmount ? (value as Amount) : 0);

@@ -1,4 +1,4 @@
-// Applies one entry's effects, and notes where they clash with what another copy did.
+// Applies one entry's effects, and records any clashes with concurrent entries.
 import { fractionOf, numberOf, sum } from './amounts';
 import type { Effect, EffectOf, Settings } from './effects';
 import type { Entry } from './entries';
@@ -18,8 +18,8 @@ const CLOCK = ['day', 'hour'];
 const mentions = (entry: Entry, rival?: Touch): Mention[] =>
   [...(rival ? [rival.entry] : []), entry].map(({ id, text }) => ({ id, text }));
 
-/** The settings with each day counted from now. */
-function dated(state: WorkingState, values: Settings): [name: string, value: Stored][] {
+/** Returns the settings as pairs, with each relative date resolved to a day number. */
+function resolveDates(state: WorkingState, values: Settings): [name: string, value: Stored][] {
   return Object.entries(values).flatMap(([name, value]): [string, Stored][] => {
     if (value === undefined) return [];
     if (value === null || typeof value !== 'object') return [[name, value]];
@@ -30,8 +30,8 @@ function dated(state: WorkingState, values: Settings): [name: string, value: Sto
 
 const differing = (rivals: readonly Touch[], value: Stored) => rivals.findLast((rival) => rival.value !== value);
 
-/** A counter is above its total because one copy set either while another changed the other. */
-function noteTotals({ state, entry, rivals }: Applying, names: readonly string[]): void {
+/** Records a clash if a counter exceeds its total after one copy changed the counter and another the total. */
+function checkTotals({ state, entry, rivals }: Applying, names: readonly string[]): void {
   for (const [name, { full = '' }] of Object.entries(state.rules.counters)) {
     if (names.includes(full)) rivals.touch(`total ${name}`);
     const [rival] = [
@@ -45,7 +45,7 @@ function noteTotals({ state, entry, rivals }: Applying, names: readonly string[]
 
 function set(applying: Applying, effect: EffectOf<'set'>): void {
   const { state, entry, rivals } = applying;
-  const values = dated(state, effect.values);
+  const values = resolveDates(state, effect.values);
   for (const [name, value] of values) {
     const rival = differing(rivals.touch(`value ${name}`, { value }), value);
     state.setClash(`value ${name}`, rival && { kind: 'value', name, entries: mentions(entry, rival) });
@@ -57,10 +57,10 @@ function set(applying: Applying, effect: EffectOf<'set'>): void {
     state.setClash('clock', waited && { kind: 'clock', entries: mentions(entry, waited) });
   }
   state.setValues(Object.fromEntries(values));
-  noteTotals(applying, Object.keys(effect.values));
+  checkTotals(applying, Object.keys(effect.values));
 }
 
-/** Notes that an entry begins to pass time. The replay moves the clock. */
+/** Records that an entry starts a wait. The caller advances the clock. */
 export function beginWait({ state, entry, rivals }: Applying): void {
   rivals.touch('time');
   const [setter] = rivals.of('clock');
@@ -78,7 +78,7 @@ function rangeOf({ rules, values }: WorkingState, name: string): 'below' | 'abov
 function adjust({ state, entry, rivals }: Applying, effect: EffectOf<'adjust'>): void {
   for (const [name, change] of Object.entries(effect.values)) {
     const held = valueIn(state.rules, state.values, name) ?? null;
-    // Points given up from a trait that is not on the sheet leave it unknown.
+    // Adjusting a blank trait leaves it blank, because its value is unknown.
     if (held === null && Object.hasOwn(state.rules.traits, name)) continue;
     const before = rangeOf(state, name);
     state.setValues({ [name]: sum(held, change) });
@@ -90,14 +90,14 @@ function adjust({ state, entry, rivals }: Applying, effect: EffectOf<'adjust'>):
   }
 }
 
-function noteField({ state, entry, rivals }: Applying, list: string, id: string, name: string, value: Stored): void {
+function checkField({ state, entry, rivals }: Applying, list: string, id: string, name: string, value: Stored): void {
   const subject = `field ${list} ${id} ${name}`;
   const rival = differing(rivals.touch(subject, { value }), value);
   state.setClash(subject, rival && { kind: 'field', list, id, name, entries: mentions(entry, rival) });
 }
 
-/** Another copy may have given this name to another item. */
-function noteName({ state, entry, rivals }: Applying, list: string, id: string, name: unknown): void {
+/** Records a clash if a concurrent entry gave this name to a different item. */
+function checkName({ state, entry, rivals }: Applying, list: string, id: string, name: unknown): void {
   const rival = differing(rivals.touch(`name ${list} ${nameKey(name)}`, { value: id }), id);
   const ids = [String(rival?.value), id];
   if (rival) state.setClash(`name ${list} ${id}`, { kind: 'namesakes', list, ids, entries: mentions(entry, rival) });
@@ -105,16 +105,16 @@ function noteName({ state, entry, rivals }: Applying, list: string, id: string, 
 
 function add(applying: Applying, { list, id, values }: EffectOf<'add'>): void {
   const { state, entry, rivals } = applying;
-  // Format 2 looked for the id alone, and not for an item that stands in for it.
+  // Entries of format 2 match on the exact id and ignore aliases.
   if (entry.after ? state.item(list, id) : state.lists[list]?.has(id)) return;
-  const fields = dated(state, values);
+  const fields = resolveDates(state, values);
   const item: StoredItem = { ...Object.fromEntries(fields), id };
   const { unique, keepsVersions } = state.rules.lists[list] ?? {};
   const same = unique ? state.itemNamed(list, item.name) : undefined;
   if (same) state.alias(list, id, same.id);
   else state.putItem(list, item);
   if (item.name === undefined || keepsVersions) return;
-  if (!same) return noteName(applying, list, id, item.name);
+  if (!same) return checkName(applying, list, id, item.name);
 
   const [rival] = rivals.touch(`name ${list} ${nameKey(item.name)}`, { value: same.id });
   const [name] = fields.find(([field, value]) => field !== 'name' && (same[field] ?? value) !== value) ?? [];
@@ -128,7 +128,7 @@ function add(applying: Applying, { list, id, values }: EffectOf<'add'>): void {
 const isAsAdded = ({ effects }: Entry, list: string, name: string, item: StoredItem) =>
   effects.some((effect) => effect.do === 'add' && effect.list === list && effect.values[name] === item[name]);
 
-/** Keeps the version that another copy wrote as an item of its own. A version that this entry replaces goes. */
+/** Keeps each concurrent version of a field as a separate item, and removes versions that this entry supersedes. */
 function keepVersions({ state, rivals }: Applying, list: string, item: StoredItem, name: string, value: Stored): void {
   const subject = `field ${list} ${item.id} ${name}`;
   const versionId = ({ entry }: Touch) => `${item.id}.${entry.id}`;
@@ -142,14 +142,14 @@ function keepVersions({ state, rivals }: Applying, list: string, item: StoredIte
   }
 }
 
-function change(applying: Applying, effect: EffectOf<'edit' | 'raise' | 'remove'>): void {
+function changeItem(applying: Applying, effect: EffectOf<'edit' | 'raise' | 'remove'>): void {
   const { state, entry, rivals } = applying;
   const { list } = effect;
   const { keepsVersions } = state.rules.lists[list] ?? {};
   const item = state.item(list, effect.id);
   if (!item) {
     const [remover] = rivals.of(`gone ${list} ${state.aliases.get(`${list}:${effect.id}`) ?? effect.id}`);
-    // Two copies that only removed the same thing agree.
+    // It is not a clash if both copies removed the item and this entry does nothing else.
     if (remover && effect.do === 'remove' && entry.effects.length === 1) return;
     return state.setClash(`gone ${entry.id}`, {
       kind: 'gone',
@@ -165,25 +165,25 @@ function change(applying: Applying, effect: EffectOf<'edit' | 'raise' | 'remove'
   }
   const fields =
     effect.do === 'edit'
-      ? dated(state, effect.values)
+      ? resolveDates(state, effect.values)
       : Object.entries(effect.values).map(([name, by]) => [name, sum(item[name], by)] as const);
   for (const [name, value] of effect.do === 'edit' ? fields : []) {
     if (keepsVersions) keepVersions(applying, list, item, name, value);
-    else noteField(applying, list, item.id, name, value);
+    else checkField(applying, list, item.id, name, value);
   }
   if (keepsVersions) rivals.touch(`edited ${list} ${item.id}`);
-  else if (effect.do === 'edit' && effect.values.name) noteName(applying, list, item.id, effect.values.name);
+  else if (effect.do === 'edit' && effect.values.name) checkName(applying, list, item.id, effect.values.name);
   state.putItem(list, { ...item, ...Object.fromEntries(fields), id: item.id });
 }
 
-function letStand({ state }: Applying, { entry, other }: EffectOf<'seen'>): void {
+function dismissClash({ state }: Applying, { entry, other }: EffectOf<'seen'>): void {
   for (const [subject, { entries }] of state.clashes) {
     const isAbout = (id?: string) => id === undefined || entries.some((each) => each.id === id);
     if (isAbout(entry) && isAbout(other)) state.setClash(subject);
   }
 }
 
-/** An event works from whatever is there, so it disagrees with no other copy. */
+/** An event's effects are computed from the current state, so they cannot clash with concurrent entries. */
 function replayEvent({ state, entry }: Applying, { name }: EffectOf<'event'>): void {
   const applying = { state, entry, rivals: new Rivals(entry) };
   for (const effect of state.rules.events?.[name]?.(state) ?? []) applyEffect(applying, effect);
@@ -195,12 +195,12 @@ export function applyEffect(applying: Applying, effect: Effect): void {
   else if (effect.do === 'adjust') adjust(applying, effect);
   else if (effect.do === 'wait') state.passTime(effect.hours);
   else if (effect.do === 'add') add(applying, effect);
-  else if (effect.do === 'seen') letStand(applying, effect);
+  else if (effect.do === 'seen') dismissClash(applying, effect);
   else if (effect.do === 'event') replayEvent(applying, effect);
-  else if (effect.do !== 'undo') change(applying, effect);
+  else if (effect.do !== 'undo') changeItem(applying, effect);
 }
 
-/** What follows once all of an entry's effects are applied. */
+/** Call this after all of an entry's effects have been applied. */
 export function finishEntry({ state, entry, rivals }: Applying): void {
   const { rules } = state;
   state.setValues(rules.consequences?.(state));
@@ -208,7 +208,7 @@ export function finishEntry({ state, entry, rivals }: Applying): void {
   const [rival] = words ? rivals.touch(`claim ${words}`) : [];
   if (words && rival) state.setClash(`claim ${entry.id}`, { kind: 'claim', words, entries: mentions(entry, rival) });
   if (entry.after) return;
-  // In format 2 a counter never followed its total: one that no entry had set stood at 0.
+  // In format 2, a counter that no entry had set was 0 rather than equal to its total.
   for (const [name, { full }] of Object.entries(rules.counters)) {
     if (full && state.values[full] && state.values[name] === undefined) state.setValues({ [name]: 0 });
   }

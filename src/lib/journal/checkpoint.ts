@@ -1,14 +1,14 @@
-// A journal as a saved state and the entries since, so that opening it, a recent undo and a recent merge replay only those.
+// A checkpoint caches the state up to some entry, so that opening, undoing and merging replay only recent entries.
 import { type Entry, entriesNotIn, type Excerpt, inOrder, latestOf } from './entries';
 import { type Moment, replay } from './replay';
 import type { Rules } from './rules';
 import { NEW_STATE, type State } from './state';
 import { targetsOf } from './undo';
 
-/** At least this many entries stay after the checkpoint, which moves once there are twice as many. */
+/** At least this many entries stay after the checkpoint. It advances once there are twice as many. */
 export const RECENT = 60;
 
-/** The state after a journal's first `count` entries, all of which every later entry follows. */
+/** The state after a journal's first `count` entries. Every later entry descends from all of them. */
 export interface Checkpoint {
   state: State;
   count: number;
@@ -31,7 +31,7 @@ export function replayFrom(rules: Rules, checkpoint: Checkpoint, recent: readonl
   return { checkpoint, recent, moments, state };
 }
 
-/** Replays these entries, and moves the checkpoint up if there are many. `passed` are those that it has moved past. */
+/** Replays entries, advancing the checkpoint if there are many. `passed` holds the entries that it moved past. */
 export function replayAndSettle(
   rules: Rules,
   from: Checkpoint,
@@ -55,7 +55,7 @@ export function replayAndSettle(
   };
 }
 
-/** Whether this entry is recent and, if it is an undo, so is all that it takes back or brings back. */
+/** Whether `entries` contains all of `ids` and, recursively, every entry that those undo. */
 export function isWithin(entries: readonly Entry[], ids: readonly string[]): boolean {
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
   const reached = new Set(ids);
@@ -67,7 +67,7 @@ export function isWithin(entries: readonly Entry[], ids: readonly string[]): boo
   return true;
 }
 
-/** Whether merging this copy leaves all before the checkpoint as it is. If not, the whole journal must be read. */
+/** Whether a copy can be merged without affecting anything before the checkpoint. */
 export function isRecentNews(
   { checkpoint, recent }: Replayed,
   { entries, follows }: Pick<Excerpt, 'entries' | 'follows'>,
@@ -92,14 +92,14 @@ export function isRecentNews(
   );
 }
 
-/** The journal with new entries, of which `isRecentNews` holds. Those that only go on from its end replay alone. */
+/** Adds entries that satisfy `isRecentNews`. If they simply extend the journal, only they are replayed. */
 export function withRecent(rules: Rules, before: Replayed, added: readonly Entry[]): Replayed & { passed: Entry[] } {
   const recent = inOrder([...before.recent, ...added]);
-  const goesOn = added.every((entry, index) => {
+  const isAppend = added.every((entry, index) => {
     const latest = index > 0 ? [added[index - 1]?.id] : latestOf(before.recent);
     return targetsOf(entry).length === 0 && latest.every((id) => entry.after?.includes(id ?? ''));
   });
-  if (!goesOn || recent.length >= 2 * RECENT) return replayAndSettle(rules, before.checkpoint, recent);
+  if (!isAppend || recent.length >= 2 * RECENT) return replayAndSettle(rules, before.checkpoint, recent);
   const { state, moments } = replay(rules, added, before.state);
   return { checkpoint: before.checkpoint, recent, moments: [...before.moments, ...moments], state, passed: [] };
 }

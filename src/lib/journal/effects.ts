@@ -1,9 +1,9 @@
-// All that an entry can do. Effects hold amounts and no rule, so a later ruling never rewrites the past.
+// The changes that an entry can make. They hold amounts, not rules, so a later ruling cannot alter past entries.
 import type { Amount } from './amounts';
 import type { Rules } from './rules';
 import type { Stored } from './state';
 
-/** The day that falls so long after the moment at which the entry is replayed. */
+/** A date relative to the game time at which the entry is replayed. */
 export interface DaysAhead {
   days: number;
   hours?: number;
@@ -15,7 +15,7 @@ export type Amounts = Readonly<Record<string, Amount>>;
 export type Effect =
   | { do: 'set'; values: Settings }
   | { do: 'adjust'; values: Amounts }
-  /** The entry's earlier effects fall at the start of this time, and its later ones at the end. */
+  /** Effects listed before this one apply when the wait starts, and those after it when the wait ends. */
   | { do: 'wait'; hours: number }
   /** Does nothing if the item is there already. */
   | { do: 'add'; list: string; id: string; values: Settings }
@@ -25,14 +25,14 @@ export type Effect =
   /** One of the system's `events`. */
   | { do: 'event'; name: string }
   | { do: 'undo'; entry: string }
-  /** The player lets the clash stand that this entry caused, with `other` if there is one. */
+  /** Dismisses the clash that `entry` caused. If `other` is given, the clash must involve that entry too. */
   | { do: 'seen'; entry: string; other?: string };
 
 export type EffectOf<Kind extends Effect['do']> = Extract<Effect, { do: Kind }>;
 
 const KINDS = new Set(['set', 'adjust', 'wait', 'add', 'edit', 'raise', 'remove', 'undo', 'seen']);
 
-/** False for what only a newer edition can count. */
+/** False for an effect that only a newer edition can apply. */
 export const isKnown = (rules: Rules, effect: Effect) =>
   effect.do === 'event' ? Object.hasOwn(rules.events ?? {}, effect.name) : KINDS.has(effect.do);
 

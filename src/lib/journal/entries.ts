@@ -1,4 +1,4 @@
-// A journal is a set of entries that only ever grows. A character is one, and so is a table.
+// A journal is an append-only set of entries. Each character and each table is a journal.
 import { formatNumber } from '../text/format';
 import type { Impossible } from '../rules/working';
 import type { Effect } from './effects';
@@ -7,9 +7,9 @@ export const LIMITS = { characters: 100, tables: 20, entries: 20_000, fileSize: 
 
 export interface Entry {
   id: string;
-  /** One more than the highest that its author had seen, so that sorting by it puts an entry after all that it follows. */
+  /** A logical clock: one more than the highest turn in the journal when written. Ancestors therefore sort first. */
   turn: number;
-  /** The latest entries that its author had seen. Entries of format 2 have none: each follows the one before it. */
+  /** The ids of its parents. Absent in format 2, where each entry follows the one before it. */
   after?: string[];
   action: string;
   /** What happened, in plain words. */
@@ -17,7 +17,7 @@ export interface Entry {
   dice?: string;
   /** The site rolled all of its dice. */
   rolled?: true;
-  /** The action's inputs in a standard form, by which two copies recognise one event. Without them its effects serve. */
+  /** The action's normalised inputs, used to match one event across copies. If absent, the effects are compared. */
   inputs?: string;
   /** The calculator and query that show its working, such as `throw/?level=3&roll=12`. */
   working?: string;
@@ -26,7 +26,7 @@ export interface Entry {
   effects: Effect[];
 }
 
-/** An entry that has no place in a journal yet. */
+/** An entry that has not been added to a journal yet. */
 export type NewEntry = Omit<Entry, 'turn' | 'after'>;
 
 export interface Journal {
@@ -37,9 +37,9 @@ export interface Journal {
   entries: Entry[];
 }
 
-/** The latest entries of a journal, as a chat message holds them. It can only be added to a copy that has the rest. */
+/** The latest entries of a journal, as sent in a chat message. It merges only into a copy that has the rest. */
 export interface Excerpt extends Journal {
-  /** The latest of the entries that are left out, and how many those are. */
+  /** The ids of the latest omitted entries, and the total number omitted. */
   follows?: { ids: string[]; count: number };
 }
 
@@ -47,22 +47,22 @@ export const TOO_MANY_ENTRIES: Impossible = {
   impossible: `A journal holds at most ${formatNumber(LIMITS.entries)} entries. Make a new character from this one’s numbers.`,
 };
 
-/** About 56 random bits. It starts with a letter, so it is never taken for a place in a list. */
+/** About 56 random bits. An id starts with a letter, so it cannot be mistaken for a position in a list. */
 export function newId(): string {
   // eslint-disable-next-line no-restricted-globals -- An id is the one thing that the core draws at random.
   const draws = [...crypto.getRandomValues(new Uint32Array(11))];
   return draws.map((draw, index) => (index === 0 ? 10 + (draw % 26) : draw % 36).toString(36)).join('');
 }
 
-/** A standard order for storing. What happened first in the game is for the replay to work out. */
+/** The canonical order for storage. The replay works out the order in game time. */
 export const inOrder = (entries: readonly Entry[]) =>
   entries.toSorted((a, b) => a.turn - b.turn || (a.id < b.id ? -1 : 1));
 
-/** For each entry, the ids of those that it directly follows. */
+/** Returns the parent ids of each entry. */
 export function parentsOf(entries: readonly Entry[]): (readonly string[])[] {
   let chained: string[] = [];
   return entries.map(({ id, after }) => {
-    // The chain of format 2 begins at the journal's first entry, whichever format wrote that.
+    // Entries of format 2 form a chain from the journal's first entry, whichever format that entry has.
     if (after?.length || (after && chained.length > 0)) return after;
     const parents = chained;
     chained = [id];
@@ -70,13 +70,13 @@ export function parentsOf(entries: readonly Entry[]): (readonly string[])[] {
   });
 }
 
-/** The ids of the entries that nothing follows. There are several after a merge. */
+/** Returns the ids of the entries that have no children. There can be several after a merge. */
 export function latestOf(entries: readonly Entry[]): string[] {
   const followed = new Set(parentsOf(entries).flat());
   return entries.flatMap(({ id }) => (followed.has(id) ? [] : id));
 }
 
-/** Places new entries, one after the other, after all of `entries`. The end of a journal will do for those. */
+/** Sets `turn` and `after` so that `added` form a chain after `entries`, which may be just a journal's tail. */
 export function following(entries: readonly Entry[], added: readonly NewEntry[], latest = latestOf(entries)): Entry[] {
   const turn = entries.at(-1)?.turn ?? 0;
   return added.map((entry, index) => {
@@ -85,13 +85,12 @@ export function following(entries: readonly Entry[], added: readonly NewEntry[],
   });
 }
 
-/** Those of `entries` that `known` lacks. */
 export function entriesNotIn(known: readonly Entry[], entries: readonly Entry[]): Entry[] {
   const ids = new Set(known.map(({ id }) => id));
   return entries.filter(({ id }) => !ids.has(id));
 }
 
-/** A journal's last `count` entries. Those of format 2 do not say what they follow, so an excerpt never begins among them. */
+/** Returns up to `count` latest entries. Format 2 entries name no parents, so only a whole journal has them. */
 export function excerptOf({ entries, ...journal }: Journal, count: number): Excerpt {
   if (count >= entries.length) return { ...journal, entries };
   const start = Math.max(entries.length - count, entries.findLastIndex(({ after }) => !after) + 1);

@@ -1,4 +1,4 @@
-// When each entry of a block falls in game time, and which entries are one event that several copies wrote down.
+// Works out when a block's entries start in game time, and which of them record one event on different copies.
 import { tidy } from '../text/typing';
 import { lastSeen, type Placed, precedes } from './ancestry';
 import { hoursOf } from './effects';
@@ -12,33 +12,33 @@ export interface GameEvent {
 
 export interface Timed {
   node: Placed;
-  /** In hours since the block began. */
+  /** Hours since the block began. */
   start: number;
-  /** None for an entry that does not count. */
+  /** Absent for an entry that is not applied: an undo, an undone entry, or one with an unknown effect. */
   event?: GameEvent;
-  /** The writings that it would be one event with if none were undone. None for an undo. */
+  /** All entries that record the same event, including undone ones. Absent for an undo. */
   copies?: readonly Placed[];
 }
 
-/** Neither was written down in knowledge of the other. */
+/** True if no entry of either event is an ancestor of an entry of the other. */
 export const areConcurrent = (a: GameEvent, b: GameEvent) =>
   a !== b && a.writings.every((one) => b.writings.every((other) => !precedes(one, other) && !precedes(other, one)));
 
-/** What was done. Each copy gives its own id to a new item, so `sameAs` maps those of earlier events to one. */
+/** A key for what an entry did. Copies give a new item different ids, which `sameAs` maps to a single id. */
 function contentOf({ id, action, inputs, effects, text }: Entry, sameAs: ReadonlyMap<string, string>): string {
   const done = inputs === undefined ? (effects.length > 0 ? effects : text) : [action, inputs];
   return tidy(JSON.stringify(done).replace(/[\w-]+/g, (word) => (word === id ? '' : (sameAs.get(word) ?? word))));
 }
 
-/** The events of one content and hour: the first time that it was done, the second, and so on. */
-class Repeats {
+/** The events that share a content and an hour: the first occurrence, the second, and so on. */
+class Occurrences {
   private readonly events: GameEvent[] = [];
-  /** By run, each writing's place there and the number of its event. */
+  /** For each run, the position of each entry on it and the index of that entry's event. */
   private readonly byRun = new Map<number, { place: number; nth: number }[]>();
 
-  /** A writing is of the event after the last one that its author knew of. */
+  /** Assigns an entry to the first occurrence that none of its ancestors records. */
   add(node: Placed): GameEvent {
-    const known = [...this.byRun].map(([run, writings]) => lastUpTo(writings, lastSeen(node, run))?.nth ?? -1);
+    const known = [...this.byRun].map(([run, onRun]) => lastUpTo(onRun, lastSeen(node, run))?.nth ?? -1);
     const nth = Math.max(-1, ...known) + 1;
     const event = (this.events[nth] ??= { writings: [] });
     event.writings.push(node);
@@ -58,20 +58,20 @@ function lastUpTo<T extends { place: number }>(sorted: readonly T[], place: numb
   return sorted[low - 1];
 }
 
-/** Pairs each writing with those that other copies made under the same key. */
-function pairing(): (key: string, node: Placed) => GameEvent {
-  const byKey = new Map<string, Repeats>();
+/** Returns a function that groups an entry with the concurrent entries that have the same key. */
+function eventGrouper(): (key: string, node: Placed) => GameEvent {
+  const byKey = new Map<string, Occurrences>();
   return (key, node) => {
-    const repeats = byKey.get(key) ?? new Repeats();
-    byKey.set(key, repeats);
-    return repeats.add(node);
+    const occurrences = byKey.get(key) ?? new Occurrences();
+    byKey.set(key, occurrences);
+    return occurrences.add(node);
   };
 }
 
-/** An entry starts when the last one that it follows ends. One that does not count lasts no time. */
+/** An entry starts when its last parent ends. An entry that is not applied takes no time. */
 export function timeEntries(nodes: readonly Placed[], counts: (entry: Entry) => boolean): Timed[] {
   const ends = new Map<Placed, number>();
-  const [pairCounted, pairAll] = [pairing(), pairing()];
+  const [groupCounted, groupAll] = [eventGrouper(), eventGrouper()];
   const sameAs = new Map<string, string>();
   return nodes.map((node) => {
     const { entry } = node;
@@ -83,14 +83,14 @@ export function timeEntries(nodes: readonly Placed[], counts: (entry: Entry) => 
     if (targetsOf(entry).length > 0) return { node, start };
 
     const key = `${start} ${hours} ${contentOf(entry, sameAs)}`;
-    const [event, { writings: copies }] = [counts(entry) ? pairCounted(key, node) : undefined, pairAll(key, node)];
+    const [event, { writings: copies }] = [counts(entry) ? groupCounted(key, node) : undefined, groupAll(key, node)];
     const earlier = [event?.writings[0], copies[0]].find((first) => first && first !== node);
     sameAs.set(entry.id, sameAs.get(earlier?.entry.id ?? '') ?? entry.id);
     return { node, start, event, copies };
   });
 }
 
-/** For each undone writing of an event that still counts, another copy's writing of it. */
+/** Maps each undone entry to another copy's entry for the same event, if one is still in force. */
 export function survivorsIn(timed: readonly Timed[]): Map<Placed, Timed> {
   const counted = new Map(timed.flatMap((each) => (each.event ? [[each.copies, each] as const] : [])));
   return new Map(

@@ -1,4 +1,4 @@
-// The order of entries that start in the same game hour on different copies. No id decides a number.
+// Orders concurrent entries that start in the same game hour. Random ids never affect the resulting numbers.
 import { type Placed, precedes } from './ancestry';
 import type { Entry } from './entries';
 import type { GameEvent, Timed } from './events';
@@ -9,7 +9,7 @@ const isSet = (entry: Entry) => has(entry, 'set', 'edit') && !isCost(entry);
 
 const sortKeys = new WeakMap<Entry, string>();
 
-/** An entry's words and amounts. Its own id comes last, to part only entries that are alike in all else. */
+/** Sorts by text and amounts. The id comes last, so it only breaks ties between otherwise identical entries. */
 function sortKey(entry: Entry): string {
   let key = sortKeys.get(entry);
   if (key === undefined) {
@@ -21,15 +21,15 @@ function sortKey(entry: Entry): string {
 
 export const byContent = (a: Entry, b: Entry) => (sortKey(a) < sortKey(b) ? -1 : 1);
 
-/** One run's entries of this hour that have yet to be ordered, and the sets among them. Both have the next one last. */
+/** One run's remaining entries for this hour, and the sets among them. Both are stacks: the next one is last. */
 interface Queue {
   entries: Timed[];
   sets: Placed[];
 }
 
 /**
- * Each run's own order comes first, then sets before costs, then the entries' content. `hour` is in its stored order.
- * An undone writing waits for its survivor, as what follows it may depend on the event.
+ * Keeps each run's own order, then puts sets before costs, then sorts by content. `hour` is in stored order. An undone
+ * entry goes after its surviving duplicate, because the entries that follow it may depend on that event.
  */
 export function orderHour(hour: readonly Timed[], survivors: ReadonlyMap<Placed, Timed>): readonly Timed[] {
   const queues = new Map<number, Queue>();
@@ -46,7 +46,7 @@ export function orderHour(hour: readonly Timed[], survivors: ReadonlyMap<Placed,
   const happened = new Set<GameEvent | undefined>([undefined]);
   const awaitsSet = (node: Placed) =>
     runs.some(({ sets }) => sets.length > 0 && !precedes(node, sets.at(-1) as Placed));
-  const urgency = ({ node, event }: Timed) => {
+  const rank = ({ node, event }: Timed) => {
     if (!happened.has(survivors.get(node)?.event)) return 4;
     if (happened.has(event)) return 0;
     if (isSet(node.entry)) return 1;
@@ -58,7 +58,7 @@ export function orderHour(hour: readonly Timed[], survivors: ReadonlyMap<Placed,
       .flatMap(({ entries }) => entries.slice(-1))
       .filter(({ node }) => !node.parents.some((parent) => waiting.has(parent)));
     const next = ready.reduce((first, other) =>
-      (urgency(first) - urgency(other) || byContent(first.node.entry, other.node.entry)) < 0 ? first : other,
+      (rank(first) - rank(other) || byContent(first.node.entry, other.node.entry)) < 0 ? first : other,
     );
     const { entries, sets } = queues.get(next.node.run) as Queue;
     entries.pop();

@@ -1,4 +1,4 @@
-// Works a journal's state out from its entries, in game time. The result depends on the set of entries alone.
+// Computes a journal's state by applying its entries in game time. The result depends only on the set of entries.
 import { blocksOf, placeOnRuns } from './ancestry';
 import { type Applying, applyEffect, beginWait, finishEntry } from './applying';
 import { type Effect, isKnown } from './effects';
@@ -11,7 +11,7 @@ import { NEW_STATE, type State, type StoredValues } from './state';
 import { targetsOf, undoneEntries } from './undo';
 import { WorkingState } from './working-state';
 
-/** An event in its place. One that several copies wrote down has one moment. */
+/** One step of a replay. An event that several copies recorded has a single moment. */
 export interface Moment {
   entry: Entry;
   /** The ids of the other entries that record it. */
@@ -19,7 +19,7 @@ export interface Moment {
   before: StoredValues;
   /** Absent where other copies' entries may fall between its start and its end. */
   after?: StoredValues;
-  /** The undo that keeps it from counting. */
+  /** The id of the entry that undid it. */
   undoneBy?: string;
 }
 
@@ -27,19 +27,19 @@ export interface Replay {
   state: State;
   /** In game order. */
   moments: Moment[];
-  /** With `keepLatest`: the last point before those entries from which a replay can start, if there is one. */
+  /** The last point from which a replay can resume that leaves at least `keepLatest` entries after it, if any. */
   resumable?: { state: State; count: number };
 }
 
-/** An entry whose time is passing, with the effects that fall at the end of it. */
-interface UnderWay {
+/** An entry in the middle of a wait, with the effects to apply when the wait ends. */
+interface PendingWait {
   applying: Applying;
   until: number;
   effects: readonly Effect[];
 }
 
-/** Applies effects up to the next wait. Returns the rest, if there is one. */
-function applyUntilWait({ applying, until: now, effects }: UnderWay): UnderWay[] {
+/** Applies effects up to the next wait. Returns the remainder as one element, or an empty array if none waits. */
+function applyUntilWait({ applying, until: now, effects }: PendingWait): PendingWait[] {
   for (const [index, effect] of effects.entries()) {
     if (effect.do === 'wait' && effect.hours > 0) {
       beginWait(applying);
@@ -51,7 +51,7 @@ function applyUntilWait({ applying, until: now, effects }: UnderWay): UnderWay[]
   return [];
 }
 
-/** Another writing of an event may have given its own ids to the items that the event added. */
+/** Aliases the ids of the items that a duplicate entry adds to those of the entry that was applied. */
 function aliasItems(state: WorkingState, copy: Entry, applied: Entry): void {
   const adds = ({ effects }: Entry) => effects.filter((effect) => effect.do === 'add');
   const originals = adds(applied);
@@ -71,27 +71,27 @@ function byHour(timed: readonly Timed[]): Timed[][] {
   return hours;
 }
 
-/** Replays what several copies did apart on one clock, so that a stretch of time that they all passed passes once. */
-function replayApart(state: WorkingState, block: readonly Entry[], counts: (entry: Entry) => boolean): Moment[] {
+/** Replays concurrent entries on a shared clock, so that time which passed on several copies passes only once. */
+function replayConcurrent(state: WorkingState, block: readonly Entry[], counts: (entry: Entry) => boolean): Moment[] {
   const nodes = placeOnRuns(block);
   if (!nodes) throw new Error('This journal was not checked before it was replayed.');
   const [touches, applied, moments]: [Touches, Map<GameEvent, Entry>, Moment[]] = [new Map(), new Map(), []];
-  let [now, underWay]: [number, UnderWay[]] = [0, []];
+  let [now, pending]: [number, PendingWait[]] = [0, []];
 
-  /** Whatever ends by that hour has its outcome on the way. */
+  /** Advances the clock to `hour`, finishing each wait that ends on the way. */
   const passTo = (hour: number) => {
-    while (now < hour && (underWay.length > 0 || hour < Infinity)) {
-      const next = Math.min(hour, ...underWay.map(({ until }) => until));
+    while (now < hour && (pending.length > 0 || hour < Infinity)) {
+      const next = Math.min(hour, ...pending.map(({ until }) => until));
       state.passTime(next - now);
       now = next;
-      const ending = underWay.filter(({ until }) => until === now);
+      const ending = pending.filter(({ until }) => until === now);
       ending.sort((a, b) => byContent(a.applying.entry, b.applying.entry));
-      underWay = [...underWay.filter(({ until }) => until > now), ...ending.flatMap(applyUntilWait)];
+      pending = [...pending.filter(({ until }) => until > now), ...ending.flatMap(applyUntilWait)];
     }
   };
 
   const timed = timeEntries(nodes, counts);
-  // Later entries may name an item by the id that an undone writing gave it.
+  // Later entries may refer to an item by the id that an undone duplicate gave it.
   const survivors = survivorsIn(timed);
   for (const [{ entry }, survivor] of survivors) aliasItems(state, entry, survivor.node.entry);
   const listed = new Set<Timed['copies']>();
@@ -99,7 +99,7 @@ function replayApart(state: WorkingState, block: readonly Entry[], counts: (entr
   for (const { node, start, event, copies } of byHour(timed).flatMap((hour) => orderHour(hour, survivors))) {
     const { entry } = node;
     passTo(start);
-    // An undone event has one line too, however many copies wrote it down.
+    // An undone event also gets a single moment, however many copies recorded it.
     if (!event && copies && listed.size === listed.add(copies).size) continue;
     const first = event && applied.get(event);
     if (first) {
@@ -111,13 +111,13 @@ function replayApart(state: WorkingState, block: readonly Entry[], counts: (entr
     if (!event) continue;
     applied.set(event, entry);
     const applying = { state, entry, rivals: new Rivals(entry, event, touches) };
-    underWay.push(...applyUntilWait({ applying, until: now, effects: entry.effects }));
+    pending.push(...applyUntilWait({ applying, until: now, effects: entry.effects }));
   }
   passTo(Infinity);
   return moments;
 }
 
-function replayAlone(state: WorkingState, entry: Entry, counts: boolean): Moment {
+function replaySingle(state: WorkingState, entry: Entry, counts: boolean): Moment {
   const before = state.values;
   if (counts) {
     const applying = { state, entry, rivals: new Rivals(entry) };
@@ -127,7 +127,7 @@ function replayAlone(state: WorkingState, entry: Entry, counts: boolean): Moment
   return { entry, alsoWritten: [], before, after: state.values };
 }
 
-/** `entries` are sorted, and follow all that led to the state `from`. */
+/** `entries` must be sorted, and must descend from all the entries that produced the state `from`. */
 export function replay(rules: Rules, entries: readonly Entry[], from = NEW_STATE, keepLatest = Infinity): Replay {
   const undone = undoneEntries(entries);
   const isCountable = ({ effects }: Entry) => effects.every((effect) => isKnown(rules, effect));
@@ -143,7 +143,9 @@ export function replay(rules: Rules, entries: readonly Entry[], from = NEW_STATE
       resumable = { state: state.snapshot(), count };
     const [entry] = block;
     const replayed =
-      entry && block.length === 1 ? [replayAlone(state, entry, counts(entry))] : replayApart(state, block, counts);
+      entry && block.length === 1
+        ? [replaySingle(state, entry, counts(entry))]
+        : replayConcurrent(state, block, counts);
     for (const moment of replayed) moments.push({ ...moment, undoneBy: undone.get(moment.entry.id)?.[0] });
     state.unknown += block.filter((each) => !undone.has(each.id) && !isCountable(each)).length;
     count += block.length;

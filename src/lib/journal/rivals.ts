@@ -1,4 +1,4 @@
-// What other copies did meanwhile to the same value, item or clock.
+// Tracks concurrent changes to the same subject: a value, an item or the clock.
 import type { Entry } from './entries';
 import { areConcurrent, type GameEvent } from './events';
 import type { Stored, StoredItem } from './state';
@@ -6,16 +6,16 @@ import type { Stored, StoredItem } from './state';
 export interface Touch {
   entry: Entry;
   event: GameEvent;
-  /** What it set, or the id of what it added. */
+  /** The value that the entry set, or the id of the item that it added. */
   value?: Stored;
-  /** What it removed. */
+  /** The item that the entry removed. */
   item?: StoredItem;
 }
 
-/** For one block: by subject, the last touch of it on each run. */
+/** The most recent changes to each subject within one block. */
 export type Touches = Map<string, Touch[]>;
 
-/** One entry's view of the touches. An entry that is a block of its own has no event, and no rivals. */
+/** Finds the changes that are concurrent with one entry. An entry alone in its block has no rivals. */
 export class Rivals {
   constructor(
     private readonly entry: Entry,
@@ -23,18 +23,18 @@ export class Rivals {
     private readonly touches?: Touches,
   ) {}
 
-  /** The latest touches of this subject, whether or not this entry's author knew of them. */
+  /** Returns the most recent changes to a subject, whether or not they are concurrent with this entry. */
   latest(subject: string): readonly Touch[] {
     return this.touches?.get(subject) ?? [];
   }
 
-  /** Those that its author did not know of. */
+  /** Returns the changes to a subject that are concurrent with this entry. */
   of(subject: string): Touch[] {
     const { event } = this;
     return event ? this.latest(subject).filter((touch) => areConcurrent(touch.event, event)) : [];
   }
 
-  /** Notes this entry's own touch, and returns its rivals. */
+  /** Records that this entry changes a subject, and returns the concurrent changes. */
   touch(subject: string, details?: Pick<Touch, 'value' | 'item'>): Touch[] {
     const { entry, event } = this;
     const rivals = this.of(subject);

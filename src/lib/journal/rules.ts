@@ -11,13 +11,13 @@ export interface Replaying extends State {
 }
 
 export interface ListRules {
-  /** No two items have one `name`, so two copies that add the same name have added one item. One that is renamed keeps its `first-name`. */
+  /** Names are unique, so two copies that add one name add one item. A renamed item keeps its `first-name`. */
   unique?: boolean;
   /** Where two copies changed an item differently, both versions stay. */
   keepsVersions?: boolean;
-  /** The further fields that an item gets whenever it is added or changed. `before` is absent for a new one. */
+  /** Returns extra fields to set whenever an item is added or changed. `before` is absent for a new item. */
   derived?(item: StoredItem, before: StoredItem | undefined, state: Replaying): StoredValues;
-  /** The values to note when an item is removed. */
+  /** Returns the values to set when an item is removed. */
   leaves?(item: StoredItem): StoredValues;
 }
 
@@ -26,17 +26,17 @@ export interface Rules {
   /** `full` names the trait that is a counter's total. */
   counters: Readonly<Record<string, { full?: string }>>;
   lists: Readonly<Record<string, ListRules>>;
-  /** The values that change as time passes. Passing a stretch in parts must give the same as passing it whole. */
+  /** Returns the values that time changes. Several short waits must give the same result as one long wait. */
   timePasses?(state: State, time: { hours: number; midnights: number }): StoredValues;
-  /** What happens to whatever the character has at that moment, and so is replayed like time. */
+  /** Named effects that depend on the current state, and so are recomputed at each replay. */
   events?: Readonly<Record<string, (state: Replaying) => Effect[]>>;
-  /** The values that must change after any entry. */
+  /** Returns values to set after each entry is applied. */
   consequences?(state: State): StoredValues | undefined;
-  /** In words, what is wrong if another copy made an entry with the same words meanwhile. */
+  /** Returns a clash message, which is reported if a concurrent entry returns the same message. */
   claims?(entry: Entry): string | undefined;
 }
 
-/** A trait or a counter. A counter that has never been changed follows its total. */
+/** Reads a trait or a counter. A counter that has never been changed equals its total. */
 export function valueIn({ counters }: Pick<Rules, 'counters'>, values: StoredValues, name: string): Stored | undefined {
   const total = counters[name]?.full;
   return values[name] ?? (total === undefined ? undefined : values[total]);

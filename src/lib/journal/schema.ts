@@ -1,5 +1,4 @@
-// The one check of a journal, whether it comes from storage, a file, a link or another program.
-// What a newer edition has added is kept.
+// Validates a journal from storage, a file, a link or another program. Fields from a newer edition are preserved.
 import * as z from 'zod/mini';
 // The linter would take `z.union` for the method of Set, which the oldest supported browsers lack.
 import { union } from 'zod/mini';
@@ -12,14 +11,14 @@ import { type Entry, entriesNotIn, type Excerpt, inOrder, type Journal, LIMITS, 
 const LONGEST_TEXT = 1_000_000;
 const LARGEST = 1e12;
 
-/** An id or a name is used as a key, so it must not be one that every object has. */
+/** Ids and names are used as object keys, so they must not collide with `Object.prototype`. */
 const isKey = (text: string) => /^[\w.-]{1,200}$/.test(text) && !(text in Object.prototype);
 export const key = z.string().check(z.refine(isKey));
 const text = z.string().check(z.maxLength(LONGEST_TEXT));
 const whole = z.int().check(z.gte(-LARGEST), z.lte(LARGEST));
 const count = whole.check(z.gte(0));
 
-/** zod passes over a `__proto__` key in silence, so the keys are checked on the object as it came. */
+/** zod silently skips a `__proto__` key, so the keys are validated on the original object. */
 const recordOf = (value: z.ZodMiniType) =>
   z.pipe(
     z.custom((given) => Object.keys(given ?? {}).every(isKey)),
@@ -60,7 +59,7 @@ const entry = z.object({
   effects: z.array(effect),
 });
 
-const outline = z.object({
+const envelope = z.object({
   id: key,
   system: key,
   entries: z.array(z.unknown()),
@@ -71,14 +70,14 @@ export const isEntry = (data: unknown): data is Entry => entry.safeParse(data).s
 
 const damaged = (index: number) => ({ impossible: `Entry ${formatNumber(index + 1)} of its journal is damaged.` });
 
-/** The entries in order, or which of them is damaged. `before` is the number that come before them in their journal. */
-export function checkEntries(entries: readonly unknown[], before = 0): Entry[] | Impossible {
+/** Returns the entries sorted, or an error that names the first invalid one. */
+export function checkEntries(entries: readonly unknown[]): Entry[] | Impossible {
   const seen = new Set<string>();
   const index = entries.findIndex((each) => !isEntry(each) || seen.size === seen.add(each.id).size);
-  return index < 0 ? inOrder(entries as Entry[]) : damaged(before + index);
+  return index < 0 ? inOrder(entries as Entry[]) : damaged(index);
 }
 
-/** Why these sorted entries cannot be replayed, if they cannot. They may follow the entries `earlier` too. */
+/** Returns an error if sorted entries cannot be replayed. `earlier` lists other ids that are valid parents. */
 export function faultInOrder(entries: readonly Entry[], earlier: readonly string[] = []): Impossible | undefined {
   const turns = new Map(earlier.map((id) => [id, -1]));
   for (const [index, { id, turn, after = [] }] of entries.entries()) {
@@ -94,9 +93,9 @@ export function faultInOrder(entries: readonly Entry[], earlier: readonly string
     : undefined;
 }
 
-/** A journal or an excerpt of one with its entries in order, or why it cannot be used. `systems` are those known. */
+/** Validates a journal or an excerpt, and sorts its entries. `systems` lists the accepted system ids. */
 export function checkExcerpt(data: unknown, systems: readonly string[]): Excerpt | Impossible {
-  if (!outline.safeParse(data).success) return { impossible: 'That is not a character.' };
+  if (!envelope.safeParse(data).success) return { impossible: 'That is not a character.' };
   const excerpt = data as Excerpt;
   if (!systems.includes(excerpt.system)) {
     return { impossible: `This edition cannot play “${excerpt.system}”. The character may come from a newer one.` };
@@ -112,7 +111,7 @@ export const LACKS_EARLIER = {
     'It holds only the latest entries, and this copy lacks earlier ones. Ask for the whole link, or the file.',
 };
 
-/** Every entry that either copy has. */
+/** Returns the union of two copies of a journal, or why they cannot be merged. */
 export function merge(mine: Journal, theirs: Excerpt): Journal | Impossible {
   if (mine.id !== theirs.id || mine.system !== theirs.system) {
     return { impossible: 'These are two different characters. Only copies of one character merge.' };

@@ -10,9 +10,9 @@ export type StoredItem = StoredValues & { id: string };
 
 export type Mention = Pick<Entry, 'id' | 'text'>;
 
-/** Something that a merge or an undo has left for the player to settle. The costs stand meanwhile. */
+/** A conflict left by a merge or an undo, for the player to resolve. Its entries still apply meanwhile. */
 export type Clash = {
-  /** The entry that caused it, after the one that it clashes with, if there is one. */
+  /** The entry that it conflicts with, if any, followed by the entry that caused the clash. */
   entries: Mention[];
 } & (
   | { kind: 'value'; name: string }
@@ -26,24 +26,23 @@ export type Clash = {
 );
 
 export interface State {
-  /** The name, the day and hour, traits and counters, and whatever else a system notes. */
+  /** The name, day, hour, traits and counters, and any other values that the system stores. */
   values: StoredValues;
   /** Each list's items by id, in the order added. */
   lists: Readonly<Partial<Record<string, ReadonlyMap<string, StoredItem>>>>;
-  /** Where two copies each added one item under an id of their own: by `list:id`, the id that stands for both. */
+  /** Maps `list:id` to the id in use, where two copies added the same item under different ids. */
   aliases: ReadonlyMap<string, string>;
-  /** By what each is about. */
+  /** Keyed by subject, such as `value <name>` or `clock`. */
   clashes: ReadonlyMap<string, Clash>;
-  /** How many times an item has been added or changed, by which changes in different lists can be put in order. */
+  /** Counts every addition or edit of an item, so that changes in different lists can be ordered. */
   itemChanges: number;
-  /** How many entries a newer edition wrote, which this one cannot count. */
+  /** The number of entries skipped because they have an effect that only a newer edition knows. */
   unknown: number;
 }
 
 export const HOURS_A_DAY = 24;
-export const MORNING = 8;
+const MORNING = 8;
 
-/** From this hour to the next 08:00. */
 export const hoursToMorning = (hour: number) => (MORNING - hour + HOURS_A_DAY) % HOURS_A_DAY || HOURS_A_DAY;
 
 export const NEW_STATE: State = {
@@ -57,10 +56,10 @@ export const NEW_STATE: State = {
 
 export const itemsOf = (state: State, list: string) => [...(state.lists[list]?.values() ?? [])];
 
-/** From an undone writing to one that counts, to the one that was applied, to an earlier item of its name. */
+/** The longest alias chain: undone entry, its duplicate, the entry applied, an earlier item of that name. */
 const MOST_ALIASES = 3;
 
-/** An item by its id, or by the id that another copy gave it. */
+/** Finds an item by its id, or by the id that another copy gave it. */
 export function itemIn(state: State, list: string, id: string): StoredItem | undefined {
   let next: string | undefined = id;
   for (let step = 0; next !== undefined && step <= MOST_ALIASES; step++) {
@@ -73,6 +72,6 @@ export function itemIn(state: State, list: string, id: string): StoredItem | und
 
 export const today = (state: Pick<State, 'values'>) => numberOf(state.values.day);
 
-/** Letter case and spacing make no other name. */
+/** Names are compared without regard to case or spacing. */
 export const nameKey = (name: unknown) => tidy(String(name ?? ''));
 export const sameName = (a: unknown, b: unknown) => nameKey(a) === nameKey(b);

@@ -5,7 +5,7 @@ import type { Moment } from './replay';
 export const targetsOf = ({ effects }: Pick<Entry, 'effects'>) =>
   effects.flatMap((effect) => (effect.do === 'undo' ? [effect.entry] : []));
 
-/** By the id of each entry that does not count, the undos that are in force against it. An undo can be undone too. */
+/** Maps the id of each undone entry to the undos in force against it. An undo can itself be undone. */
 export function undoneEntries(entries: readonly Entry[]): Map<string, string[]> {
   const undone = new Map<string, string[]>();
   const later = new Set<string>();
@@ -19,8 +19,8 @@ export function undoneEntries(entries: readonly Entry[]): Map<string, string[]> 
 }
 
 /**
- * The entry that takes back one event, in every writing of it that this copy holds. Later entries stand.
- * Nothing if it is undone already. `moments` are the replay of `entries`.
+ * Builds the entry that undoes one event, including any duplicate records of it. Later entries are unaffected. Returns
+ * undefined if the event is already undone. `moments` must be the replay of `entries`.
  */
 export function undoing(
   entries: readonly Entry[],
@@ -36,7 +36,7 @@ export function undoing(
   if (undone.has(id)) return undefined;
 
   const moment = moments.find((each) => each.entry === entry || each.alsoWritten.includes(id));
-  // Two devices may each have undone the same entry. Bringing it back takes back both undos.
+  // Two devices may each have undone the same entry. Restoring it must cancel both undos.
   const undos = targetsOf(entry).flatMap((target) => undone.get(target) ?? []);
   const targets = new Set([moment?.entry.id ?? id, ...(moment?.alsoWritten ?? []), ...undos]);
 

@@ -1,5 +1,5 @@
-// The state while entries are being replayed on it. It copies a list once and then changes that copy in place, so a
-// replay takes time in proportion to its entries, however long the lists grow.
+// The mutable state used during a replay. Each list is copied once and then changed in place, so replay time is linear
+// in the number of entries, however long the lists grow.
 import { numberOf } from './amounts';
 import type { Replaying, Rules } from './rules';
 import {
@@ -22,9 +22,9 @@ export class WorkingState implements Replaying {
   unknown: number;
   lastAdded?: string;
 
-  /** The maps that no snapshot shares. */
+  /** The maps that no snapshot shares, which are therefore safe to mutate. */
   private owned = new WeakSet<object>();
-  /** For the lists that have been searched by name: each name's item id. */
+  /** An index from name to item id for each list, built on the first search by name. */
   private readonly names = new Map<string, Map<string, string>>();
 
   constructor(
@@ -93,7 +93,7 @@ export class WorkingState implements Replaying {
     this.aliases = this.own(this.aliases).set(`${list}:${id}`, sameAs);
   }
 
-  /** With no clash, whatever was wrong about this subject is settled. */
+  /** Clears the subject's clash when `clash` is omitted. */
   setClash(subject: string, clash?: Clash): void {
     if (!clash && !this.clashes.has(subject)) return;
     const clashes = (this.clashes = this.own(this.clashes));
@@ -104,7 +104,7 @@ export class WorkingState implements Replaying {
   private forgetName(list: string, { id, name }: StoredItem): void {
     const names = this.names.get(list);
     if (!names || names.get(nameKey(name)) !== id) return;
-    // A merge can leave two items of one name, and then the other must be found.
+    // A merge can leave two items with one name. Drop the index then, so that a rebuild finds the other item.
     if (names.size < (this.lists[list]?.size ?? 0)) this.names.delete(list);
     else names.delete(nameKey(name));
   }

@@ -1,4 +1,4 @@
-// Acting on a character with values as a program gives them.
+// Runs actions from query strings or plain values, without a form on screen.
 import { filterValues, isBlank, type Values } from '../calculator/input';
 import { readQuery } from '../calculator/link';
 import { formatQuery } from '../calculator/query';
@@ -17,7 +17,7 @@ import type { Move, System } from './system';
 import { likelyName } from '../calculator/misspelt';
 import { tidy } from '../text/typing';
 
-/** A system with all that its characters can do. */
+/** A system together with its actions. */
 export interface Game {
   /** The system's permanent id. */
   id: string;
@@ -36,8 +36,8 @@ function refuseName(name: string, known: readonly string[]): Obstacle {
 }
 
 /**
- * What the action would do. The character fills whatever the query leaves out, and `values` holds both.
- * A parameter that the action does not know is refused, unless it is one of `ignored`.
+ * Returns what the action would do. The character fills inputs that the query omits, and `values` holds both. An
+ * unknown parameter is refused unless it is listed in `ignored`.
  */
 export function proposeQuery(
   action: Action,
@@ -47,15 +47,15 @@ export function proposeQuery(
 ): (Proposal & { values: Values }) | Obstacle {
   const named = Object.fromEntries(parametersOf(query));
   const calculator = formOf(action, actor, named);
-  // An action stops asking for a trait once the sheet has it, but the name is still its own.
+  // An action drops a trait's input once the sheet has that trait, but the parameter is still accepted.
   const known = [...new Set([...Object.keys(calculator.inputs), ...Object.keys(action.traits ?? {})])];
-  const stranger = Object.keys(named).find((name) => !known.includes(name) && !ignored.includes(name));
+  const unknownName = Object.keys(named).find((name) => !known.includes(name) && !ignored.includes(name));
   const given = filterValues(readQuery(calculator, query), (_, text) => action.byHand || !isBlank(text));
   const attempt = attemptOf({ ...action, shows: undefined }, actor, given);
   const proposal = proposeAttempt(attempt, newId());
-  // The fields depend on the list, so a bad list is the first thing to say.
+  // The valid fields depend on the list, so an invalid list is reported first.
   const isBadList = known.includes('list') && !Object.hasOwn(actor.system.lists, tidy(named.list ?? ''));
-  if (stranger !== undefined && !isBadList) return refuseName(stranger, known);
+  if (unknownName !== undefined && !isBadList) return refuseName(unknownName, known);
   return 'impossible' in proposal ? proposal : { ...proposal, values: attempt.values };
 }
 
@@ -65,7 +65,7 @@ export function proposeMove({ actions }: Game, actor: Actor, { action, values = 
   return { impossible: `A ${actor.system.role} has no such action. Use one of: ${Object.keys(actions).join(', ')}.` };
 }
 
-/** A new character, which has then made these moves. */
+/** Creates a character and applies `moves` to it. */
 export function createCharacter(
   game: Game,
   query: string,
@@ -84,7 +84,7 @@ export function createCharacter(
   return character;
 }
 
-/** The system's ready-made character, after any further moves. Its first entry marks it as the site's example. */
+/** Creates the system's example character and applies any further moves. Its first entry sets `example`. */
 export function exampleCharacter(game: Game, further: readonly Move[] = []): Journal {
   const { values, moves } = game.system.example;
   const character = createCharacter(game, formatQuery(values), { moves: [...moves, ...further] });

@@ -1,4 +1,4 @@
-// The life of an action's form: what it opens on, when it resumes, and what a new entry in the journal ends.
+// The state of an action's form: its initial values, when a draft resumes, and what a new journal entry clears.
 import type { Calculator } from '../calculator/calculator';
 import { type Editing, type FormContext, startEditing } from '../calculator/editing';
 import { Form } from '../calculator/form';
@@ -7,7 +7,7 @@ import { valuesLasting } from '../calculator/lifetimes';
 import type { Action, Actor } from './action';
 import { attemptOf, playedCalculator } from './attempt';
 
-/** An action, for a character as it stands. */
+/** An action, with the current state of the character that takes it. */
 export interface Occasion {
   action: Action;
   actor: Actor;
@@ -15,7 +15,7 @@ export interface Occasion {
   journal: string;
 }
 
-/** A form's state, and the journal that it was entered on. It is plain JSON, and is kept as the form's draft. */
+/** A form's state and the version of the journal that it was entered on. It is stored as JSON. */
 export interface FormDraft {
   editing: Editing;
   journal: string;
@@ -46,13 +46,13 @@ const formOn = (occasion: Occasion, editing: Editing): FormDraft => ({
   heldTarget: heldTargetOf(occasion),
 });
 
-/** A form that was never touched. `opening` holds the values of the button or lead that opens it. */
+/** Creates an unedited form. `opening` holds the values from the button or lead that opens it. */
 export function freshForm(occasion: Occasion, opening: Values): FormDraft {
   const { fills } = attemptOf(occasion.action, occasion.actor, opening);
   return formOn(occasion, startEditing(filterValues(opening, (name, text) => text !== (fills[name] ?? ''))));
 }
 
-/** A calculator's form for another character. The task stays, and nothing of whoever's numbers were there. */
+/** Moves a calculator's form to another character. Keeps the task's inputs and drops the character's. */
 export function formForAnother(occasion: Occasion, calculator: Calculator, values: Values): FormDraft {
   const task = valuesLasting(calculator, values, 'target', 'attempt');
   const { fills } = attemptOf(occasion.action, occasion.actor, {});
@@ -63,22 +63,22 @@ export function formForAnother(occasion: Occasion, calculator: Calculator, value
   );
 }
 
-/** The form as it was left, if the journal is still as it was. */
+/** Returns the draft only if the journal has not changed since it was saved. */
 export const resumed = ({ journal }: Occasion, draft: FormDraft | undefined) =>
   draft?.journal === journal ? draft : undefined;
 
-/** What a button opens. If it names a target, a draft that has moved on to another target is not resumed. */
+/** Resumes the draft or creates a form. A draft is not resumed if `opening` names a different target. */
 export function openForm(occasion: Occasion, opening: Values, draft?: FormDraft): FormDraft {
   const { input = '', task = [] } = attemptOf(occasion.action, occasion.actor, opening).calculator.target ?? {};
-  const left = resumed(occasion, draft);
+  const resumable = resumed(occasion, draft);
   const isSameTarget = Object.keys(opening).every(
-    (name) => !opening[name] || ![input, ...task].includes(name) || left?.editing.values[name] === opening[name],
+    (name) => !opening[name] || ![input, ...task].includes(name) || resumable?.editing.values[name] === opening[name],
   );
-  return left && isSameTarget ? left : freshForm(occasion, opening);
+  return resumable && isSameTarget ? resumable : freshForm(occasion, opening);
 }
 
-/** The given values that outlast a new entry. Whatever the sheet now fills, or no longer has, is not among them. */
-function outlasting(form: FormDraft, occasion: Occasion, keepsTarget: boolean): Values {
+/** Returns the entered values to keep after a new entry, except any that the sheet fills or makes invalid. */
+function valuesToKeep(form: FormDraft, occasion: Occasion, keepsTarget: boolean): Values {
   const given = form.editing.values;
   const { calculator, fills } = attemptOf(occasion.action, occasion.actor, given);
   const { fields } = new Form(calculator.inputs, given);
@@ -92,20 +92,20 @@ function outlasting(form: FormDraft, occasion: Occasion, keepsTarget: boolean): 
   return filterValues(kept, (name) => !(name in fills) && !fields[name]?.error && !workedOut.includes(name));
 }
 
-/** The form once its own action is in the journal, ready for the next attempt. */
+/** Resets the form for the next attempt, after its action has been applied. */
 export function afterApplying(form: FormDraft, now: Occasion, opening: Values, keepsTarget = false): FormDraft {
   const { calculator } = attemptOf(now.action, now.actor, opening);
   const target = keepsTarget ? {} : valuesLasting(calculator, opening, 'target');
-  // A ruling that was only being looked at does not go on to the next form.
-  const kept = filterValues(outlasting(form, now, keepsTarget), (name) => !calculator.inputs[name]?.ruling);
+  // A ruling that was only being previewed is not carried over to the next form.
+  const kept = filterValues(valuesToKeep(form, now, keepsTarget), (name) => !calculator.inputs[name]?.ruling);
   return freshForm(now, { ...target, ...kept });
 }
 
-/** An open form after something else has been written in the journal. Its attempt ends, and the reader can put it back. */
+/** Updates an open form after an unrelated entry. The attempt's inputs are cleared, but can be restored. */
 export function afterOtherEntry(form: FormDraft, now: Occasion): FormDraft {
   if (form.journal === now.journal) return form;
   if (now.action.byHand) return formOn(now, form.editing);
-  const kept = outlasting(form, now, true);
+  const kept = valuesToKeep(form, now, true);
   const values = filterValues(form.editing.values, (name) => !(name in kept));
   const label = 'what a new entry ended';
   return formOn(now, { ...startEditing(kept), ended: Object.keys(values).length > 0 ? { label, values } : undefined });

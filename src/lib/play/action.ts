@@ -1,4 +1,4 @@
-// What a character can do. An action is a calculator whose answer also carries effects, so one parser and one view serve both.
+// An action is a calculator whose answer also has effects, so actions and calculators share a parser and a view.
 import type { Maybe, Result } from '../calculator/answer';
 import type { Calculator, Target } from '../calculator/calculator';
 import type { Form, Offer } from '../calculator/form';
@@ -9,7 +9,7 @@ import { type Sheet, sheetOf } from './sheet';
 import type { State } from '../journal/state';
 import type { LabelledMove, Move, System } from './system';
 
-/** A character, ready to act. */
+/** A character's system, state and sheet. */
 export interface Actor<S extends Sheet = Sheet> {
   system: System;
   state: State;
@@ -20,24 +20,24 @@ export const actorOf = (system: System, state: State): Actor => ({ system, state
 
 /** What an action would do. */
 export interface Plan {
-  /** Begins its button: "Cast". */
+  /** The start of the button's label, such as "Cast". */
   verb: string;
-  /** Begins its line in the journal: "Cast Entangle". */
+  /** The start of the journal line, such as "Cast Entangle". */
   story: string;
   effects: Maybe<Effect>[];
-  /** In a few words each, what it does besides changing counters and passing time, which the engine words itself. */
+  /** Short phrases for its other effects. The engine itself describes counter changes and time passed. */
   also?: Maybe<string>[];
-  /** A die is missing. The effects are its costs so far, so that one which cannot be paid is refused before the roll. */
+  /** A roll is still missing. `effects` holds the costs so far, so an unaffordable action is refused early. */
   unfinished?: boolean;
-  /** For an unfinished plan: the one roll that it lacks, which its button then makes as it acts. */
+  /** The one roll that an unfinished plan lacks. The button makes this roll and then applies the action. */
   rolls?: OwnRoll;
   /** What to offer if the costs cannot be paid. */
   cheaper?: Remedy;
-  /** A second way to finish, which sets these values as it does so. */
+  /** An alternative button, which sets these values and then applies the action. */
   otherwise?: Offer;
-  /** The same target is usually tried again, so the next form opens on it. */
+  /** Keeps the target selected in the next form, because it is usually tried again. */
   keepsTarget?: boolean;
-  /** What follows at once, in the same place. */
+  /** The move that follows as soon as this action is applied. */
   next?: Move;
   warnings?: Maybe<Warning>[];
 }
@@ -48,7 +48,7 @@ export interface OwnRoll {
   sides: number;
 }
 
-/** Other values for this action, or another action. */
+/** A suggested fix: other values for this action, or another action. */
 export type Remedy = Offer | LabelledMove;
 
 export interface Refusal extends Impossible {
@@ -58,13 +58,13 @@ export interface Refusal extends Impossible {
 export interface Planning<S extends Sheet, I extends Inputs> extends Actor<S> {
   /** The action's own inputs. */
   form: Form<I>;
-  /** What the player gave, without what the character filled. */
+  /** The values that the player entered, without those filled from the character. */
   given: Values;
-  /** One of the calculator's inputs, as it was read. */
+  /** Returns the parsed value of one of the calculator's inputs. */
   input<T = number>(name: string): T | undefined;
-  /** One of the calculator's results, unless it is blank. */
+  /** Returns one of the calculator's results, or undefined if it is blank. */
   result(name: string): Result | undefined;
-  /** The id that the entry will have. An item that it adds takes this, with a suffix if there are several. */
+  /** The id of the new entry. Items that it adds use this id too, with a suffix if there are several. */
   id: string;
 }
 
@@ -72,40 +72,40 @@ export type Fills = Readonly<Partial<Record<string, string | number | false>>>;
 
 export interface Action<S extends Sheet = Sheet, I extends Inputs = Inputs> {
   title: string | ((actor: Actor<S>, given: Values) => string);
-  /** The calculator whose inputs it takes, and that one's name. */
+  /** The calculator whose inputs the action takes. */
   tool?: [name: string, calculator: Calculator];
   /** The page that explains it, if no calculator does. */
   rule?: RuleId;
-  /** Its further inputs, which come first. One with the name of a calculator's input stands in for that. */
+  /** Extra inputs, shown first. One that has the name of a calculator's input replaces that input. */
   inputs?(actor: Actor<S>, given: Values): I;
-  /** The inputs that lead the form, where a further one belongs among the calculator's. */
+  /** The inputs to show first, in order. Use this to place an extra input among the calculator's. */
   order?: readonly string[];
   folds?(actor: Actor<S>): readonly { title: string; inputs: readonly string[] }[];
-  /** The calculator's inputs that mean nothing in play. */
+  /** The inputs to hide, because they do not apply in play. */
   hides?: readonly string[];
-  /** The calculator's leads would leave this action unpaid, and the sheet offers the same steps once it is applied. */
+  /** Hides the calculator's leads, which would skip this action's costs. The sheet offers those steps later. */
   hidesLeads?: boolean;
-  /** By input, the trait that fills it. */
+  /** Maps each input to the trait that fills it. */
   traits?: Readonly<Record<string, string>>;
-  /** What else the character fills. `form` holds what the player gave. */
+  /** Returns other inputs to fill from the character. `form` holds the values that the player entered. */
   fills?(actor: Actor<S>, form: Form<NoInfer<I>>, given: Values): Fills;
-  /** The filled inputs that play keeps changing. Two copies that differ in these can still have done the same thing. */
+  /** Filled inputs that change during play. They are ignored when matching one event across copies. */
   runningTotals?: readonly string[];
-  /** How its target is chosen, if not as in its calculator. */
+  /** Overrides the calculator's `target`. */
   target?: Target;
-  /** For a target that the sheet holds, such as the spirit met: its identity. The target's inputs end when this changes. */
+  /** Identifies a target stored on the sheet, such as the spirit met. Target inputs reset when this changes. */
   heldTarget?(actor: Actor<S>): unknown;
-  /** It writes values as they are given: a blank empties one, and a name that it does not know is refused. */
+  /** A manual edit: values are written as entered, and a blank input clears its value. */
   byHand?: boolean;
-  /** For an action by hand: what its form opens on. Only what the player changes is written. */
+  /** The initial values of a `byHand` form. Only those that the player changes are written. */
   shows?(actor: Actor<S>, given: Values): Readonly<Record<string, unknown>>;
-  /** Nothing while an input is missing. An action with no plan only fills its calculator. */
+  /** Returns undefined while an input is missing. An action without `plan` only fills its calculator. */
   plan?(attempt: Planning<S, NoInfer<I>>): Plan | Refusal | undefined;
 }
 
 export type Actions = Readonly<Record<string, Action>>;
 
-/** For one system's sheet: checks an action against that and its own inputs, then forgets their types. */
+/** Returns a function that type-checks an action against sheet `S` and its inputs, then erases those types. */
 export const actionsFor =
   <S extends Sheet>() =>
   <I extends Inputs = Record<never, never>>(action: Action<S, I>) =>

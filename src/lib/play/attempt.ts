@@ -1,4 +1,4 @@
-// An action while a player fills it in: the character's values beneath, and what the player has given on top.
+// An action being filled in: the character's values, overridden by those that the player has entered.
 import { present } from '../calculator/answer';
 import type { Calculator } from '../calculator/calculator';
 import { describeValue } from '../calculator/describe';
@@ -30,7 +30,7 @@ export function attemptOf(action: Action, actor: Actor, given: Values): Attempt 
   return { action, actor, calculator, given, fills, values: { ...fills, ...given } };
 }
 
-function markOwnership(form: Form, { action, actor, calculator, fills, given }: Attempt): void {
+function markFilledInputs(form: Form, { action, actor, calculator, fills, given }: Attempt): void {
   const { name: owner } = actor.sheet;
   for (const [name, fill = ''] of action.byHand ? [] : Object.entries(fills)) {
     const [field, input] = [form.fields[name], calculator.inputs[name]];
@@ -41,20 +41,20 @@ function markOwnership(form: Form, { action, actor, calculator, fills, given }: 
       field.note ??= `${owner}’s: ${describeValue(input, fill)}`;
     }
   }
-  // A trait that the sheet lacks is typed over its default.
+  // If the sheet lacks a trait, a value other than the default counts as an override.
   for (const name of Object.keys(action.traits ?? {}).filter((each) => !(each in fills))) {
     const [field, input] = [form.fields[name], calculator.inputs[name]];
     if (field && input?.default !== undefined && isOffDefault(input, given[name])) field.typedOver = true;
   }
 }
 
-/** The form to draw: it marks what is the character's, and shows what the plan refuses. */
+/** The calculator to render. It marks the inputs filled from the character and shows the plan's errors. */
 export function playedCalculator(attempt: Attempt): Calculator {
   return {
     ...attempt.calculator,
     answer(form) {
       const { answer, plan } = planOn(form, { ...attempt, id: 'shown' });
-      markOwnership(form, attempt);
+      markFilledInputs(form, attempt);
       const warnings = plan && 'warnings' in plan ? present(plan.warnings) : [];
       const leads = attempt.action.hidesLeads ? [] : answer.leads;
       return { ...answer, leads, warnings: [...warnings, ...present(answer.warnings)] };
@@ -62,7 +62,7 @@ export function playedCalculator(attempt: Attempt): Calculator {
   };
 }
 
-/** The traits that the sheet lacks and the player has given. They go on it, so that each is typed once. */
+/** Returns entered traits that the sheet lacks. They are saved to it, so that each is typed only once. */
 function newTraits({ action, actor, given }: Attempt): StoredValues {
   const typed = Object.entries(action.traits ?? {}).flatMap(([input, trait]) => {
     const text = given[input];
@@ -72,7 +72,7 @@ function newTraits({ action, actor, given }: Attempt): StoredValues {
   return Object.fromEntries(typed);
 }
 
-/** What the attempt would do under the table's rulings. `id` is for its entry. */
+/** Returns what the attempt would do under the table's rulings. `id` is the id of the new entry. */
 export function proposeAttempt(attempt: Attempt, id: string, table?: Values): Proposal | Obstacle {
   const { action, actor, given } = attempt;
   const proposeOn = (request: Attempt) =>

@@ -7,14 +7,14 @@ import type { Actor } from './action';
 import { formatHour, type JournalLine } from './journal';
 import { countersInSight } from './sheet';
 
-/** The words leave most of a message to the link. */
-const NEWS = { lines: 4, characters: 100 };
+/** Limits on the text, which leave most of a message for the link. */
+const SUMMARY_LIMITS = { lines: 4, characters: 100 };
 /** No message has room for the ids of more entries than this. */
 const MOST_ENTRIES = 200;
 
 const when = ({ day, hour }: Pick<JournalLine, 'day' | 'hour'>) => `day ${formatNumber(day)}, ${formatHour(hour)}`;
 
-/** What was tried and how it came out, with a link to the working if a calculator has one. `site` is the site's address. */
+/** Formats a journal line, with a link to its working if there is one. `site` is the site's base URL. */
 export function lineForChat(name: string, line: JournalLine, site: string): string {
   const { text, dice, rolled, link } = line;
   const thrown = dice && `${dice} (${rolled ? 'rolled by the site' : 'typed'}) → `;
@@ -26,16 +26,16 @@ export function lineForChat(name: string, line: JournalLine, site: string): stri
   });
 }
 
-function describeSheet({ system, sheet }: Actor, news: readonly string[], unsent: number): string[] {
+function describeSheet({ system, sheet }: Actor, recentLines: readonly string[], unsent: number): string[] {
   const counters = countersInSight(system, sheet).map(({ value, total, unit }) =>
     total === undefined ? `${formatNumber(value)} ${unit}` : `${formatNumber(value)} of ${formatNumber(total)} ${unit}`,
   );
-  const shown = news.slice(-NEWS.lines);
+  const shown = recentLines.slice(-SUMMARY_LIMITS.lines);
   const earlier = unsent - shown.length;
   return [
     counters.join(' · '),
     earlier > 0 ? `After ${formatCount(earlier, 'other new entry', 'other new entries')}:` : '',
-    ...shown.map((text) => shorten(text, NEWS.characters)),
+    ...shown.map((text) => shorten(text, SUMMARY_LIMITS.characters)),
   ].filter(Boolean);
 }
 
@@ -47,8 +47,8 @@ export interface ChatMessage {
 }
 
 /**
- * The name, day and counters, what is new, and a link with as many of the latest entries as fit.
- * `news` are the latest of the `unsent` entries in words, oldest first.
+ * Builds a message with the name, day, counters, recent changes and a link holding as many entries as fit. `news` holds
+ * the text of the latest of the `unsent` entries, oldest first.
  */
 export async function sheetForChat(
   actor: Actor,
@@ -59,7 +59,7 @@ export async function sheetForChat(
   const [title, lines] = [`${actor.sheet.name}, ${when(actor.sheet)}`, describeSheet(actor, news, unsent)];
   const room = roomForLink(title, lines);
   let [fitting, tooMany] = [0, Math.min(journal.entries.length, MOST_ENTRIES) + 1];
-  // The whole journal is tried first. It names no entries that it follows, so it can fit where one entry fewer does not.
+  // Binary search, trying the whole journal first: it needs no `follows`, so it can fit when an excerpt does not.
   for (let count = tooMany - 1; tooMany - fitting > 1; count = (fitting + tooMany) >> 1) {
     if ((await linkTo(excerptOf(journal, count))).length <= room) fitting = count;
     else tooMany = count;

@@ -1,4 +1,4 @@
-// What an undo, a merge or a newer edition has left for the player to know, each with a way to settle it.
+// Notices about problems left by an undo, a merge or a newer edition, with moves that resolve them.
 import { present } from '../calculator/answer';
 import { formatCount, formatNumber } from '../text/format';
 import { numberOf } from '../journal/amounts';
@@ -10,7 +10,7 @@ type TitleOf = (list: List, item: StoredItem) => string;
 
 const quoted = (entries: readonly Mention[]) => entries.map(({ text }) => `“${text}”`).join(' and ');
 
-/** What is wrong, or nothing if later entries have put it right. */
+/** Describes a clash, or returns undefined if later entries have resolved it. */
 function describe(system: System, state: State, clash: Clash, titleOf: TitleOf): string | undefined {
   const both = quoted(clash.entries);
   if (clash.kind === 'clock') return `One copy set the clock while another passed time: ${both}.`;
@@ -26,7 +26,7 @@ function describe(system: System, state: State, clash: Clash, titleOf: TitleOf):
       number,
       number,
     ];
-    // Time has brought it back, but two copies together spent more than there was.
+    // The counter has since recovered, but the two copies together spent more than it held.
     if (clash.kind === 'below' && label && value >= 0 && clash.entries.length > 1)
       return `${label} fell below 0 after ${both}. The costs stand.`;
     const isAbove = clash.kind === 'above' && state.values[full] && value > total;
@@ -48,7 +48,7 @@ function describe(system: System, state: State, clash: Clash, titleOf: TitleOf):
     : undefined;
 }
 
-/** Values and traits that two entries have left below 0. They cannot be left so, so the way out is to set them. */
+/** Notices for counters and traits below 0. These cannot be dismissed: the player must set a new value. */
 function overdrawn(system: System, state: State): Attention[] {
   const labels = Object.entries({ ...system.traits, ...system.counters });
   return labels.flatMap(([name, { label }]) => {
@@ -68,18 +68,18 @@ function overdrawn(system: System, state: State): Attention[] {
 }
 
 export function flawsIn(system: System, state: State, titleOf: TitleOf): Attention[] {
-  // Two entries that clash over several values are one matter.
-  const matters = new Map<string, Attention>();
+  // Two entries that clash over several values get a single notice.
+  const notices = new Map<string, Attention>();
   for (const clash of state.clashes.values()) {
     const { entries } = clash;
     const [entry, other] = entries.map(({ id }) => id).toReversed();
-    const text = !matters.has(`${entry} ${other}`) && describe(system, state, clash, titleOf);
+    const text = !notices.has(`${entry} ${other}`) && describe(system, state, clash, titleOf);
     const move = { label: 'Let it stand', action: 'acknowledge', values: { entry, ...(other && { other }) } };
-    if (text) matters.set(`${entry} ${other}`, { text, entries, move });
+    if (text) notices.set(`${entry} ${other}`, { text, entries, move });
   }
   return present([
     ...overdrawn(system, state),
-    ...matters.values(),
+    ...notices.values(),
     state.unknown > 0 && {
       text: `${formatCount(state.unknown, 'entry', 'entries')} from a newer edition: kept, but not counted until you update.`,
     },

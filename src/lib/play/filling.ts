@@ -1,18 +1,18 @@
-// An action as a calculator, and what the character puts into it.
+// Builds an action's form, and fills its inputs from the character.
 import type { Calculator } from '../calculator/calculator';
 import { Form } from '../calculator/form';
 import type { Inputs, Values } from '../calculator/input';
 import type { Action, Actor } from './action';
 
-/** The action's inputs and its calculator's as one form. Its answer is the calculator's alone. */
+/** Combines the action's inputs with its calculator's. The answer comes from the calculator alone. */
 export function formOf(action: Action, actor: Actor, given: Values): Calculator {
   const [, calculator] = action.tool ?? [];
   const own = action.inputs?.(actor, given) ?? {};
   const further = Object.entries(own).flatMap(([name, input]) =>
     calculator?.inputs[name] ? [] : [[name, { ...input, unlinked: true }]],
   );
-  const standIns = Object.entries(own).filter(([name]) => calculator?.inputs[name]);
-  const inputs: Inputs = { ...Object.fromEntries(further), ...calculator?.inputs, ...Object.fromEntries(standIns) };
+  const overrides = Object.entries(own).filter(([name]) => calculator?.inputs[name]);
+  const inputs: Inputs = { ...Object.fromEntries(further), ...calculator?.inputs, ...Object.fromEntries(overrides) };
   const leading = (action.order ?? []).flatMap((name) => (inputs[name] ? [[name, inputs[name]]] : []));
   return {
     title: typeof action.title === 'string' ? action.title : action.title(actor, given),
@@ -28,14 +28,14 @@ export function formOf(action: Action, actor: Actor, given: Values): Calculator 
   };
 }
 
-/** A number as it would be typed. Twelve places lose only binary noise. */
+/** Formats a value as input text. Rounding to twelve places removes floating-point error. */
 export const asTyped = (value: unknown) =>
   typeof value === 'number' ? String(Number(value.toFixed(12))) : String(value);
 
-/** False for one that is blank, or has only its default. */
+/** False if the trait is blank or only has its default. */
 export const hasTrait = ({ state }: Actor, trait: string) => (state.values[trait] ?? null) !== null;
 
-/** What the character gives each input, whether or not the player has typed over it. */
+/** Returns the character's value for each input, even where the player has overridden it. */
 export function fillsOf(action: Action, actor: Actor, { inputs }: Calculator, given: Values): Values {
   const traits = Object.entries(action.traits ?? {}).flatMap(([input, trait]) =>
     hasTrait(actor, trait) ? [[input, actor.sheet[trait]] as const] : [],

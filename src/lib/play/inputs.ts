@@ -1,4 +1,4 @@
-// Inputs that only play needs.
+// Input types that only character sheets use.
 import Fraction from 'fraction.js';
 import { declareInput, type Input, type InputBasics } from '../calculator/input';
 import { measure } from '../calculator/inputs/decimal';
@@ -18,7 +18,7 @@ const MOST_CHIPS = 12;
 
 export const DAY = { min: 1, max: 10_000_000 };
 
-/** A name, with the latest of those already known a tap away. */
+/** A name input that suggests the most recent `known` names. */
 export function nameInput(basics: InputBasics, known: readonly string[] = []): Input<string> {
   const options = known.slice(-MOST_CHIPS).map((value) => ({ value, label: value }));
   const control = { kind: 'text', keyboard: 'text', wide: true, options } as const;
@@ -32,22 +32,22 @@ export function counterInput({ label, fractions, most = MOST_POINTS }: Counter, 
   return fractions ? { ...measure({ ...options, fractions: true }), control: stepped.control } : stepped;
 }
 
-/** What an input was read as, in the form that an entry holds. */
+/** Converts a parsed input to the form that an entry stores. */
 export function toStored(value: unknown): Stored {
   if (value instanceof Fraction || typeof value === 'number') return toAmount(value);
   return (value as Stored | undefined) ?? null;
 }
 
 interface ItemOptions extends InputBasics {
-  /** Labels choosing no item. */
+  /** The label of the option that selects no item. */
   none?: string;
-  /** Which items are offered. Any other can still be given, for the action to refuse. */
+  /** Filters the items offered. Others still parse, so that the action can explain why it refuses them. */
   offered?(item: Item): unknown;
 }
 
 /**
- * An item of a list, read as its id. A program gives its place from 1, or its name. A page gives its id, which stays
- * true when another tab changes the list.
+ * An input that selects a list item and parses to its id. It accepts a position counted from 1, a name or an id. Pages
+ * use the id, which stays valid when another tab changes the list.
  */
 export function itemInput({ system, sheet }: Actor, name: string, { none, offered, ...basics }: ItemOptions) {
   const [list, items] = [system.lists[name], listOf(sheet, name)];
@@ -65,11 +65,11 @@ export function itemInput({ system, sheet }: Actor, name: string, { none, offere
       const place = readWhole(text, { min: 1, max: items.length });
       const byId = items.find(({ id }) => id === text);
       const byName = items.find((item) => item.name !== undefined && sameName(item.name, text));
-      // A list of unique names is asked by name first, as a name may be a number.
+      // In a `unique` list, a name takes precedence over a position, because a name may be a number.
       return (byId ?? (list?.unique && byName ? byName : place ? items[place - 1] : byName))?.id;
     },
   );
-  // Two copies that each added this name have given it different ids.
+  // Two copies that each added this item gave it different ids, so it is compared by name.
   return list?.unique ? { ...input, standardForm: (id: string) => withId(items, id)?.name ?? id } : input;
 }
 

@@ -7,9 +7,9 @@ import type { System } from './system';
 import { targetsOf } from '../journal/undo';
 
 export interface JournalLine {
-  /** The entry's, to undo it by. */
+  /** The entry's id, which is used to undo it. */
   id: string;
-  /** When it began. */
+  /** The game time at which it began. */
   day: number;
   hour: number;
   action: string;
@@ -17,9 +17,9 @@ export interface JournalLine {
   dice?: string;
   /** The site rolled all of its dice. */
   rolled?: true;
-  /** From the site's root: the calculator that shows its working. */
+  /** The URL of the calculator that shows its working, relative to the site's root. */
   link?: string;
-  /** How many copies wrote it down, if several did. It counts once. */
+  /** How many copies recorded this event, if more than one did. It is applied once. */
   written?: number;
   undone: boolean;
   /** The entry that undid it. Undoing that one brings it back. */
@@ -30,7 +30,7 @@ export interface JournalLine {
 
 export const formatHour = (hour: number) => `${String(hour).padStart(2, '0')}:00`;
 
-/** What time did to the counters is replayed, so no entry can hold it. */
+/** Describes how a wait changed the counters. The replay computes this, so it is not in the entry's text. */
 function timeChanges(system: System, { entry, before, after }: Moment): string {
   if (!after || entry.effects.length !== 1 || entry.effects[0]?.do !== 'wait') return '';
   const changes = Object.entries(system.counters).flatMap(([name, counter]) => {

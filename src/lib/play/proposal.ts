@@ -15,10 +15,10 @@ import type { Move } from './system';
 import { describeEffects } from './wording';
 
 export interface Proposal {
-  /** Says exactly what it will do: "Cast: −4 SP, −20 IP, the holly withers". */
+  /** The button's label, such as "Cast: −4 SP, −20 IP, the holly withers". */
   label: string;
   entry: Omit<NewEntry, 'action'>;
-  /** The traits that were first typed in this action. They go in an entry of their own, just before it. */
+  /** An entry that saves the traits first entered in this action. It is written just before `entry`. */
   traits?: NewEntry;
   otherwise?: Offer;
   next?: Move;
@@ -26,27 +26,27 @@ export interface Proposal {
 }
 
 export interface Obstacle extends Refusal {
-  /** Nothing is wrong but a missing input. */
+  /** True if the only problem is a missing input. */
   waiting?: boolean;
-  /** What it will do, as far as that is known. */
+  /** The button's label, as far as it is known. */
   label?: string;
   rolls?: OwnRoll;
 }
 
-/** One go at an action. */
+/** One attempt at an action. */
 export interface Request {
   action: Action;
   actor: Actor;
   /** From `formOf`. */
   calculator: Calculator;
-  /** What the player gave. */
+  /** The values that the player entered. */
   given: Values;
-  /** What the character fills. */
+  /** The values filled from the character. */
   fills: Values;
   id: string;
 }
 
-/** Answers the form and plans the action, which may refuse, hide or ask for inputs as a calculator does. */
+/** Runs the calculator and then the action's plan. Either may mark inputs as invalid, hidden or awaited. */
 export function planOn(form: Form, { action, actor, calculator, given, id }: Request) {
   const answer: Answer = calculator.answer(form);
   const results = present(answer.results);
@@ -82,7 +82,7 @@ function waitingFor({ inputs }: Calculator, form: Form): string {
   return labels.length > 0 ? `Waiting for: ${formatList(labels, 'and')}.` : 'That changes nothing on the sheet.';
 }
 
-function refusedIn({ inputs }: Calculator, form: Form): string | undefined {
+function firstInputError({ inputs }: Calculator, form: Form): string | undefined {
   const [name, field] = Object.entries(form.fields).find(([, { error }]) => error) ?? [];
   return name && `${inputs[name]?.label}: ${field?.error}`;
 }
@@ -90,13 +90,13 @@ function refusedIn({ inputs }: Calculator, form: Form): string | undefined {
 const joined = (start: string, parts: readonly string[]) =>
   parts.length > 0 ? `${start}: ${parts.join(', ')}` : start;
 
-/** `values` are the given ones over the character's. */
+/** `values` holds the character's values, overridden by the player's. */
 export function propose(request: Request, values: Values): Proposal | Obstacle {
   const { actor, calculator, id } = request;
   const form = new Form(calculator.inputs, values);
   const { answer, plan } = planOn(form, request);
   if (plan && 'impossible' in plan) return plan;
-  const impossible = refusedIn(calculator, form) ?? answer.impossible;
+  const impossible = firstInputError(calculator, form) ?? answer.impossible;
   if (impossible) return { impossible };
   if (!plan) return { impossible: waitingFor(calculator, form), waiting: true };
 
@@ -113,6 +113,5 @@ export function propose(request: Request, values: Values): Proposal | Obstacle {
   return { label, entry, otherwise: plan.otherwise, next: plan.next, keepsTarget: plan.keepsTarget };
 }
 
-/** The entries that carry a proposal out. */
 export const entriesOf = ({ traits, entry }: Proposal, action: string): NewEntry[] =>
   present([traits, { ...entry, action }]);

@@ -13,7 +13,7 @@ import { tidy } from '../text/typing';
 import type { Actor } from './action';
 import type { Request } from './proposal';
 
-/** Each roll that was given, under its label. */
+/** Lists the rolls that were entered, each with its label. */
 function diceIn({ calculator }: Request, form: Form): string | undefined {
   const rolls = Object.entries(calculator.inputs).flatMap(([name, input]) => {
     const { value, hidden } = form.fields[name] ?? {};
@@ -29,30 +29,31 @@ function standardForm(input: Input, value: unknown): string {
   return tidy(input.standardForm?.(value) ?? (isSimple ? String(value ?? '') : JSON.stringify(value)));
 }
 
-function readsAs(input: Input, { value }: Field, text: string | undefined): boolean {
+function parsesTo(input: Input, { value }: Field, text: string | undefined): boolean {
   const parsed = isBlank(text) ? { value: undefined } : input.parse(text);
   return 'value' in parsed && standardForm(input, parsed.value) === standardForm(input, value);
 }
 
-/** Of a name that is unique in one of the sheet's lists: the name that its item began with, which every copy knows. */
+/** Returns the original name of a renamed item in a `unique` list, since every copy knows that name. */
 function firstName({ system, state }: Actor, name: string): string {
   const items = Object.keys(system.lists).flatMap((list) => (system.lists[list]?.unique ? itemsOf(state, list) : []));
   return nameKey(items.find((item) => item['first-name'] && sameName(item.name, name))?.['first-name'] ?? name);
 }
 
 /**
- * The inputs, written so that two copies which record one event agree. The character's own numbers are left out, as one
- * copy may be behind with those, and so is what a chosen item fills. Any other target counts wherever it came from.
+ * Normalises the inputs so that two copies recording one event get the same string. It omits values filled from the
+ * character or a chosen item, since one copy may be out of date. Other target inputs are included even if filled.
  */
 function inputsIn({ action, actor, calculator, fills }: Request, form: Form): string {
   const target = action.target?.input ?? '';
   const isOnItem = Object.values(actor.state.lists).some((items) => items?.has(String(form.fields[target]?.value)));
   const pairs = Object.entries(calculator.inputs).flatMap(([name, input]) => {
     const field = form.fields[name] ?? {};
-    const mayLag = input.lasts !== 'target' || (isOnItem && name !== target) || action.runningTotals?.includes(name);
-    const isSheets = mayLag && name in fills && readsAs(input, field, fills[name]);
+    const mayBeStale =
+      input.lasts !== 'target' || (isOnItem && name !== target) || action.runningTotals?.includes(name);
+    const isFromSheet = mayBeStale && name in fills && parsesTo(input, field, fills[name]);
     const text = standardForm(input, field.value);
-    if (input.ruling || isSheets || !text || readsAs(input, field, field.fallback)) return [];
+    if (input.ruling || isFromSheet || !text || parsesTo(input, field, field.fallback)) return [];
     return `${name}=${name === target ? firstName(actor, text) : text}`;
   });
   return pairs.toSorted().join('&');
@@ -78,7 +79,7 @@ export function recordOf(
   const { tool, rule } = request.action;
   return {
     dice: diceIn(request, form),
-    // An action with no rule, such as a change by hand, is wholly described by its effects.
+    // An action with no rule, such as a manual edit, is fully described by its effects.
     inputs: tool || rule ? inputsIn(request, form) : undefined,
     working: tool && `${tool[0]}/${toQuery(tool[1], form.values)}`,
     exceeds: exceedsTotal(request.actor, effects) || undefined,

@@ -13,7 +13,7 @@ export interface Item {
   [field: string]: unknown;
 }
 
-/** A character as it stands. Its traits, counters and lists go by their own names, and a blank trait is left out. */
+/** A character's current state. Traits, counters and lists are keyed by name, and blank traits are omitted. */
 export interface Sheet {
   name: string;
   day: number;
@@ -28,7 +28,7 @@ export interface Sheet {
 export const counterOf = ({ fractions }: Counter, stored: unknown) =>
   fractions === 'hidden' ? fractionOf(stored).floor().valueOf() : numberOf(stored);
 
-/** What another program wrote may be of any type, so it is read as typed text is. What cannot be read is blank. */
+/** Another program may have stored any type, so values are parsed like typed text. Invalid ones are blank. */
 function read(input: Input, stored: Stored | undefined): unknown {
   const { control } = input;
   const isNumeric = control.kind === 'whole' || (control.kind === 'text' && control.keyboard === 'decimal');
@@ -46,7 +46,7 @@ function readAll(inputs: Inputs, values: StoredValues): Record<string, unknown> 
 
 const itemsRead = new WeakMap<StoredItem, Item>();
 
-/** An action changes few items of a long list, so the others are not read again. */
+/** Cached, because an action changes only a few items of a long list. */
 function readItem({ fields }: List, stored: StoredItem): Item {
   const item = itemsRead.get(stored) ?? { ...readAll(fields, stored), id: stored.id };
   itemsRead.set(stored, item);
@@ -57,7 +57,7 @@ export const nameIn = ({ role }: System, { values }: State) => String(values.nam
 
 const sheets = new WeakMap<State, Sheet>();
 
-/** A page asks for one state's sheet several times, and it is worked out once. */
+/** Cached by state, because a page asks for the same sheet several times. */
 export function sheetOf(system: System, state: State): Sheet {
   const known = state === NEW_STATE ? undefined : sheets.get(state);
   const sheet = known ?? workOutSheet(system, state);
@@ -75,7 +75,7 @@ function workOutSheet(system: System, state: State): Sheet {
     name,
     itemsOf(state, name).map((item) => readItem(list, item)),
   ]);
-  const stated: Sheet = {
+  const base: Sheet = {
     name: nameIn(system, state),
     day: numberOf(values.day),
     hour: numberOf(values.hour),
@@ -83,7 +83,7 @@ function workOutSheet(system: System, state: State): Sheet {
     ...readAll({ ...system.traits, ...system.conditions }, values),
     ...Object.fromEntries([...counters, ...lists]),
   };
-  const sheet = { ...stated, ...system.workOut?.(stated, state) };
+  const sheet = { ...base, ...system.workOut?.(base, state) };
   const flaws = flawsIn(system, state, (list, item) => titleOf(list, readItem(list, item)));
   const attention = [...flaws, ...present(system.attention?.(sheet))];
   return { ...sheet, attention: attention.toSorted((a, b) => Number(b.urgent ?? 0) - Number(a.urgent ?? 0)) };
@@ -93,7 +93,7 @@ export const listOf = (sheet: Sheet, list: string) => sheet[list] as Item[];
 
 export const titleOf = (list: List, item: Item) => list.title?.(item) ?? item.name ?? `Unnamed ${list.noun}`;
 
-/** Each counter with its value and, if it has one, its full value. A minor one is left out while it is 0. */
+/** Returns the counters to display, each with its value and any total. A minor counter is omitted at 0. */
 export function countersInSight({ counters }: System, sheet: Sheet) {
   return Object.entries(counters)
     .map(([name, counter]) => ({

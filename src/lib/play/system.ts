@@ -1,4 +1,4 @@
-// What a system declares in order to be played. Its actions stand apart, as they need its calculators.
+// What a system declares for its character sheet. Actions are declared separately, as they import its calculators.
 import type { Maybe } from '../calculator/answer';
 import type { Input, Inputs, Values } from '../calculator/input';
 import type { Settings } from '../journal/effects';
@@ -18,37 +18,37 @@ export interface LabelledMove extends Move {
 
 export interface Counter {
   label: string;
-  /** As it follows a number: "SP", "motes". */
+  /** The text after a number, such as "SP" or "motes". */
   unit: string;
-  /** The trait that it follows until it is first changed, and is measured against. */
+  /** The trait that holds its total. The counter equals that trait until it is first changed. */
   full?: string;
   /** Whether it can hold a fraction and, if so, whether the sheet shows that or rounds it down. */
   fractions?: 'shown' | 'hidden';
   most?: number;
-  /** How it comes back, or that the rules do not say. */
+  /** Explains how it is recovered, or that the rules do not say. */
   hint?: string;
-  /** It is usually 0, and stays out of sight while it is. */
+  /** Hides the counter while it is 0. */
   minor?: boolean;
 }
 
 export interface List<S extends Sheet = Sheet> extends ListRules {
-  /** One item, as in "Added the spell". */
+  /** The singular noun, as in "Added the spell". */
   noun: string;
   fields: Inputs;
-  /** Names an item. Left out, its `name` does. */
+  /** Returns an item's title. The default is its `name`. */
   title?(item: Item): string;
-  /** The further fields that go with these when they are written by hand. `item` is absent for a new one. */
+  /** Returns extra fields to set when `values` are entered by hand. `item` is absent for a new item. */
   implied?(values: StoredValues, sheet: S, item?: Item): Settings;
 }
 
-/** Something that the player should look at now. */
+/** A notice on the sheet about something that needs the player's attention. */
 export interface Attention {
   text: string;
   urgent?: boolean;
   /** The id of a ruling that it rests on. */
   ruling?: string;
   move?: LabelledMove;
-  /** For a clash: the entries in it. Undoing one of them settles it too. */
+  /** The entries involved in a clash. Undoing one of them also resolves it. */
   entries?: Mention[];
 }
 
@@ -56,18 +56,18 @@ export interface System<S extends Sheet = Sheet> extends Rules {
   /** What a character of this system is called, such as "binder". */
   role: string;
   traits: Inputs;
-  /** The traits that a first roll needs. A new character is asked for these alone. */
+  /** The traits needed for a first roll. The form for a new character folds the others away. */
   first: readonly string[];
   counters: Readonly<Record<string, Counter>>;
-  /** What is neither trait nor counter, but can be set by hand. */
+  /** Values that can be set by hand but are neither traits nor counters. */
   conditions?: Readonly<Record<string, Input>>;
   lists: Readonly<Record<string, List<S>>>;
-  /** The ready-made character: how it is made, and what it has done since. */
+  /** The example character: its starting values, and the moves that it has made. */
   example: { values: Values; moves: readonly Move[] };
-  /** The figures that follow from the rest of the sheet. */
+  /** Computes the values that are derived from the rest of the sheet. */
   workOut?(sheet: S, state: State): Partial<S>;
   attention?(sheet: S): Maybe<Attention>[];
 }
 
-/** Checks a system against its own sheet, then forgets that type so that the engine can run it. */
+/** Type-checks a system against its own sheet type, then erases that type for the engine. */
 export const defineSystem = <S extends Sheet>(system: System<S>) => system as unknown as System;

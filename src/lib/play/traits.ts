@@ -1,7 +1,7 @@
 import { isBlank, type Values } from '../calculator/input';
 import type { Actions } from './action';
 
-/** The traits that a calculator's values give, by the same declarations that fill it from a character. */
+/** Extracts traits from a calculator's values, by reversing the actions' `traits` mappings. */
 export function traitsIn(actions: Actions, tool: string, values: Values): Values {
   const pairs = Object.values(actions).flatMap((action) =>
     action.tool?.[0] === tool ? Object.entries(action.traits ?? {}) : [],

@@ -23,7 +23,7 @@ export function describeEffects({ counters }: System, effects: readonly Effect[]
   });
 }
 
-/** A trait or a field, as the sheet or an entry holds it, in the words of its control. */
+/** Formats a stored trait or field as its input control would display it. */
 export function formatValue({ control }: Input, value: unknown): string {
   if (value === undefined || value === null) return 'blank';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';

@@ -1,4 +1,4 @@
-// In a link, an entry that follows just the one before it leaves out `turn` and `after`. A chat message then holds about a third more.
+// Links omit `turn` and `after` where an entry just follows the previous one, which fits about a third more entries.
 import type { Excerpt } from '../journal/entries';
 
 export function withoutPlaces({ entries, ...journal }: Excerpt): Excerpt {
@@ -10,7 +10,7 @@ export function withoutPlaces({ entries, ...journal }: Excerpt): Excerpt {
   return { ...journal, entries: shortened } as Excerpt;
 }
 
-/** The reverse, on data that has not been checked yet. */
+/** Restores `turn` and `after`. The data has not been validated yet. */
 export function withPlaces(journal: unknown): unknown {
   const { entries } = Object(journal);
   if (!Array.isArray(entries)) return journal;

@@ -2,7 +2,7 @@ import { LONGEST_NAME, TABLE } from '../game-table/table';
 
 const listIn = (data: unknown): unknown[] => (Array.isArray(data) ? data : []);
 
-/** The last name that can be made out in a journal that cannot be replayed. Any part of it may be anything. */
+/** Finds the last name set in a damaged journal. No part of the data can be assumed to have the right type. */
 export function nameInDamaged(journal: unknown): string {
   const { entries, system } = Object(journal);
   const effects = listIn(entries).flatMap((entry) => listIn(Object(entry).effects).map(Object));

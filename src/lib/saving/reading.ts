@@ -1,4 +1,4 @@
-// Opens a file, or what a link holds, of any format so far.
+// Parses and validates the contents of a file or a link, in any supported format.
 import * as z from 'zod/mini';
 import { formatNumber } from '../text/format';
 import { type Format1, format1 } from '../game-table/format-1';
@@ -11,7 +11,7 @@ import { type DamagedJournal, FILE_LIMIT, FORMAT, type Saved, VERSION } from './
 import { nameInDamaged } from './naming';
 import { withPlaces } from './chaining';
 
-/** What some files or links hold. `lists` are the tables of formats 1 and 2, which have no journal. */
+/** The contents of files or links. `lists` holds the tables of formats 1 and 2, which have no journal. */
 export interface Contents extends Required<Saved> {
   lists: readonly Format1[];
 }
@@ -44,15 +44,15 @@ function describeIssue(issue: z.core.$ZodIssue | undefined): string {
   return `is damaged: ${field} ${issue?.code === 'custom' && issue.message.startsWith('has') ? issue.message : 'is not valid'}`;
 }
 
-/** A damaged journal is named, and keeps no other from being read. */
+/** A damaged journal is reported by name and does not stop the others from being read. */
 function checkJournals(given: readonly unknown[] = [], systems: readonly string[]) {
-  const [sound, damaged]: [Excerpt[], DamagedJournal[]] = [[], []];
+  const [valid, damaged]: [Excerpt[], DamagedJournal[]] = [[], []];
   for (const journal of given) {
     const checked = checkExcerpt(journal, systems);
     if ('impossible' in checked) damaged.push({ name: nameInDamaged(journal), why: checked.impossible });
-    else sound.push(checked);
+    else valid.push(checked);
   }
-  return { journals: sound, damaged };
+  return { journals: valid, damaged };
 }
 
 function contentsOf(json: { version?: unknown }, systems: readonly string[]): Contents | z.core.$ZodError {
@@ -72,7 +72,7 @@ function contentsOf(json: { version?: unknown }, systems: readonly string[]): Co
   return { ...NOTHING, ...checkJournals(characters, systems), rolls: data.rolls, lists: [{ ...lists, version: 1 }] };
 }
 
-/** `subject` begins the message of a refusal: "That file". `systems` are the games that this edition plays. */
+/** `subject` starts any error message, as in "That file". `systems` lists the accepted system ids. */
 export function readText(text: string, subject: string, systems: readonly string[]): Contents | Impossible {
   let json: { format?: unknown; version?: unknown } | null;
   try {
@@ -105,7 +105,7 @@ export async function readFile(
   return readText(text, subject, systems);
 }
 
-/** Two parts of one journal as one, or both as they are if the earlier does not reach the later. */
+/** Joins two parts of one journal, or returns both unchanged if they cannot be merged. */
 function joined(earlier: Excerpt, later: Excerpt): Excerpt[] {
   if (earlier.follows) {
     const entries = inOrder([...earlier.entries, ...entriesNotIn(earlier.entries, later.entries)]);
@@ -117,14 +117,14 @@ function joined(earlier: Excerpt, later: Excerpt): Excerpt[] {
   return 'impossible' in both ? [earlier, later] : [both];
 }
 
-/** Several files or links as one. The parts of a journal may come in any order. */
+/** Combines the contents of several files or links. The parts of a journal may come in any order. */
 export function combined(all: readonly Contents[]): Contents {
   const parts = all.flatMap((each) => each.journals);
   const start = ({ follows }: Excerpt) => follows?.count ?? 0;
   const byId = new Map<string, Excerpt[]>(parts.map(({ id }) => [id, []]));
   for (const part of parts.toSorted((a, b) => start(a) - start(b))) {
-    const [first, ...apart] = byId.get(part.id) ?? [];
-    byId.set(part.id, first ? [...joined(first, part), ...apart] : [part]);
+    const [first, ...unjoined] = byId.get(part.id) ?? [];
+    byId.set(part.id, first ? [...joined(first, part), ...unjoined] : [part]);
   }
   return {
     journals: [...byId.values()].flat(),

@@ -1,11 +1,11 @@
-// What is kept beside the journals, because it is overwritten too often to be one: inputs being typed, and the roll log.
+// Data that changes too often to belong in a journal: inputs being typed, and the roll log.
 import * as z from 'zod/mini';
 import { key } from '../journal/schema';
 
 /** The log keeps this many of the latest rolls. */
 export const MOST_ROLLS = 200;
 
-// Names of calculators, rules and switches are checked for shape alone, so that an unknown one spoils nothing else.
+// Only the syntax of a calculator, rule or switch name is validated, so an unknown name does not reject the file.
 export const slug = z.string().check(z.regex(/^[a-z\d-]+$/));
 export const values = z.record(slug, z.optional(z.string()));
 export const moment = z.iso.datetime({ offset: true });
@@ -23,16 +23,16 @@ export const loggedRoll = z.strictObject({
   /** The calculator that reopens it, and its inputs. */
   tool: z.optional(slug),
   values: z.optional(values),
-  /** Where no calculator does: an address from the site's root, such as `/<system>/<rule>/#<anchor>`. */
+  /** For a roll with no calculator: a URL path from the site's root, such as `/<system>/<rule>/#<anchor>`. */
   page: z.optional(z.string().check(z.regex(/^\/[a-z]/))),
 });
 export type LoggedRoll = z.infer<typeof loggedRoll>;
 
-/** What was last typed in a pinned calculator, and when. It stands in place of the values that it was pinned with. */
+/** The last inputs typed in a pinned calculator. They override the values that it was pinned with. */
 export const pinInputs = z.object({ table: key, pin: key, at: moment, values });
 export type PinInputs = z.infer<typeof pinInputs>;
 
-/** Both logs as one, newest first. */
+/** Merges two roll logs, newest first. */
 export function mergeRolls(first: readonly LoggedRoll[], second: readonly LoggedRoll[]): LoggedRoll[] {
   const rolls = new Map([...first, ...second].map((roll) => [roll.id, roll]));
   return [...rolls.values()].toSorted((a, b) => Date.parse(b.at) - Date.parse(a.at)).slice(0, MOST_ROLLS);

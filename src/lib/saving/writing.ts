@@ -1,11 +1,11 @@
-// Format 3, that of a file and of a link: any journals, and the records that are kept beside them.
+// Serialises journals and records in format 3, which files and links both use.
 import type { Values } from '../calculator/input';
 import { type Excerpt, type Journal, latestOf, LIMITS } from '../journal/entries';
 import { TABLE } from '../game-table/table';
 import type { LoggedRoll, PinInputs } from './records';
 
 export const FORMAT = 'spirit-codex';
-/** A change that an older edition would misread takes a new version, a step that upgrades the one before, and a fixture. */
+/** A change that an older edition would misread needs a new version, an upgrade step and a test fixture. */
 export const VERSION = 3;
 export const FILE_LIMIT = `${LIMITS.fileSize / 1_000_000} MB`;
 
@@ -20,7 +20,7 @@ export interface Saved {
   journals: readonly Excerpt[];
   damaged?: readonly DamagedJournal[];
   pinInputs?: readonly PinInputs[];
-  /** By calculator, as the query of its link. */
+  /** Each calculator's last inputs, as a query string. */
   lastInputs?: Values;
   rolls?: readonly LoggedRoll[];
 }
@@ -35,8 +35,8 @@ export function fileText({ journals, ...records }: Partial<Saved>): string {
 
 const sizeOf = (data: unknown) => new TextEncoder().encode(JSON.stringify(data)).length + 1;
 
-/** Room for a file's outline, and for the ids that an excerpt follows. */
-const OUTLINE = 4000;
+/** Bytes reserved for a file's top-level fields and for an excerpt's `follows`. */
+const OVERHEAD = 4000;
 
 /** Packs items in order into groups of at most `room` bytes. */
 function packed<T>(items: readonly T[], room: number): T[][] {
@@ -54,7 +54,7 @@ function packed<T>(items: readonly T[], room: number): T[][] {
   return groups;
 }
 
-/** A journal in as many consecutive excerpts as it takes. */
+/** Splits a journal into consecutive excerpts with at most `room` bytes of entries each. */
 function excerptsOf({ entries, ...journal }: Journal, room: number): Excerpt[] {
   let count = 0;
   return packed(entries, room).map((part) => {
@@ -64,13 +64,13 @@ function excerptsOf({ entries, ...journal }: Journal, room: number): Excerpt[] {
   });
 }
 
-/** Everything as one file or, past the limit for one, as several that are imported together or in order. */
+/** Serialises everything as one file, or as several if it exceeds `limit`. Import those together or in order. */
 export function fileTexts({ journals, damaged = [], ...records }: Saved, limit = LIMITS.fileSize): string[] {
   const whole = fileText({ journals, ...(damaged.length > 0 && { damaged }), ...records });
   if (new TextEncoder().encode(whole).length <= limit) return [whole];
-  const excerpts = journals.flatMap((journal) => excerptsOf(journal, limit - 2 * OUTLINE));
+  const excerpts = journals.flatMap((journal) => excerptsOf(journal, limit - 2 * OVERHEAD));
   return [
-    ...packed(excerpts, limit - OUTLINE).map((part) => fileText({ journals: part })),
+    ...packed(excerpts, limit - OVERHEAD).map((part) => fileText({ journals: part })),
     ...damaged.map((each) => fileText({ damaged: [each] })),
     ...(Object.keys(records).length > 0 ? [fileText(records)] : []),
   ];

@@ -36,7 +36,7 @@ const note = action({
   },
 });
 
-/** Takes down the sheet's notice of a clash, and changes nothing else. */
+/** Dismisses the notice of a clash, and changes nothing else. */
 const acknowledge = action({
   title: 'Let it stand',
   inputs: () => ({

@@ -1,4 +1,4 @@
-// Lists, changed by hand and at no cost.
+// Actions that edit lists by hand, at no cost.
 import type { Form } from '../../calculator/form';
 import type { Inputs, Values } from '../../calculator/input';
 import { choice } from '../../calculator/inputs/choice';
@@ -30,7 +30,7 @@ function itemInputs(actor: Actor, given: Values): Inputs {
   return { list: listInput(actor), ...(list && { item: itemInput(actor, name, { label: 'Which', lasts: 'target' }) }) };
 }
 
-/** The list and the item that the form names, once it does. */
+/** Returns the selected list and item, or undefined until both are given. */
 function chosen(actor: Actor, form: Form, given: Values) {
   const [name, list] = listIn(actor, given);
   const id = form.need('list') && list && (form.need('item')?.item as string | undefined);
@@ -38,12 +38,12 @@ function chosen(actor: Actor, form: Form, given: Values) {
   return list && item ? { name, list, item } : undefined;
 }
 
-function refuseTwin(list: List, others: readonly Item[], form: Form): void {
-  const twin = list.unique && withName(others, form.peek('name') as string | undefined);
-  if (twin)
+function refuseDuplicate(list: List, others: readonly Item[], form: Form): void {
+  const duplicate = list.unique && withName(others, form.peek('name') as string | undefined);
+  if (duplicate)
     form.refuse(
       'name',
-      `There is already ${withArticle(list.noun)} called ${titleOf(list, twin)}. Change that one, or use another name.`,
+      `There is already ${withArticle(list.noun)} called ${titleOf(list, duplicate)}. Change that one, or use another name.`,
     );
 }
 
@@ -58,13 +58,13 @@ export const add = action({
   plan({ form, given, id, ...actor }) {
     const [name, list] = listIn(actor, given);
     if (!form.need('list') || !list) return undefined;
-    refuseTwin(list, listOf(actor.sheet, name), form);
+    refuseDuplicate(list, listOf(actor.sheet, name), form);
     if (!form.need(...required(list))) return undefined;
     const read = Object.keys(list.fields).flatMap((field) => {
       const value = form.peek(field);
       return value === undefined ? [] : [[field, value] as const];
     });
-    // Defaults are written too: a later entry may add to one, and a switch must keep the ruling of this moment.
+    // Defaults are stored too: a later entry may add to one, and a switch must keep its current ruling.
     const values = Object.fromEntries(read.map(([field, value]) => [field, toStored(value)]));
     const item = { id, ...Object.fromEntries(read) };
     const also = [titleOf(list, item)];
@@ -95,7 +95,7 @@ export const edit = action({
     if (!name || !list || !item) return undefined;
     const values = givenValues(list.fields, form, given);
     const others = listOf(actor.sheet, name).filter((other) => other !== item);
-    refuseTwin(list, others, form);
+    refuseDuplicate(list, others, form);
     for (const field of required(list).filter((field) => values[field] === null && !form.fields[field]?.error)) {
       form.refuse(field, `Use ${list.fields[field]?.allowed}.`);
     }

@@ -30,7 +30,7 @@ const settable = (system: System): Inputs => ({
 const allBut = (system: System, shown: readonly string[]) =>
   Object.keys(settable(system)).filter((name) => name !== 'name' && !shown.includes(name));
 
-/** The inputs that the player gave, as an entry holds them. One that was given blank is null. */
+/** Returns the entered values in stored form. An input entered as blank becomes null. */
 export function givenValues(inputs: Inputs, form: Form, given: Values): StoredValues {
   const names = Object.keys(inputs).filter((name) => name in given);
   return Object.fromEntries(names.map((name) => [name, isBlank(given[name]) ? null : toStored(form.peek(name))]));
@@ -63,7 +63,7 @@ export const set = action({
   byHand: true,
   inputs: ({ system }) => allOptional(settable(system)),
   folds: ({ system }) => [{ title: 'Counters and the day', inputs: allBut(system, Object.keys(system.traits)) }],
-  // A counter below 0 would be refused, and so hold up every other change.
+  // A negative counter is left out, because it would fail validation and block every other change.
   shows: ({ system: { counters }, sheet }) =>
     Object.fromEntries(Object.entries(sheet).filter(([name, value]) => !(Number(value) < 0 && name in counters))),
   plan({ form, given, ...actor }) {
