@@ -2,7 +2,7 @@ import { glob } from 'astro/loaders';
 import { defineCollection } from 'astro:content';
 import { ruleSchema, rulingFileSchema, storySchema, systemSchema, termFileSchema } from './content/schemas';
 
-/** The files that match in each system's folder. A rule's id is `<system>/<name>`, and any other file's is its system's. */
+/** Loads the matching files of each system. A rule's id is `<system>/<name>`; any other file has its system's id. */
 const files = (pattern: string) =>
   glob({
     base: 'src/content',

@@ -1,9 +1,9 @@
 import sharp from 'sharp';
 
-/** The icon's own brown, which fills the corners that a launcher may cut to any shape. */
-const GROUND = '#7b4a1e';
+/** The icon's background colour. It fills the margin of the maskable icon. */
+const BACKGROUND = '#7b4a1e';
 
-/** A launcher shows only the middle of a maskable icon for certain. */
+/** The share of a maskable icon's width, on each side, that a launcher may crop. */
 const MASK_MARGIN = 0.125;
 
 export const APP_ICONS = [
@@ -12,14 +12,14 @@ export const APP_ICONS = [
   { name: 'maskable-512', size: 512, purpose: 'maskable' },
 ] as const;
 
-/** public/icon.svg as a PNG. */
+/** Renders public/icon.svg as a PNG. */
 export function drawIcon({ size, purpose }: (typeof APP_ICONS)[number]): Promise<Buffer> {
   const margin = purpose === 'maskable' ? size * MASK_MARGIN : 0;
   const icon = sharp('public/icon.svg').resize(size - 2 * margin);
   if (margin > 0) {
     icon
-      .flatten({ background: GROUND })
-      .extend({ top: margin, right: margin, bottom: margin, left: margin, background: GROUND });
+      .flatten({ background: BACKGROUND })
+      .extend({ top: margin, right: margin, bottom: margin, left: margin, background: BACKGROUND });
   }
   return icon.png({ palette: true, colours: 16 }).toBuffer();
 }

@@ -7,9 +7,8 @@ import { TARGET } from './floor';
 import { addressOf, builtFiles, type BuiltPage } from './pages';
 
 /**
- * Left alone, the bundler makes a file of every module that two entry points share: 54 requests for the heaviest
- * calculator, which also compress worse. Each group takes the matching modules and all that they import, unless an
- * earlier group has taken them.
+ * By default each module that two entry points share becomes its own chunk, which means many requests and worse
+ * compression. Each group takes the matching modules and their imports, unless an earlier group has them.
  */
 const GROUPS = {
   page: /preload-helper|Page\.astro\?.*type=script/,
@@ -20,7 +19,7 @@ const GROUPS = {
     /src.(lib.(\w+.switches|calculator.(answer|calculator|charts|describe|lifetimes|link|inputs.(choice|whole|phrase|roll-total)))\.ts|components.share.CopyButtons)/,
   calculator: /@astrojs.preact.dist|src.components.calculator.LiveCalculator/,
   dice: /src.components.dice.Faces/,
-  // With the inputs that use them, so that the page of such a calculator preloads them.
+  // Grouped with the inputs that use them, so that those calculators' pages preload them.
   controls: /extra-controls|src.lib.calculator.(inputs.(faces|list)|totals)/,
   fractions: /node_modules.fraction|src.lib.calculator.inputs.decimal/,
   odds: /src.lib.dice.(distribution|ways)\.ts/,
@@ -29,7 +28,7 @@ const GROUPS = {
   // The heaviest calculator would be over its budget in seven small files.
   casting: /calculators._throw-inputs/,
   dialog: /src.(components.dialog.open-dialog|lib.share.quote)/,
-  // Enough to save what is typed into a calculator.
+  // The part of the store that saves a calculator's inputs.
   database: /src.browser.store.records/,
   store: /src.(lib.journal.|browser.store.(journals|undo-offer))/,
   play: /src.(lib.play.(sheet|clashes|journal|wording|inputs|chat)\.ts|browser.play.characters|components.(characters.use-heads|importing.last-sent|sheet.parts|page.Sigil))/,
@@ -43,8 +42,8 @@ const CLIENT_BUILD: BuildEnvironmentOptions = {
       codeSplitting: { groups: Object.entries(GROUPS).map(([name, test]) => ({ name, test })) },
     },
   },
-  // Every page's script and the registry would carry a list of files for all that they can load. A calculator's page
-  // has its own list, and the rest is soon in the offline copy.
+  // Without this filter, the page script and the calculator registry would list the dependencies of every dynamic
+  // import. A calculator's page has its own preload links, and the service worker soon caches the rest.
   modulePreload: {
     polyfill: false,
     resolveDependencies: (_, files, { hostId }) => (/calculator\.|^_astro.[\w-]+\.js$/.test(hostId) ? [] : files),
@@ -57,8 +56,8 @@ const CALCULATOR_PAGE = /^\/tools\/([^/]+)\/$/;
 const CALCULATOR_MARK = /data-calculator="([^"]+)"/g;
 
 /**
- * The page, with a link to each of its calculator's files. A page without them would still work, only slowly, so this throws.
- * A calculator's own page is known by its permanent address, which no change of markup can hide.
+ * Adds a preload link for each file of the page's calculators. Throws if it cannot, because the page would otherwise
+ * just load slowly and nobody would notice. A calculator's own page is recognised by its URL, not by its markup.
  */
 export function withPreloads(
   { address, html }: Pick<BuiltPage, 'address' | 'html'>,
@@ -83,8 +82,8 @@ export function withPreloads(
 }
 
 /**
- * Splits the browser's code, and has each page ask for all of its calculator's files at once.
- * Found by their imports, they would take three more round trips.
+ * Splits the client code into chunks, and makes each page preload its calculator's files. Discovering them through
+ * imports would take three more round trips.
  */
 export default function bundling(): AstroIntegration {
   const filesOf = new Map<string, string[]>();
@@ -112,7 +111,7 @@ export default function bundling(): AstroIntegration {
     hooks: {
       'astro:config:setup': ({ config, updateConfig }) => {
         base = config.base.replace(/\/$/, '');
-        // Most styles are built with the pages, not with the scripts, so their target is set for both.
+        // Most CSS is built with the pages, not in the client build, so its target is set for both.
         updateConfig({ vite: { plugins: [plugin], build: { cssTarget: TARGET } } });
       },
       'astro:build:done': async ({ dir }) => {

@@ -9,7 +9,7 @@ import { withPolicy } from './policy';
 import { searchable, type SearchablePage, writeSearchIndex } from './search/write-index';
 import { writeRedirects } from './redirects';
 
-/** The steps that follow Astro's own, on the built files. */
+/** Post-processes the files that Astro has built. */
 export default function codex(): AstroIntegration {
   let base = '';
   return {

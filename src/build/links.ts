@@ -19,14 +19,14 @@ export function pageLinks({ address, tree }: Pick<BuiltPage, 'address' | 'tree'>
   return page;
 }
 
-/** The file that an author would open to mend this page. */
+/** Returns the page's MDX source file, or its address if it has none. */
 function sourceOf(address: string): string {
   const [, system, rule] = address.split('/');
   const file = `src/content/${system}/${rule ? `rules/${rule}` : 'index'}.mdx`;
   return existsSync(file) ? file : address;
 }
 
-/** Links that lead nowhere or leave the base path, and anchors used twice. `base` has no closing slash. */
+/** Reports broken links, links outside the base path and duplicate ids. `base` has no trailing slash. */
 export function linkFaults(pages: readonly PageLinks[], addresses: ReadonlySet<string>, base: string): string[] {
   const anchors = new Map(pages.map(({ address, ids }) => [address, new Set(ids)]));
 

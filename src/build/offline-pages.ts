@@ -2,7 +2,7 @@ import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { builtFiles } from './pages';
 
-/** What many pages repeat, and whatever names a hashed file. The cut is lossless, whatever this matches. */
+/** Markup that many pages share or that names a hashed file. Splitting is lossless whatever this matches. */
 const FRAME_PIECE = new RegExp(
   `(${[
     '<style.*?</style>',
@@ -16,15 +16,15 @@ const FRAME_PIECE = new RegExp(
   's',
 );
 
-/** Cuts a page into its own text and the pieces of frame that go between. */
-export function cutPage(html: string): { own: string[]; frame: string[] } {
+/** Splits a page into alternating runs of its own markup and shared markup (the frame). */
+function splitPage(html: string): { own: string[]; frame: string[] } {
   const pieces = html.split(FRAME_PIECE);
   return { own: pieces.filter((_, index) => index % 2 === 0), frame: pieces.filter((_, index) => index % 2 === 1) };
 }
 
 /**
- * Writes every page under /offline/ without its frame, and each piece of frame once, for the worker to put together.
- * Whole pages would not fit the offline copy's limit, and a change to a style or a script would fetch them all again.
+ * Writes each page's own markup under /offline/, and the shared markup once, for the service worker to reassemble.
+ * Whole pages would exceed the offline size budget, and any change to a style or script would invalidate them all.
  */
 export async function writeOfflinePages(folder: string): Promise<void> {
   const write = async (name: string, data: unknown) => {
@@ -37,14 +37,14 @@ export async function writeOfflinePages(folder: string): Promise<void> {
   const frames = new Map<string, string[]>();
   for (const name of await builtFiles(folder)) {
     if (!name.endsWith('.html')) continue;
-    const { own, frame } = cutPage(await readFile(path.join(folder, name), 'utf8'));
+    const { own, frame } = splitPage(await readFile(path.join(folder, name), 'utf8'));
     await write(name, own);
     frames.set(name, frame);
   }
 
-  // Sorted, pieces that are nearly alike stand close enough for gzip to notice.
+  // Sorting puts similar pieces next to each other, which gzip compresses better.
   const pieces = [...new Set([...frames.values()].flat())].sort();
-  const places = new Map(pieces.map((piece, index) => [piece, index]));
-  const pages = [...frames].map(([name, frame]) => [name, frame.map((piece) => places.get(piece))]);
+  const pieceIndexes = new Map(pieces.map((piece, index) => [piece, index]));
+  const pages = [...frames].map(([name, frame]) => [name, frame.map((piece) => pieceIndexes.get(piece))]);
   await write('frame', { pieces, pages: Object.fromEntries(pages) });
 }

@@ -9,16 +9,16 @@ import { builtFiles } from './pages';
 
 const WORKER = 'src/browser/offline/worker/index.ts';
 
-/** Whole pages, and what only other programs read: link previews, the JSON export, crawlers' lists, the worker. */
-const UNSAVED = /^\/(cards\/|data\/|sitemap|robots\.txt$|sw\.js$)|\/\.|\.html$/;
+/** Whole HTML pages, dotfiles, link preview images, the JSON export, files for crawlers and the worker itself. */
+const NOT_CACHED = /^\/(cards\/|data\/|sitemap|robots\.txt$|sw\.js$)|\/\.|\.html$/;
 
-/** Writes sw.js and its pages for a finished site, so it must be the last step. Returns how much a first visit saves. */
+/** Writes sw.js and the offline pages, and returns the gzipped size of the cache. Must be the last build step. */
 export async function writeWorker(folder: string): Promise<{ files: number; bytes: number }> {
   await writeOfflinePages(folder);
   const files: [address: string, hash: string][] = [];
   let bytes = 0;
   for (const name of await builtFiles(folder)) {
-    if (UNSAVED.test(name)) continue;
+    if (NOT_CACHED.test(name)) continue;
     const content = await readFile(path.join(folder, name));
     files.push([name, createHash('sha256').update(content).digest('base64')]);
     bytes += gzipSync(content).length;

@@ -11,7 +11,7 @@ export interface BuiltPage {
   tree: Root;
 }
 
-/** Every file of a built site, as an address from its root. */
+/** Lists every file of a built site, as a path from the site's root. */
 export async function builtFiles(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { recursive: true, withFileTypes: true });
   return entries
@@ -22,7 +22,7 @@ export async function builtFiles(folder: string): Promise<string[]> {
 
 export const addressOf = (file: string) => file.replace(/index\.html$/, '');
 
-/** The built pages, one at a time, so that a large site is never in memory at once. */
+/** Yields the built pages one at a time, so that the whole site is never in memory. */
 export async function* builtPages(folder: string): AsyncGenerator<BuiltPage> {
   for (const name of await builtFiles(folder)) {
     if (!name.endsWith('.html')) continue;

@@ -6,8 +6,8 @@ import type { BuiltPage } from './pages';
 const CHARSET = '<meta charset="utf-8">';
 
 /**
- * The page with a Content Security Policy that names its own inline code and nothing else.
- * Astro's built-in policy lists every hash of the site on every page, which a one-round-trip page cannot afford.
+ * Adds a Content Security Policy with the hashes of this page's inline scripts and styles. Astro's built-in policy
+ * lists the whole site's hashes on every page, which is too large for a page that must load in one round trip.
  */
 export function withPolicy({ html, tree }: Pick<BuiltPage, 'html' | 'tree'>): string {
   const hashes = (selector: string) =>

@@ -6,13 +6,13 @@ import { pageLinks } from './links';
 import { builtFiles, builtPages } from './pages';
 import { finalAddress } from './redirects';
 
-/** Every promise made so far, a line each. */
+/** Lists every URL, calculator parameter and JSON field that has been published, one per line. */
 export const LIST = 'tests/fixtures/published.txt';
 
 export interface Offer {
-  /** What a built site invites people to rely on, as lines of the list. */
+  /** The URLs, parameters and JSON fields that the built site publishes, in the line format of that list. */
   promises: string[];
-  /** Every anchor that it has, whether offered or not. */
+  /** Every anchor of the site, including those with no copy link. */
   anchors: string[];
 }
 
@@ -61,7 +61,7 @@ export async function readOffer(folder: string): Promise<Offer> {
 
 export const readList = async () => (await readFile(LIST, 'utf8')).match(/.+/g) ?? [];
 
-/** The published lines that the site no longer honours, even by a redirect. */
+/** Returns the published lines that the site no longer provides, either directly or through a redirect. */
 export function missingPermalinks(
   published: readonly string[],
   { promises, anchors }: Offer,

@@ -8,9 +8,8 @@ const ADDRESS = /^\/([a-z\d-]+\/)*(#[\p{L}\d-]+)?$/u;
 const pageOf = (address: string) => address.replace(/#.*/, '');
 
 /**
- * Where an address has gone, in one step. A moved page takes its anchors with it, and a book's `#rule` its `#rule--heading`.
- * An anchor takes the words of a link to a sentence.
- * Its source is sent to the browser, so it may use nothing outside itself.
+ * Follows one redirect. A moved page keeps its anchors, a book's `#rule` keeps its `--heading` suffix, and an anchor
+ * keeps a sentence link's `:words` suffix. This function is inlined into pages, so it must be self-contained.
  */
 function nextAddress(address: string, redirects: Redirects): string | undefined {
   for (const tail of [/$/, /:.*/, /--.*/, /#.*/]) {
@@ -22,21 +21,21 @@ function nextAddress(address: string, redirects: Redirects): string | undefined 
   return undefined;
 }
 
-/** Where an address ends up, however often it has moved. */
+/** Follows redirects to the final address. Throws if they form a cycle. */
 export function finalAddress(address: string, redirects: Redirects): string {
-  const trail = new Set([address]);
+  const visited = new Set([address]);
   let last = address;
   for (let next; (next = nextAddress(last, redirects)); last = next) {
-    if (trail.has(next) || trail.size > Object.keys(redirects).length) {
+    if (visited.has(next) || visited.size > Object.keys(redirects).length) {
       throw new Error(`src/content/redirects.ts: ${address}: the redirects go round in a circle`);
     }
-    trail.add(next);
+    visited.add(next);
   }
   return last;
 }
 
-/** A static host sees neither query nor anchor, so the old page itself sends the reader on with both. */
-function forwarding(page: string, redirects: Redirects, base: string): string {
+/** A static host cannot redirect by query or fragment, so a script on the old page redirects and keeps both. */
+function forwardingScript(page: string, redirects: Redirects, base: string): string {
   const own = Object.fromEntries(Object.entries(redirects).filter(([from]) => pageOf(from) === page));
   return `<script>{
 const forward = () => {
@@ -49,27 +48,29 @@ forward();
 }</script>`;
 }
 
-/** It sends no referrer, so that an old link still counts as coming from outside. */
-const signpost = (to: string) =>
+/** The page sends no referrer, so that an old link still counts as an external link. */
+const redirectPage = (to: string) =>
   `<!doctype html><html lang="en-GB"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><meta name="referrer" content="no-referrer"><title>Moved</title><link rel="canonical" href="${to}"><noscript><meta http-equiv="refresh" content="0;url=${to}"></noscript></head><body><a href="${to}">This page has moved.</a></body></html>`;
 
-/** Leaves a signpost where each moved page stood, and has each page forward its old anchors. `base` has no closing slash. */
+/** Writes a redirect page for each moved page, and a script for moved anchors. `base` has no trailing slash. */
 export async function writeRedirects(folder: string, redirects: Redirects, base: string): Promise<void> {
-  const refuse = (address: string, reason: string) => new Error(`src/content/redirects.ts: ${address}: ${reason}`);
+  const redirectError = (address: string, reason: string) =>
+    new Error(`src/content/redirects.ts: ${address}: ${reason}`);
   const malformed = Object.entries(redirects)
     .flat()
     .find((address) => !ADDRESS.test(address));
-  if (malformed !== undefined) throw refuse(malformed, 'use /system/rule/ or /system/rule/#anchor');
+  if (malformed !== undefined) throw redirectError(malformed, 'use /system/rule/ or /system/rule/#anchor');
 
   for (const page of new Set(Object.keys(redirects).map(pageOf))) {
     const file = path.join(folder, page, 'index.html');
     const moved = page in redirects;
-    if (moved === existsSync(file)) throw refuse(page, moved ? 'the page is still there' : 'there is no such page');
-    const html = moved ? signpost(base + finalAddress(page, redirects)) : await readFile(file, 'utf8');
+    if (moved === existsSync(file))
+      throw redirectError(page, moved ? 'the page is still there' : 'there is no such page');
+    const html = moved ? redirectPage(base + finalAddress(page, redirects)) : await readFile(file, 'utf8');
     await mkdir(path.dirname(file), { recursive: true });
     await writeFile(
       file,
-      html.replace('</body>', (end) => forwarding(page, redirects, base) + end),
+      html.replace('</body>', (end) => forwardingScript(page, redirects, base) + end),
     );
   }
 }

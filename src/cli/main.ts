@@ -6,7 +6,7 @@ import { InvalidArgumentError, Option, program } from 'commander';
 import { description, version } from '../../package.json';
 import { baseOf, serveSite } from './server';
 
-/** Beside the folder that this file is built into. */
+/** The built site, which is next to the folder that this file is compiled into. */
 const SITE = fileURLToPath(new URL('../dist', import.meta.url));
 const EVERY_NETWORK = '0.0.0.0';
 
@@ -15,7 +15,7 @@ function readPort(text: string): number {
   return Number(text);
 }
 
-/** What to type into a browser. */
+/** Returns the host names at which a browser can reach the server. */
 function hostsOf({ address, family }: AddressInfo): string[] {
   if (address !== EVERY_NETWORK) return [family === 'IPv6' ? `[${address}]` : address];
   const networks = Object.values(networkInterfaces()).flatMap((addresses = []) => addresses);

@@ -8,74 +8,75 @@ import serveStatic from 'serve-static';
 export interface ServeOptions {
   folder: string;
   host: string;
-  /** 0 takes any free port. */
+  /** Port 0 selects any free port. */
   port: number;
 }
 
-/** What the library reports for a request that it cannot meet, such as a range past the end of a file. */
-interface Refusal {
+/** The error that serve-static reports for a bad request, such as a range past the end of a file. */
+interface HttpError {
   status?: number;
   headers?: Record<string, string>;
 }
 
 type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
-// A range counts the bytes of the file itself, so it is sent as it is. The library's types ask for Express, which it does not need.
+// A range refers to the uncompressed bytes, so partial responses are not compressed. The cast is needed because the
+// library's types require Express, although its code does not.
 const compress = compression({
   filter: (request, response) => response.statusCode !== 206 && compression.filter(request, response),
 }) as Middleware;
 
-/** The path that a site was built under, with its slashes: `/codex/`. */
+/** Returns the base path that a site was built with, including both slashes: `/codex/`. */
 export async function baseOf(folder: string): Promise<string> {
   const home = await readFile(path.join(folder, 'index.html'), 'utf8');
   return new URL(/rel="canonical" href="(.+?)"/.exec(home)?.[1] ?? '').pathname;
 }
 
-/** The rest of an address that is under the base, with or without the base's closing slash. */
-function within(base: string, url: string): string | undefined {
+/** Returns the URL without the base path, or undefined if it is outside it. The base's trailing slash is optional. */
+function stripBase(base: string, url: string): string | undefined {
   const rest = url.slice(base.length - 1);
   return url.startsWith(base.slice(0, -1)) && /^([/?]|$)/.test(rest) ? rest.replace(/^\/?/, '/') : undefined;
 }
 
-function refuse(response: ServerResponse, { status = 500, headers }: Refusal, page?: Buffer): void {
+function sendError(response: ServerResponse, { status = 500, headers }: HttpError, page?: Buffer): void {
   if (response.headersSent) return void response.destroy();
-  // These describe the file that was to be sent.
+  // The headers set so far describe the file that could not be sent.
   for (const name of response.getHeaderNames()) response.removeHeader(name);
   response.writeHead(status, { ...headers, 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-cache' });
   response.end(page ?? STATUS_CODES[status]);
 }
 
-/** Serves a built site under its base path, as it is on disk at each request. Resolves once it is listening. */
+/** Serves a built site under its base path, reading from disk on each request. Resolves once it is listening. */
 export async function serveSite({ folder, host, port }: ServeOptions): Promise<Server> {
   let base = await baseOf(folder);
   const files = serveStatic(folder, {
     extensions: ['html'],
-    // A date in whole seconds can miss a rebuild, which the ETag does not.
+    // Last-Modified has a resolution of one second and can miss a rebuild. The ETag does not.
     lastModified: false,
     setHeaders: (response) => response.setHeader('cache-control', 'no-cache'),
   });
 
   /** Settles only if no file was sent. */
   const sendFile = (request: IncomingMessage, response: ServerResponse, originalUrl: string) =>
-    new Promise<Refusal | undefined>((resolve) => {
-      const url = within(base, originalUrl);
+    new Promise<HttpError | undefined>((resolve) => {
+      const url = stripBase(base, originalUrl);
       if (url) files(Object.assign(request, { url, originalUrl }), response, resolve);
       else resolve(undefined);
-    }).catch((): Refusal => ({ status: 400 }));
+    }).catch((): HttpError => ({ status: 400 }));
 
-  async function answer(request: IncomingMessage, response: ServerResponse, url = request.url ?? ''): Promise<void> {
-    const tried = base;
-    const refusal = await sendFile(request, response, url);
-    if (refusal && refusal.status !== 404) return refuse(response, refusal);
-    // A rebuild may have moved the base, and until it ends there is neither a home page nor a 404 page.
+  async function respond(request: IncomingMessage, response: ServerResponse, url = request.url ?? ''): Promise<void> {
+    const triedBase = base;
+    const error = await sendFile(request, response, url);
+    if (error && error.status !== 404) return sendError(response, error);
+    // A rebuild may have changed the base path. While it runs, the home page and the 404 page do not exist.
     base = await baseOf(folder).catch(() => base);
-    if (base !== tried) return answer(request, response, url);
-    refuse(response, { status: 404 }, await readFile(path.join(folder, '404.html')).catch(() => undefined));
+    if (base !== triedBase) return respond(request, response, url);
+    sendError(response, { status: 404 }, await readFile(path.join(folder, '404.html')).catch(() => undefined));
   }
 
   const server = createServer((request, response) => {
-    const start = () => compress(request, response, () => void answer(request, response));
-    // A request queued behind another never hears that its connection was dropped, so it opens no file until its turn.
+    const start = () => compress(request, response, () => void respond(request, response));
+    // A pipelined request gets no close event if the connection drops, so it opens no file until it has the socket.
     if (response.socket) start();
     else response.once('socket', start);
   });

@@ -6,7 +6,7 @@ import { contentFaults } from './references';
 import { KIND_NAMES, plainText, restsOn } from './ruled';
 import { ruledFaults } from './ruled-faults';
 
-/** The whole content, joined up and checked. Pages only read it. */
+/** All the content, cross-referenced and validated. Pages do not modify it. */
 export interface Codex {
   systems: System[];
   system(id: string): System;
@@ -108,7 +108,7 @@ async function readCodex(): Promise<Codex> {
 
 let built: Promise<Codex> | undefined;
 
-/** Read once in a build, and afresh for each page while an author edits. */
+/** The result is cached in a build. The development server reloads it on every call, so that edits show. */
 export function loadCodex(): Promise<Codex> {
   return import.meta.env.DEV ? readCodex() : (built ??= readCodex());
 }

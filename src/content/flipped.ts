@@ -1,4 +1,4 @@
-// Words that depend on a switch are written twice: once for its default, and once for a table that has flipped it.
+// Text that depends on a switch is written twice: once for its default value and once for its flipped value.
 
 import { SWITCHES, type SwitchName } from '../lib/systems';
 import type { Rule, System } from './model';
@@ -63,7 +63,7 @@ function switchFaults({ id: system, rules, rulings }: System): string[] {
   });
 }
 
-/** Each place that is known to rest on a switch and lacks its other reading. */
+/** Reports text that is known to depend on a switch but has no flipped version, and misused switch tags. */
 export function flippedFaults(systems: readonly System[]): string[] {
   return systems.flatMap((system) => [...switchFaults(system), ...[system, ...system.rules].flatMap(textFaults)]);
 }

@@ -3,15 +3,15 @@ import type { z } from 'zod';
 import type { SwitchName } from '../lib/systems';
 import type { flippedSchema, ruleSchema, rulingSchema, storySchema, systemSchema, termSchema } from './schemas';
 
-/** Every entry's id is permanent: `<system>/<slug>`. */
-interface Entry {
+/** The id is `<system>/<slug>` and never changes. */
+interface ContentItem {
   id: string;
   system: string;
   slug: string;
   file: string;
 }
 
-interface Marked {
+interface RestsOnRulings {
   /** The ruling behind each "(site ruling)" in its short text, in order. */
   restsOn: string[];
 }
@@ -20,27 +20,27 @@ type Comparisons = z.infer<typeof systemSchema>['compare'];
 
 export type FlippedText = z.infer<typeof flippedSchema>;
 
-export interface Rule extends Entry, Marked, z.infer<typeof ruleSchema> {
+export interface Rule extends ContentItem, RestsOnRulings, z.infer<typeof ruleSchema> {
   entry: CollectionEntry<'rules'>;
 }
 
-export interface Ruling extends Entry, z.infer<typeof rulingSchema> {
-  /** Set when a table can flip it. */
+export interface Ruling extends ContentItem, z.infer<typeof rulingSchema> {
+  /** Set when the ruling has a switch that a group can flip. */
   switch?: SwitchName;
   sections: string[];
 }
 
-export interface Term extends Entry, Marked, z.infer<typeof termSchema> {}
+export interface Term extends ContentItem, RestsOnRulings, z.infer<typeof termSchema> {}
 
 export interface System extends z.infer<typeof systemSchema> {
   id: string;
   file: string;
   entry: CollectionEntry<'systems'>;
-  compare: { [Question in keyof Comparisons]: Comparisons[Question] & Marked };
+  compare: { [Question in keyof Comparisons]: Comparisons[Question] & RestsOnRulings };
   /** In reading order. */
   rules: Rule[];
   chapters: { title: string; rules: Rule[] }[];
-  /** The weightiest kind first. */
+  /** Sorted by kind, the most important first. */
   rulings: Ruling[];
   terms: Term[];
   story?: z.infer<typeof storySchema>;

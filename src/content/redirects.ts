@@ -1,5 +1,5 @@
-/** Old address to new, from the site's root. Either is a page, `/tools/dice/`, or an anchor on one, `/tools/dice/#about`. */
+/** Maps old addresses to new ones, from the site's root. Each is a page (`/tools/dice/`) or a page and an anchor. */
 export type Redirects = Readonly<Record<string, string>>;
 
-/** Everything that has moved since it was published. An entry stays for good. */
+/** Everything that has moved since it was published. Never remove an entry. */
 export const REDIRECTS: Redirects = {};

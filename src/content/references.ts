@@ -2,7 +2,7 @@ import { SWITCHES } from '../lib/systems';
 import { type Table, tableFaults } from '../lib/rules/table';
 import type { System } from './model';
 
-/** What a schema cannot see: references to rules that do not exist, and unsound tables. Each fault names a file and a field. */
+/** Reports what the schemas cannot check: broken references, duplicate orders and invalid tables. */
 export function contentFaults(systems: readonly System[], tables: readonly Table[]): string[] {
   return [...systems.flatMap(systemFaults), ...tables.flatMap(locatedTableFaults), ...unexplainedSwitches(systems)];
 }

@@ -2,17 +2,17 @@ import type { Table } from '../lib/rules/table';
 import type { Rule, System } from './model';
 import { ruledIn, slugOf } from './ruled';
 
-/** Words that are read without their page. */
+/** A text that is shown apart from its rule's page: a summary, definition, comparison, table cell or table note. */
 interface ShortText {
   where: string;
   text: string;
-  /** The rule that they come from. */
+  /** The id of the rule that it comes from. */
   rule: string;
   restsOn: readonly string[];
 }
 
-/** Fewer words than this are too common to betray a ruling. */
-const TELLING_WORDS = 3;
+/** A shorter phrase is too likely to match by chance. */
+const MIN_COPIED_WORDS = 3;
 
 const wordsOf = (text: string) => text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
 const spaced = (text: string) => ` ${wordsOf(text).join(' ')} `;
@@ -48,20 +48,20 @@ function markFaults(where: string, id: string, { rulings }: System): string[] {
   return ruling.kind === 'note' ? [`${where}: ${ruling.slug} is only a note, which is never marked`] : [];
 }
 
-/** A short text that repeats, unmarked, what its rule's page marks. */
-function echoFaults({ where, text, rule, restsOn }: ShortText, { rules }: System): string[] {
+/** Reports a short text that repeats a `<Ruled>` phrase of its rule without marking the ruling. */
+function unmarkedCopyFaults({ where, text, rule, restsOn }: ShortText, { rules }: System): string[] {
   const marked = restsOn.map(slugOf);
   return ruledIn(rules.find(({ id }) => id === rule)?.entry.body ?? '')
-    .filter(({ by, words }) => !marked.includes(by) && wordsOf(words).length >= TELLING_WORDS)
+    .filter(({ by, words }) => !marked.includes(by) && wordsOf(words).length >= MIN_COPIED_WORDS)
     .filter(({ words }) => spaced(text).includes(spaced(words)))
     .map(({ by, words }) => `${where}: "${words}" rests on the ruling ${by}, so mark it`);
 }
 
-/** A short answer's marks are just those that the rulings ask for. */
+/** A summary must mark exactly the rulings whose `summaries` list it, and must say if the rule is optional. */
 function summaryFaults({ id, file, restsOn, summary, optionalChapter }: Rule, { rulings }: System): string[] {
-  const unsaid = optionalChapter && !/\boptional\b/i.test(summary);
+  const omitsOptional = optionalChapter && !/\boptional\b/i.test(summary);
   return [
-    ...(unsaid ? [`${file}: summary: say that the rule is optional`] : []),
+    ...(omitsOptional ? [`${file}: summary: say that the rule is optional`] : []),
     ...rulings.flatMap((ruling) => {
       const [listed, marked] = [ruling.summaries?.includes(id), restsOn.includes(ruling.id)];
       if (listed && !marked) return [`${file}: summary: it rests on a ruling, so needs <Ruled by="${ruling.slug}">`];
@@ -70,12 +70,12 @@ function summaryFaults({ id, file, restsOn, summary, optionalChapter }: Rule, { 
   ];
 }
 
-/** Each place that is known to rest on a ruling and does not say so, and each mark that names no such ruling. */
+/** Reports text that is known to rest on a ruling but is not marked, and marks that name a note or no ruling. */
 export function ruledFaults(systems: readonly System[], tables: readonly Table[]): string[] {
   return systems.flatMap((system) => [
     ...shortTexts(system, tables).flatMap((short) => [
       ...short.restsOn.flatMap((id) => markFaults(short.where, id, system)),
-      ...echoFaults(short, system),
+      ...unmarkedCopyFaults(short, system),
     ]),
     ...system.rules.flatMap((rule) => [
       ...ruledIn(rule.entry.body ?? '').flatMap(({ by }) => markFaults(rule.file, `${system.id}/${by}`, system)),

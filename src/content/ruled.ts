@@ -1,4 +1,4 @@
-// A short text is read alone and travels as plain words, so the mark of a ruling has to be words too.
+// Short texts are also shown and exported as plain text, so a ruling in one is marked with words, not markup.
 
 export const RULING_KINDS = {
   outcome: { one: 'Changes a number or an outcome', all: 'Rulings that change a number or an outcome' },
@@ -8,7 +8,7 @@ export const RULING_KINDS = {
 
 export type RulingKind = keyof typeof RULING_KINDS;
 
-/** In order of weight. */
+/** The most important kind comes first. */
 export const KIND_NAMES = Object.keys(RULING_KINDS) as RulingKind[];
 
 export const MARK_WORDS = 'site ruling';
@@ -19,7 +19,7 @@ const RULED = /<Ruled by="([^"]*)">(.*?)<\/Ruled>/gs;
 /** Each `<Ruled>` of a text, in order. */
 export const ruledIn = (text: string) => Array.from(text.matchAll(RULED), ([, by = '', words = '']) => ({ by, words }));
 
-/** The text as every reader gets it. */
+/** Converts each `<Ruled>` tag to its words followed by "(site ruling)". */
 export const plainText = (text: string) => text.replace(RULED, `$2${MARK}`);
 
 /** The id of the ruling behind each mark of a text, in order. */

@@ -6,10 +6,10 @@ const text = z.string().trim().min(1);
 const slug = z.string().regex(/^[a-z\d]+(-[a-z\d]+)*$/, 'Use lower-case words and hyphens');
 const ruleId = z.string().regex(/^[a-z]+\/[a-z\d-]+$/, 'Use a rule’s id, which is <system>/<name>');
 
-/** The longest that each short text may be. The published JSON schemas promise these. */
+/** The maximum length of each short text, in characters. The published JSON schemas guarantee these limits. */
 export const LONGEST = { summary: 260, comparison: 200, definition: 260 };
 
-/** Plain words, but for `<Ruled by>` around those that rest on a ruling. */
+/** Plain text, except for `<Ruled by>` tags around words that rest on a ruling. */
 const shortText = (longest: number) =>
   text
     .refine((words) => plainText(words).length <= longest, `At most ${longest} characters, counting each "${MARK}"`)
@@ -20,7 +20,7 @@ const shortText = (longest: number) =>
 
 const sections = z.array(text).describe('The original’s headings or section numbers for it, where it shows any');
 
-/** Words for a table that has flipped the switch `by`. */
+/** The text to show instead when the switch `by` is flipped. */
 export const flippedSchema = z.strictObject({ by: z.enum(Object.keys(SWITCHES) as SwitchName[]), text: text.max(260) });
 
 export const ruleSchema = z.strictObject({
@@ -33,11 +33,11 @@ export const ruleSchema = z.strictObject({
   /** What a player would call it. */
   aliases: z.array(text).min(3),
   calculator: slug.optional(),
-  /** Inputs laid over the calculator's example on this page. */
+  /** Input values that override the calculator's example on this page. */
   opensOn: z.record(slug, z.string()).optional(),
   related: z.array(ruleId).default([]),
   origin: z.enum(['source', 'parent-game']).default('source'),
-  /** Only where it is not the system's author. */
+  /** Set only when it differs from the system's author. */
   author: text.optional(),
   optionalChapter: text.optional().describe('The title of the optional chapter of the original that it comes from'),
   sections: sections.default([]),
@@ -67,7 +67,7 @@ export const creditSchema = z.strictObject({
   ),
 });
 
-/** An example of play. Its words give no figure that the rules work out: the build plays each step. */
+/** An example of play. Its text has no calculated figures, because the build runs each step to get them. */
 export const storySchema = z.strictObject({
   title: text.max(60),
   summary: text.max(160),
@@ -83,7 +83,7 @@ export const storySchema = z.strictObject({
       shows: z.array(slug).default([]),
       /** Shows the lines of the working that start with this, in place of the bare dice. */
       working: text.optional(),
-      /** Those that its outcome rests on. */
+      /** The rulings that the step's outcome rests on. */
       rulings: z.array(slug).default([]),
     }),
   ),
@@ -115,14 +115,14 @@ export const rulingSchema = z.strictObject({
   site: text,
   flipped: flippedSchema.optional().describe('What a table that has flipped this switch does'),
   why: text,
-  /** The pages that show it. The first is its home. */
+  /** The rules whose pages show it. The first is its main rule. */
   rules: z.array(ruleId).min(1),
   summaries: z.array(ruleId).optional().describe('The rules whose short answers rest on it. A note has none'),
-  /** Only where they are not those of its home. */
+  /** Set only when they differ from the sections of its main rule. */
   sections: sections.optional(),
 });
 
-const weighedRuling = rulingSchema
+const checkedRulingSchema = rulingSchema
   .refine(({ kind, summaries }) => kind === 'note' || summaries, {
     path: ['summaries'],
     error: 'Read the short answer of each of its rules, and list those that rest on it. If none does, write []',
@@ -142,6 +142,6 @@ export const termSchema = z.strictObject({
   marked: z.boolean().default(true),
 });
 
-/** A system's rulings stand in one file, by id, and so do its terms. */
-export const rulingFileSchema = z.record(slug, weighedRuling);
+/** Each system has one file of rulings and one of terms, both keyed by slug. */
+export const rulingFileSchema = z.record(slug, checkedRulingSchema);
 export const termFileSchema = z.record(slug, termSchema);

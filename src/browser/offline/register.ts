@@ -1,4 +1,4 @@
-// Part of every page's one script, so it holds only what must run before the rest is fetched.
+// This is bundled into every page's script, so the status display is loaded on demand.
 import { href } from '../address/base';
 
 declare global {
@@ -8,12 +8,12 @@ declare global {
   }
 }
 
-/** Starts saving the site, or looks for a new build. A failure shows as a missing registration. */
+/** Installs the service worker or checks for an update. The status detects a failure by the missing registration. */
 const register = (): Promise<unknown> => navigator.serviceWorker.register(href('/sw.js')).catch(() => undefined);
 
 export async function startOffline(): Promise<void> {
   if (navigator.serviceWorker && !navigator.connection?.saveData) await register();
-  // The signal may be gone already, and a page reads as well without its status.
+  // The connection may already be lost, and the page works without the status.
   const status = await import('./status').catch(() => undefined);
   await status?.showOfflineStatus(register);
 }

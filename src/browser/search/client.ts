@@ -19,7 +19,7 @@ function searcherOf(catalogue: Catalogue) {
 
 let current: { catalogue: Catalogue; answer: ReturnType<typeof searcher> } | undefined;
 
-/** The site's search. Rejects if a file fails to arrive, and may then be asked again. */
+/** Searches the site. Rejects if an index file fails to load, and can then be called again. */
 export async function search(question: Question): Promise<Findings> {
   const catalogue = await indexFile<Catalogue>(CATALOGUE);
   if (current?.catalogue !== catalogue) current = { catalogue, answer: searcherOf(catalogue) };

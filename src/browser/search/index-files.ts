@@ -7,14 +7,14 @@ export const CATALOGUE = 'catalogue.json';
 const files = new Map<string, Promise<unknown>>();
 let cache: RequestCache | undefined;
 
-/** Throws, and has every file fetched afresh: a new build may be the cause. */
+/** Rethrows `cause` and makes later fetches revalidate every file, because a new build may have caused the error. */
 export function distrustIndex(cause: unknown): never {
   files.clear();
   cache = 'no-cache';
   throw cause;
 }
 
-/** Fetches a file of the index once. */
+/** Fetches an index file and caches the result in memory. */
 export function indexFile<T>(name: string): Promise<T> {
   const file =
     files.get(name) ??

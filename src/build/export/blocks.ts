@@ -7,7 +7,7 @@ import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
 import type { Block } from './schemas';
 
-/** Each is the class of its element. */
+/** The kinds of block other than rule text and spoilers. Each is also its element's CSS class. */
 const ASIDES = ['example', 'formula', 'table', 'parent-game', 'not-covered'] as const;
 
 function kindOf(node: RootContent): Block['kind'] {
@@ -16,7 +16,7 @@ function kindOf(node: RootContent): Block['kind'] {
   return ASIDES.find((kind) => matches(`.${kind}`, node)) ?? 'rule';
 }
 
-/** A drawing is exported as the words that stand in for it. */
+/** Exports an SVG drawing as its alternative text. */
 function svg(_: unknown, { properties: { ariaLabel } }: Element): Paragraph | undefined {
   return ariaLabel ? { type: 'paragraph', children: [{ type: 'text', value: String(ariaLabel) }] } : undefined;
 }
@@ -33,7 +33,7 @@ function asideBlock(kind: Block['kind'], aside: Element): Block {
   return { kind, title: label && toString(label).trim(), table, markdown };
 }
 
-/** A rendered text as Markdown, cut wherever the site would change its look. `page` is where its links start from. */
+/** Converts rendered HTML to Markdown blocks, split at each aside or picture. Links are resolved against `page`. */
 export function blocksOf(tree: Root, page: URL): Block[] {
   // The export gives the default reading of every switch.
   for (const parent of [tree, ...selectAll(':has(> [data-flipped])', tree)]) {

@@ -9,18 +9,18 @@ import { readCell } from '../../lib/rules/cells';
 import type { Entries, FileName } from './schemas';
 import { type MdxComponents, textOf } from './text';
 
-const at = (address: string) => ({ address, url: new URL(address, import.meta.env.SITE).href });
+const addressAndUrl = (address: string) => ({ address, url: new URL(address, import.meta.env.SITE).href });
 
 async function systemEntry(system: System, components: MdxComponents) {
   const rules = system.rules.map(({ id }) => id);
-  return { ...system, ...at(ruleHref(system.id)), text: await textOf(system, components), rules };
+  return { ...system, ...addressAndUrl(ruleHref(system.id)), text: await textOf(system, components), rules };
 }
 
 async function ruleEntry(rule: Rule, { credit, rulings }: System, components: MdxComponents) {
   const text = await textOf(rule, components);
   return {
     ...rule,
-    ...at(ruleHref(rule.id)),
+    ...addressAndUrl(ruleHref(rule.id)),
     author: rule.origin === 'source' ? (rule.author ?? credit.author) : undefined,
     spoiler: text.some(({ kind }) => kind === 'spoiler'),
     text,
@@ -34,14 +34,14 @@ function tableEntry(table: Table, rules: readonly Rule[]) {
   const page = ruleHref(rule.id);
   return {
     ...table,
-    ...at(`${page}#${tableAnchor(table.id)}`),
+    ...addressAndUrl(`${page}#${tableAnchor(table.id)}`),
     system: rule.system,
     rule: rule.id,
     columns: [...table.columns],
     roll: table.roll && { ...table.roll, ways: [...table.roll.ways] },
     rows: table.rows.map(({ id, roll, cells }) => ({
       id,
-      ...at(`${page}#${rowAnchor(table.id, id)}`),
+      ...addressAndUrl(`${page}#${rowAnchor(table.id, id)}`),
       roll: roll && [...roll],
       cells: cells.map(readCell),
     })),
@@ -54,10 +54,10 @@ function switchEntry(parameter: keyof typeof SWITCHES) {
 }
 
 function calculatorEntry({ name, href, calculator }: Tool) {
-  return { ...calculator, id: name, ...at(href), parameters: describeParameters(calculator) };
+  return { ...calculator, id: name, ...addressAndUrl(href), parameters: describeParameters(calculator) };
 }
 
-/** What each file holds. Its schema then strips the fields that are not published. */
+/** Builds the entries of each file. The file's schema then strips the fields that are not published. */
 export const ENTRIES: {
   [Name in FileName]: (codex: Codex, components: MdxComponents) => Entries<Name> | Promise<Entries<Name>>;
 } = {
@@ -69,13 +69,13 @@ export const ENTRIES: {
       TABLES.filter((table) => table.id.startsWith(`${id}/`)).map((table) => tableEntry(table, rules)),
     ),
   glossary: ({ systems }) =>
-    systems.flatMap(({ terms }) => terms.map((term) => ({ ...term, ...at(termHref(term.id)) }))),
+    systems.flatMap(({ terms }) => terms.map((term) => ({ ...term, ...addressAndUrl(termHref(term.id)) }))),
   rulings: ({ systems }) =>
     systems
       .flatMap(({ rulings }) => rulings)
       .map((ruling) => ({
         ...ruling,
-        ...at(rulingHref(ruling.id)),
+        ...addressAndUrl(rulingHref(ruling.id)),
         switch: ruling.switch && switchEntry(ruling.switch),
       })),
   calculators: async () => (await loadTools()).map(calculatorEntry),

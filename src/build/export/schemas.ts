@@ -138,7 +138,7 @@ export type Entries<Name extends FileName> = z.infer<(typeof FILE_SCHEMAS)[Name]
 export function jsonSchemaOf(name: FileName) {
   return z.toJSONSchema(FILE_SCHEMAS[name].meta({ title: `Spirit Codex: ${name}` }), {
     override({ jsonSchema }) {
-      // A copy of today's schema must still accept a later release's new fields.
+      // A saved copy of this schema must still accept the fields that later releases add.
       if (jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
     },
   });

@@ -10,7 +10,7 @@ import type { Block } from './schemas';
 /** The components that an MDX file may use, by name. */
 export type MdxComponents = Record<string, unknown>;
 
-/** The text of a rule or a system as its author wrote it, without the marks that its page adds. */
+/** Renders a rule's or system's MDX to blocks, without the dice buttons and previews that its page adds. */
 export async function textOf(owner: Rule | System, components: MdxComponents): Promise<Block[]> {
   const container = await Container.create();
   container.addServerRenderer({ renderer: mdx });

@@ -8,18 +8,18 @@ import { rollableDice, type Span } from './rollable';
 
 const PASSAGE = 'p, li, td, th';
 
-/** An example's dice are already rolled, and a formula's or a picture's are part of it. The rest cannot hold a button. */
+/** Dice in examples, formulas and pictures are not for rolling. The other elements cannot contain a button. */
 const STAYS_TEXT = '.example, .formula, .picture, .label, thead, a, button, summary, code';
 
-/** The Druid text never says how this is done, so no total on a page that calls for it can be trusted. */
+/** The Druid text never defines rolling up or down, so a page that mentions it gets no dice buttons. */
 const ROLLED_UP_OR_DOWN = /\broll(s|ed|ing)? (it |them )?(up|down)\b/i;
 
-/** A line may break after a button, and would strand these. */
-const CLINGING = /^[.,:;)]+/;
+/** Punctuation that must stay with the button, because a line can break after a button. */
+const TRAILING_PUNCTUATION = /^[.,:;)]+/;
 
 const elements = (nodes: readonly (Parents | ElementContent)[]) => nodes.filter((node) => node.type === 'element');
 
-/** What a passage is read under: the head of a cell's column, or the sentence that opens a list with a colon. */
+/** Returns the text that introduces a passage: a cell's column heading, or the sentence ending in ":" before a list. */
 function leadIn(passage: Element, ancestors: readonly Parents[]): string {
   const [parent, outer, table] = ancestors.toReversed();
   if (!parent || !outer) return '';
@@ -38,25 +38,25 @@ function withButtons(value: string, spans: readonly Span[]): ElementContent[] {
   let from = 0;
   for (const { start, end } of spans) {
     const button = h('button.dice', { dataFeature: 'dice' }, value.slice(start, end));
-    const clinging = CLINGING.exec(value.slice(end))?.[0] ?? '';
-    parts.push(value.slice(from, start), clinging ? h('span.unbroken', button, clinging) : button);
-    from = end + clinging.length;
+    const punctuation = TRAILING_PUNCTUATION.exec(value.slice(end))?.[0] ?? '';
+    parts.push(value.slice(from, start), punctuation ? h('span.unbroken', button, punctuation) : button);
+    from = end + punctuation.length;
   }
   return h('span', ...parts, value.slice(from)).children;
 }
 
-interface Run {
+interface TextRun {
   node: Text;
   ancestors: Parents[];
 }
 
-/** Judges a passage whole, as its words may be split by emphasis and links. */
-function markPassage(runs: readonly Run[], lead: string): void {
-  // A ruling's tag follows its words with no space between.
+/** Examines the passage's text as a whole, because emphasis and links can split it into several nodes. */
+function markPassage(runs: readonly TextRun[], leadInText: string): void {
+  // A ruling's link directly follows the preceding word, so it is read as a space.
   const texts = runs.map(({ node, ancestors }) =>
     select(':scope[href^="#ruling-"]', ancestors.at(-1)) ? ' ' : node.value,
   );
-  const spans = rollableDice(texts.join(''), lead);
+  const spans = rollableDice(texts.join(''), leadInText);
   let offset = 0;
   for (const [index, { node, ancestors }] of runs.entries()) {
     const length = texts[index]?.length ?? 0;
@@ -73,7 +73,7 @@ function markPassage(runs: readonly Run[], lead: string): void {
 /** Turns the dice that can be rolled as written into buttons. */
 export const markDice: Mark = (tree) => {
   if (ROLLED_UP_OR_DOWN.test(toString(tree))) return;
-  const passages = new Map<Element, Run[]>();
+  const passages = new Map<Element, TextRun[]>();
   visitParents(tree, 'text', (node, ancestors) => {
     const passage = elements(ancestors).findLast((element) => matches(PASSAGE, element));
     if (passage) passages.set(passage, [...(passages.get(passage) ?? []), { node, ancestors }]);

@@ -3,5 +3,5 @@ import type { Mark } from './mark';
 import { markRuleLinks } from './rule-links';
 import { markTerms } from './terms';
 
-/** What is done to the text of every rule, in this order. */
+/** The transforms applied to every rule's text, in order. */
 export const MARKS: readonly Mark[] = [markDice, markTerms, markRuleLinks];

@@ -1,4 +1,4 @@
 import { minifySync } from 'vite';
 
-/** Astro sends an inline script as it is written. This makes one small, and keeps its names out of the page's globals. */
+/** Minifies an inline script, which Astro does not do, and wraps it in a block so that its constants stay local. */
 export const inlineScript = (code: string) => minifySync('inline.js', `{${code}}`).code;

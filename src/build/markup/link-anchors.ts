@@ -6,7 +6,7 @@ import { SKIP, visitParents } from 'unist-util-visit-parents';
 
 const HEADING = 'h2, h3, h4, h5, h6';
 
-/** What can be linked to, and where its name stands. */
+/** Selectors for each linkable element and for the part of it that holds its name. */
 const NAMES: [target: string, name: string][] = [
   [HEADING, ':scope'],
   ['.ruling', HEADING],
@@ -24,12 +24,12 @@ function linkName(name: Element, id: string): void {
 }
 
 /**
- * Makes the name of every heading, ruling, table, row and term a link to itself, which adds nothing to look at.
- * A name that starts with a control gets an empty link beside it.
+ * Turns the name of every heading, ruling, table, row and term into a link to its own anchor. A name that starts with a
+ * link or button gets an empty link after it instead.
  */
 export function linkAnchors(tree: Root): void {
   visitParents(tree, 'element', (element) => {
-    // A script is about to replace this.
+    // A script replaces this element's content in the browser.
     if (element.properties.dataMount) return SKIP;
     const { id } = element.properties;
     if (typeof id !== 'string') return;

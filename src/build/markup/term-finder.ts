@@ -6,7 +6,7 @@ interface Use {
   end: number;
 }
 
-/** Whole words, with or without a plural's s. A form that has a capital matches in that case only. */
+/** Matches whole words with an optional plural "s". A form that contains a capital is matched case-sensitively. */
 function patternOf(form: string): RegExp {
   const words = form
     .replace(/[^\p{L}\p{N} '’-]/gu, '[$&]')
@@ -15,7 +15,7 @@ function patternOf(form: string): RegExp {
   return new RegExp(`(?<![\\p{L}\\p{N}])${words}s?(?![\\p{L}\\p{N}])`, /\p{Lu}/u.test(form) ? 'gu' : 'giu');
 }
 
-/** Returns a function that finds every use of these terms in a text, in order. Where uses overlap, the longest wins. */
+/** Returns a function that finds every use of the terms in a text, in order. Of overlapping uses, the longest wins. */
 export function termFinder(terms: readonly Term[]): (text: string) => Use[] {
   const forms = terms
     .flatMap((term) => [term.term, ...term.also].map((form) => ({ term, form, pattern: patternOf(form) })))

@@ -12,7 +12,7 @@ const STAYS_TEXT = 'h2, h3, h4, h5, h6, a, button, summary, th, figcaption, code
 const within = (ancestors: readonly Parents[], selector: string) =>
   ancestors.some((node) => node.type === 'element' && matches(selector, node));
 
-/** The reader already has the meaning: this is the term in bold on its own page, or a link to that page. */
+/** True if the term is in bold on the page that defines it, or is inside a link to that page. */
 function explainsItself(term: Term, rule: Rule, ancestors: readonly Parents[]): boolean {
   return within(ancestors, term.rule === rule.id ? 'strong' : `a[href="${ruleHref(term.rule)}"]`);
 }
@@ -24,24 +24,24 @@ const termLink = ({ id }: Term, words: string) =>
 export const markTerms: Mark = (tree, { rule, system }) => {
   const findTerms = termFinder(system.terms);
   const subjects = findTerms(rule.title).map(({ term }) => term);
-  const met = new Set(subjects.filter((term) => term.rule === rule.id));
-  // Most readers leave a spoiler shut, so what they would meet in it does not count outside it.
-  const metInSpoiler = new Set<Term>();
+  const seen = new Set(subjects.filter((term) => term.rule === rule.id));
+  // Spoilers usually stay closed, so a term that is linked inside one is linked again outside it.
+  const seenInSpoiler = new Set<Term>();
 
   const runs: { node: Text; ancestors: Parents[] }[] = [];
   visitParents(tree, 'text', (node, ancestors) => void runs.push({ node, ancestors }));
 
   for (const { node, ancestors } of runs) {
-    // Most readers never see a flipped reading, and many skip a picture's labels: neither uses up a term's one mark.
+    // Flipped text is usually hidden and picture labels are often skipped, so neither counts as a term's first use.
     if (within(ancestors, '[data-flipped], .picture')) continue;
     const parts: (string | Element)[] = [];
     let from = 0;
     for (const { term, start, end } of findTerms(node.value)) {
-      const here = within(ancestors, '.spoiler') ? metInSpoiler : met;
-      if (!term.marked || met.has(term) || here.has(term)) continue;
-      if (explainsItself(term, rule, ancestors)) here.add(term);
+      const seenHere = within(ancestors, '.spoiler') ? seenInSpoiler : seen;
+      if (!term.marked || seen.has(term) || seenHere.has(term)) continue;
+      if (explainsItself(term, rule, ancestors)) seenHere.add(term);
       else if (!within(ancestors, STAYS_TEXT)) {
-        here.add(term);
+        seenHere.add(term);
         parts.push(node.value.slice(from, start), termLink(term, node.value.slice(start, end)));
         from = end;
       }

@@ -2,10 +2,10 @@ import { visitParents } from 'unist-util-visit-parents';
 import { ruleHref } from '../../browser/address/links';
 import type { Mark } from './mark';
 
-/** No slug has two hyphens running, so the rule `ability` and its anchor `cost` cannot pass for `ability-cost`. */
-export const bookAnchor = (slug: string, anchor?: string) => (anchor ? `${slug}--${anchor}` : slug);
+/** No slug contains "--", so anchor `cost` of the rule `ability` cannot collide with the rule `ability-cost`. */
+const bookAnchor = (slug: string, anchor?: string) => (anchor ? `${slug}--${anchor}` : slug);
 
-/** Fits a rule's page into its system's book: its own anchors, links that stay in the book, headings one level down. */
+/** Adapts a rule's HTML to the book: prefixes its ids, points rule links at the book and demotes headings a level. */
 export const withinBook: Mark = (tree, { rule, system }) => {
   const slugs = new Map(system.rules.map(({ id, slug }) => [ruleHref(id), slug])).set('', rule.slug);
 

@@ -13,15 +13,15 @@ export interface Tool {
   calculator: Calculator;
 }
 
-/** Every calculator, in the order of the rules that they belong to. Plain dice come last. */
+/** Returns every calculator in the order of its rule. Those with no rule come last. */
 export async function loadTools(): Promise<Tool[]> {
   const unlisted = [...CALCULATOR_FILES.keys()].find((name) => !DECLARATIONS.has(name));
   if (unlisted) throw new Error(`calculators/${unlisted}.ts: add it to its system's manifest.ts, as "${unlisted}"`);
 
   const order = (await loadCodex()).systems.flatMap(({ rules }) => rules.map(({ id }) => id));
-  const place = ({ rule }: Calculator) => (rule ? order.indexOf(rule) : order.length);
+  const position = ({ rule }: Calculator) => (rule ? order.indexOf(rule) : order.length);
   return [...DECLARATIONS]
-    .sort(([, a], [, b]) => place(a) - place(b))
+    .sort(([, a], [, b]) => position(a) - position(b))
     .map(([name, calculator]) => {
       const { title, summary, rule } = calculator;
       return { name, href: toolHref(name), title, text: summary, system: rule?.split('/')[0], calculator };

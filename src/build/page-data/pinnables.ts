@@ -4,7 +4,7 @@ import { MANIFESTS, TABLES } from '../../lib/systems';
 import { loadTools } from './calculators';
 import type { Catalogue, Pinnable } from '../../components/screen/pinnable';
 
-/** Everything that can be pinned, for the build to hand to the GM screen. */
+/** Lists everything that can be pinned. The build embeds this in the GM screen's page. */
 export async function loadCatalogue(): Promise<Catalogue> {
   const { systems } = await loadCodex();
   const rules = systems.flatMap((system) => system.rules);

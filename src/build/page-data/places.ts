@@ -16,7 +16,7 @@ const OWN_PAGES = {
   '/tools/': 'Calculators',
 };
 
-/** Every page of the site, for the 404 page to carry. */
+/** Lists every page of the site. The build embeds this in the 404 page. */
 export async function loadPlaces(): Promise<Place[]> {
   const { systems } = await loadCodex();
   const tools = await loadTools();

@@ -16,18 +16,18 @@ function calculatorOf({ file, calculator: name, opensOn = {} }: Rule) {
   return { name, title, opensOn };
 }
 
-/** Everything that stands around a rule's text. */
+/** Collects what a rule's page shows besides the rule's own text. */
 export async function prepareRule(rule: Rule) {
   const codex = await loadCodex();
   const system = codex.system(rule.system);
-  const place = system.rules.findIndex(({ id }) => id === rule.id);
+  const index = system.rules.findIndex(({ id }) => id === rule.id);
   return {
     system,
     calculator: calculatorOf(rule),
     rulings: system.rulings.filter(({ rules }) => rules.includes(rule.id)),
     switches: switchesOfRule(rule, system),
     related: rule.related.map(codex.rule).map(({ id, title }) => ({ href: ruleHref(id), title })),
-    previous: system.rules[place - 1],
-    next: system.rules[place + 1],
+    previous: system.rules[index - 1],
+    next: system.rules[index + 1],
   };
 }

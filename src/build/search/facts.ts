@@ -3,7 +3,7 @@ import type { SiteFacts } from '../../lib/search/catalogue';
 import { DECLARATIONS, MANIFESTS } from '../../lib/systems';
 
 /** The aliases of the pages that have no front matter. */
-const REFERENCE = {
+const PAGE_ALIASES = {
   '/about/': ['credits', 'authors', 'licence', 'copyright', 'privacy', 'offline'],
   '/compare/': ['which system should I use', 'differences between the systems', 'simplest system'],
   '/glossary/': ['abbreviations', 'acronyms', 'definitions'],
@@ -21,16 +21,16 @@ const REFERENCE = {
   '/tools/': ['all calculators', 'tools'],
 };
 
-/** Every system's page says how to begin. */
-const beginning = (name: string) => [`start as a ${name}`, `create a ${name} character`, `play a ${name}`];
+/** Every system's page explains how to start playing, so it gets these aliases. */
+const startingAliases = (name: string) => [`start as a ${name}`, `create a ${name} character`, `play a ${name}`];
 
-/** What the indexer needs of the content that no page shows. */
+/** Collects the data that the indexer needs and cannot read from the built HTML. */
 export async function loadFacts(): Promise<SiteFacts> {
   const { systems } = await loadCodex();
   const pages: SiteFacts['pages'] = {};
-  for (const [address, aliases] of Object.entries(REFERENCE)) pages[address] = { kind: 'other', aliases };
+  for (const [address, aliases] of Object.entries(PAGE_ALIASES)) pages[address] = { kind: 'other', aliases };
   for (const { id: system, name, aliases, rules, terms } of systems) {
-    pages[`/${system}/`] = { kind: 'system', system, aliases: [...aliases, ...beginning(name)] };
+    pages[`/${system}/`] = { kind: 'system', system, aliases: [...aliases, ...startingAliases(name)] };
     pages[`/${system}/example/`] = { kind: 'other', system, aliases: ['example of play', `how to play a ${name}`] };
     for (const rule of rules) {
       const definitions = terms

@@ -1,9 +1,9 @@
-// All that depends on Pagefind. Its engine and index weigh 135 kB and the answer for one word never varies, so the build
-// runs its search once for every word, and readers fetch only the scores.
+// The only module that uses Pagefind. Its engine and index are 135 kB, and a word's results never vary, so the build
+// searches once for every word and the browser fetches only the scores.
 //
-// This uses Pagefind's documented APIs. It also relies on three things that the documentation does not promise, and
-// tests/unit/search/pagefind.test.ts fails if one changes: the search script runs in Node, a word matches every longer
-// word that starts with it, and a page's id changes with its text.
+// Besides the documented API, this relies on three behaviours that tests/unit/search/pagefind.test.ts checks: the
+// search script runs in Node, a word matches every longer word that starts with it, and a page's id changes with its
+// text.
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { createServer } from 'node:http';
@@ -26,16 +26,16 @@ const RANKING = { pageLength: 0.5, termSaturation: 1, termFrequency: 1 };
 
 export interface Document {
   address: string;
-  /** Texts, each with what a word in it counts for. */
+  /** The page's texts, each with the weight of one word in it. */
   fields: { text: string; weight: number }[];
 }
 
-/** Pagefind takes no more. */
-const MOST_WEIGHT = 10;
+/** The highest weight that Pagefind accepts. */
+const MAX_WEIGHT = 10;
 
 /**
- * A key as Pagefind holds it. Pagefind drops signs, and matches every longer word that starts alike ("ir" finds
- * "iron"), so signs become letters and a closing mark that no word has keeps the match whole.
+ * Encodes a key for Pagefind, which drops signs and matches by prefix ("ir" finds "iron"). Signs become letters, and a
+ * suffix that no word has forces an exact match.
  */
 export const indexed = (key: string) => `${key.replace('+', 'p').replace('-', 'm')}qz`;
 
@@ -44,20 +44,20 @@ function checked<Response extends { errors: string[] }>(response: Response): Res
   return response;
 }
 
-/** Pagefind stores every use of a word. Given each key once, weighted by all its uses, its index is half the size. */
+/** Writes each key once with the sum of its weights. Pagefind stores every occurrence, so this halves its index. */
 function weighedKeys(fields: Document['fields']): string {
   const totals = new Map<string, number>();
   for (const { text, weight } of fields) {
     for (const key of keysOf(text)) totals.set(key, (totals.get(key) ?? 0) + weight);
   }
-  const byWeight = Map.groupBy(totals.keys(), (key) => Math.min(MOST_WEIGHT, totals.get(key) ?? 0));
+  const byWeight = Map.groupBy(totals.keys(), (key) => Math.min(MAX_WEIGHT, totals.get(key) ?? 0));
   return [...byWeight]
     .map(([weight, keys]) => `<p data-pagefind-weight="${weight}">${keys.map(indexed).join(' ')}</p>`)
     .join('');
 }
 
 async function writeIndex(documents: readonly Document[], outputPath: string): Promise<void> {
-  // The keys are stems already, and with no language Pagefind leaves them alone.
+  // The keys are already stemmed, and Pagefind does not stem an unknown language.
   const { index } = checked(await createIndex({ forceLanguage: 'unknown' }));
   if (!index) throw new Error('Pagefind made no index');
   for (const { address, fields } of documents) {
@@ -74,7 +74,7 @@ export async function runPagefind(documents: readonly Document[]) {
   const server = createServer((request, response) => files(request, response, () => response.writeHead(404).end()));
   try {
     await Promise.all([writeIndex(documents, folder), once(server.listen(0, '127.0.0.1'), 'listening')]);
-    // By now Astro has closed the module runner that `import()` would go through.
+    // `import()` would go through Astro's module runner, which is closed at this stage of the build.
     const { createInstance } = createRequire(import.meta.url)(path.join(folder, 'pagefind.js')) as SearchApi;
     const basePath = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
     const engine = createInstance({ basePath, noWorker: true, ranking: RANKING });

@@ -3,8 +3,8 @@ import { select, selectAll } from 'hast-util-select';
 import { sentenceSpans } from '../../lib/share/sentence-link';
 import type { Passage } from '../../lib/search/catalogue';
 
-/** What stands around a page's own text, and what only makes sense on screen. */
-const FRAME = [
+/** The page's surrounding layout and interactive controls, which are not indexed. */
+const IGNORED = [
   '.heading, .links, .credit, .calculator-frame, .label, .needs-script, .rulings > .hint, .not-covered > .hint',
   '.ruled > a:last-child, #calculator, #rulings, #related-rules, #about, #reference',
   'nav, form, script, style, template, noscript, dialog, svg, [data-pagefind-ignore], [hidden], [aria-hidden]',
@@ -17,20 +17,20 @@ export interface PageText {
   summary: string;
   headings: string;
   body: string;
-  /** What a result may quote. */
+  /** The passages that a search result can quote. */
   passages: Passage[];
 }
 
-/** The text of a built page, without its frame. */
+/** Extracts the indexable text of a built page. */
 export function readPage(tree: Root): PageText {
   const main = select('main', tree);
   const within = (selector: string) => new Set(selectAll(selector, main).flatMap((node) => selectAll('*', node)));
-  const frame = within(FRAME);
-  const own = (selector: string) => selectAll(selector, main).filter((node) => !frame.has(node));
+  const ignored = within(IGNORED);
+  const own = (selector: string) => selectAll(selector, main).filter((node) => !ignored.has(node));
 
   const spaced = (node: Nodes): string => {
     if (node.type === 'text') return node.value;
-    if (node.type !== 'element' || frame.has(node)) return '';
+    if (node.type !== 'element' || ignored.has(node)) return '';
     const text = node.children.map(spaced).join('');
     return INLINE.has(node.tagName) ? text : ` ${text} `;
   };
@@ -41,7 +41,7 @@ export function readPage(tree: Root): PageText {
   const anchor = (node: Element) => String(node.properties.id);
   const ruled = new Set(own('.ruled'));
   const ruledIn = (node: Element, where = '') => selectAll(`${where} .ruled`, node).filter((part) => ruled.has(part));
-  // A mark in a table's note speaks for every row.
+  // A ruling marked in a table's note applies to every row.
   const ruledRows = new Set(own('figure tr').filter((row) => ruledIn(row).length > 0));
   for (const figure of own('figure').filter((node) => ruledIn(node, '.hint').length > 0)) {
     for (const row of selectAll('tr', figure)) ruledRows.add(row);

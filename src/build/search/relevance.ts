@@ -4,7 +4,7 @@ import { type Catalogue, detailsFile, scoresOf } from '../../lib/search/catalogu
 import { scoresFile } from '../../lib/search/scores-file';
 import { searcher } from '../../lib/search/searcher';
 
-/** Stands for the answers to a query that should find nothing. */
+/** The expected answer of a query that should find nothing. */
 export const NOTHING = '-';
 
 export interface Case {
@@ -13,7 +13,7 @@ export interface Case {
   answers: string[];
 }
 
-/** Reads a TSV file: a line of headings, then on each line a query and its answers, parted by spaces. */
+/** Reads a TSV file with a header row. Each other row has a query and its space-separated answers. */
 export function readCases(file: string): Case[] {
   const [, ...lines] = readFileSync(file, 'utf8').trimEnd().split(/\r?\n/);
   return lines.map((line, index) => {
@@ -23,8 +23,8 @@ export function readCases(file: string): Case[] {
   });
 }
 
-/** The browser's search, over the index of the site built in `folder`. */
-export function builtSearch(folder: string) {
+/** Returns the browser's search function, reading the index of the site built in `folder`. */
+function builtSearch(folder: string) {
   const read = (name: string) => JSON.parse(readFileSync(path.join(folder, 'pagefind', name), 'utf8'));
   const catalogue: Catalogue = read('catalogue.json');
   const answer = searcher({
@@ -36,7 +36,7 @@ export function builtSearch(folder: string) {
   return (text: string) => answer({ text, system: '', count: 3 });
 }
 
-/** Each case with its first three results, and the place of the first right one among them: 0 if there is none. */
+/** Returns each case's top three results and the 1-based rank of the first correct one, or 0 if none is correct. */
 export function rankCases(folder: string, cases: readonly Case[]) {
   const search = builtSearch(folder);
   return Promise.all(

@@ -1,6 +1,6 @@
-// What players say, against what the site says. A hyphen joins the words of a phrase.
+// Maps the words that players use to the words that the site uses. A hyphen joins the words of a phrase.
 
-/** Groups, parted by commas, of words that stand in for one another. */
+/** Comma-separated groups of interchangeable words. */
 export const ALIKE = `
   cost price fee expensive cheap pay, buy purchase, money silver coin cash gold, long duration last time,
   far range distance radius, fast quick speed hurry rush haste, find locate search seek hunt track,
@@ -30,7 +30,7 @@ export const ALIKE = `
   overview basics introduction intro summary, result outcome, spend use, day daily, week weekly, night midnight
 `;
 
-/** On each line, words of the site, then after a colon the words and phrases that may mean them. */
+/** Each line has words of the site, a colon, and then the words and phrases that may mean them. */
 export const MEANT_BY = `
   animal beast: deer stag elk boar pig cow cattle ox sheep goat hawk eagle falcon owl crow raven bird squirrel rabbit
   animal beast: hare rat mouse fox lion tiger snake lizard frog fish shark horse dog wolf cat bear hound

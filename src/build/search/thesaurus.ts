@@ -4,7 +4,7 @@ import { ALIKE, MEANT_BY } from './synonyms';
 
 const list = (text: string) => text.trim().split(/\s+/);
 
-/** Each everyday word or phrase, with those of the keys that it may mean which the site has. */
+/** Returns each everyday word or phrase with the keys that it may mean. Keys that the site lacks are left out. */
 export function thesaurusFor(isOnSite: (key: string) => boolean): ThesaurusEntry[] {
   const groups = ALIKE.split(',').map(list);
   const lines = MEANT_BY.trim()

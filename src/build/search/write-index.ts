@@ -21,35 +21,36 @@ import { type PageText, readPage } from './reading';
 import { thesaurusFor } from './thesaurus';
 
 const NOT_INDEXED = /^\/(search\/|404\.html|[^/]+\/book\/)$/;
-/** Written by the page of the same name for this step alone, so that no reader downloads an alias with a rule. */
+/** A temporary file that pages/search/facts.json.ts writes, so that aliases need not be in any page's HTML. */
 const FACTS_FILE = 'search/facts.json';
 const WEIGHTS = { title: 3, aliases: 1, summary: 1.5, headings: 1.5, body: 0.5 };
 const SHORT_NAME = /^[a-z]+( [a-z]+)?$/;
-/** A word used this often is likelier to be meant than one used less. */
-const COMMON = 4;
-/** Of a score. More would only make the files larger. */
-const DIGITS = 3;
+/** A word used at least this often is preferred to rarer ones when a query is completed or corrected. */
+const MIN_COMMON_USES = 4;
+/** The significant digits kept in a score. More would only make the files larger. */
+const SCORE_DIGITS = 3;
 const INITIALS = '0abcdefghijklmnopqrstuvwxyz';
 
 export type SearchablePage = PageText & { address: string };
-type Entry = SearchablePage & PageFacts;
+type IndexedPage = SearchablePage & PageFacts;
 
 export function searchable({ address, tree }: Pick<BuiltPage, 'address' | 'tree'>): SearchablePage[] {
   const isRedirect = select('meta[http-equiv=refresh]', tree);
   return NOT_INDEXED.test(address) || isRedirect ? [] : [{ address, ...readPage(tree) }];
 }
 
-function entryOf(page: SearchablePage, facts: PageFacts = { kind: 'other', aliases: [] }): Entry {
-  // The last part of an address is a name too: people remember links.
+function entryOf(page: SearchablePage, facts: PageFacts = { kind: 'other', aliases: [] }): IndexedPage {
+  // The slug is an alias too, because people remember URLs.
   const slug = page.address.split('/').at(-2) ?? '';
   return { ...page, ...facts, aliases: [...facts.aliases, slug] };
 }
 
-const termsOf = ({ definitions = [] }: Entry) => definitions.flatMap(spellingsOf);
-const namesOf = (entry: Entry) => [entry.title, ...entry.aliases, ...termsOf(entry)].join(' · ');
-const keyed = (names: readonly string[]) => [...new Set(names.map((name) => keysOf(name).join(' ')))].filter(Boolean);
+const termsOf = ({ definitions = [] }: IndexedPage) => definitions.flatMap(spellingsOf);
+const namesOf = (entry: IndexedPage) => [entry.title, ...entry.aliases, ...termsOf(entry)].join(' · ');
+const uniqueKeysOf = (names: readonly string[]) =>
+  [...new Set(names.map((name) => keysOf(name).join(' ')))].filter(Boolean);
 
-const fieldsOf = (entry: Entry) => [
+const fieldsOf = (entry: IndexedPage) => [
   { text: entry.title, weight: WEIGHTS.title },
   {
     text: [...new Set(tellingWords([...entry.aliases, ...termsOf(entry)].join(' · ')))].join(' '),
@@ -63,12 +64,12 @@ const fieldsOf = (entry: Entry) => [
   },
 ];
 
-function vocabularyOf(entries: readonly Entry[]): string[] {
+function vocabularyOf(entries: readonly IndexedPage[]): string[] {
   const named = new Set(entries.flatMap((entry) => tellingWords(namesOf(entry))));
   const words = entries.flatMap(fieldsOf).flatMap(({ text }) => tellingWords(text));
   const tiers: string[][] = [[], [], []];
   for (const [word, { length }] of Map.groupBy(words, (word) => word)) {
-    tiers[named.has(word) ? 0 : length >= COMMON ? 1 : 2]?.push(word);
+    tiers[named.has(word) ? 0 : length >= MIN_COMMON_USES ? 1 : 2]?.push(word);
   }
   return tiers.map((tier) => tier.sort().join(' '));
 }
@@ -97,23 +98,23 @@ export async function writeSearchIndex(folder: string, pages: readonly Searchabl
       detailsFile(id),
       JSON.stringify({ address, title, summary, passages, definitions } satisfies PageDetails),
     );
-    const terms = keyed(termsOf(entry));
-    const names = keyed([kind === 'calculator' ? `${title} calculator` : title, ...aliases]);
-    const rows = keyed(passages.map(rowName)).filter((name) => SHORT_NAME.test(name));
+    const terms = uniqueKeysOf(termsOf(entry));
+    const names = uniqueKeysOf([kind === 'calculator' ? `${title} calculator` : title, ...aliases]);
+    const rows = uniqueKeysOf(passages.map(rowName)).filter((name) => SHORT_NAME.test(name));
     listed.push({ id, kind, system, names, ...(terms.length > 0 && { terms }), ...(rows.length > 0 && { rows }) });
   }
 
-  const places = new Map(listed.map(({ id }, place) => [id, place]));
+  const pageIndexes = new Map(listed.map(({ id }, index) => [id, index]));
   const list: ScoreList['keys'] = [...scores].map(([key, byId]) => [
     key,
-    Object.fromEntries([...byId].map(([id, score]) => [places.get(id), Number(score.toPrecision(DIGITS))])),
+    Object.fromEntries([...byId].map(([id, score]) => [pageIndexes.get(id), Number(score.toPrecision(SCORE_DIGITS))])),
   ]);
   const everyday = thesaurusFor((key) => scores.has(key));
   const version = createHash('sha256')
-    .update(JSON.stringify([[...places], list, everyday]))
+    .update(JSON.stringify([[...pageIndexes], list, everyday]))
     .digest('hex')
     .slice(0, 8);
-  // A letter that no key starts with has its file too, as the browser asks before it knows.
+  // Every initial gets a file, even an empty one, because the browser requests it without knowing what it holds.
   for (const name of [...INITIALS].map(scoresFile)) {
     const keys = list.filter(([key]) => scoresFile(key) === name);
     const thesaurus = everyday.filter(([words]) => scoresFile(keysOf(words)[0] ?? '') === name);

@@ -4,7 +4,7 @@ import { land } from '../share/quotes/land';
 import { mendAnchor } from './mend-anchor';
 import { unfold } from './unfold';
 
-/** Finishes what the browser could not do with the address's fragment. */
+/** Handles a fragment that the browser cannot: a target in a closed fold, a sentence link or a mangled anchor. */
 export default async function arrive(): Promise<void> {
   const target = document.querySelector(':target');
   if (target) {

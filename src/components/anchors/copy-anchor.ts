@@ -8,7 +8,7 @@ const CONFIRMATION_MS = 2000;
 const confirmation = element('span', { role: 'alert' }, 'Link copied');
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-/** Confirms that an anchor's link was copied, or offers it to be copied by hand. The page does not move. */
+/** Confirms that the link was copied, or shows it in a dialog if copying failed. Does not scroll the page. */
 export default async function confirmCopy(link: HTMLElement, copied?: Copied): Promise<void> {
   const [url = '', worked] = copied ?? [];
   if (!(await worked)) return (await loadLate('the link', () => import('./link-dialog'))).openLinkDialog(url);

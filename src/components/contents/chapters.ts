@@ -1,4 +1,4 @@
-// A page carries the rules of its own chapter only. The others arrive when Contents is used.
+// A page's HTML lists only the rules of its own chapter. The others are fetched when Contents is used.
 import { href } from '../../browser/address/base';
 import { element } from '../../browser/ui/element';
 import { loadLate } from '../../browser/loading/on-demand';
@@ -23,7 +23,7 @@ export async function fetchChapters(system: string): Promise<Chapter[]> {
 export const drawChapter = (chapter: Chapter) =>
   element('details', {}, element('summary', {}, chapter.title), ...linksOf(chapter));
 
-/** A chapter that a newer build has renamed keeps its link to the system's page. */
+/** Fills in each chapter's links. A chapter that a newer build has renamed keeps its link to the system's page. */
 export async function fillChapters(): Promise<void> {
   if (!document.querySelector(UNFILLED)) return;
   const chapters = await fetchChapters(document.documentElement.dataset.system ?? '');

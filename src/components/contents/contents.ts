@@ -3,30 +3,30 @@ import { loadLate } from '../../browser/loading/on-demand';
 import { drawChapter, fetchChapters, fillChapters } from './chapters';
 import { showDialog } from '../dialog/dialog';
 
-/** For a page of no one system, the system of the character that is open or of the part that a link has led to. */
-async function borrowedSystem(contents: HTMLElement): Promise<Element | undefined> {
+/** On a page with no system, builds the contents of the open character's system or the link target's system. */
+async function currentSystemContents(contents: HTMLElement): Promise<Element | undefined> {
   const system = (document.querySelector(':target') ?? contents).closest<HTMLElement>('[data-system]')?.dataset.system;
   const link = contents.querySelector<HTMLAnchorElement>(`a[data-system="${system}"]`);
   if (!system || !link) return undefined;
-  // Without its chapters, the system's name still leads to them.
+  // If the chapters fail to load, the link to the system's page is still shown.
   const chapters = await loadLate('the contents', () => fetchChapters(system).catch(() => []));
   const name = element('a', { class: 'contents-system', href: link.href }, link.text);
   return element('div', {}, name, ...chapters.map(drawChapter));
 }
 
-/** On a phone the contents open in a dialog, which borrows them from the page. */
+/** On a phone, moves the contents into a dialog, and moves them back when it closes. */
 export default async function openContents(): Promise<void> {
-  // A failure is reported when a chapter is asked for.
+  // A failure is reported later, when the user opens a chapter.
   fillChapters().catch(console.warn);
   const contents = document.getElementById('contents') as HTMLElement;
-  const system = await borrowedSystem(contents);
+  const system = await currentSystemContents(contents);
   await showDialog('Contents', (body) => {
-    const home = contents.nextElementSibling;
+    const nextSibling = contents.nextElementSibling;
     contents.prepend(system ?? '');
     body.append(contents);
     return () => {
       system?.remove();
-      home?.before(contents);
+      nextSibling?.before(contents);
     };
   });
   contents.querySelector('details [aria-current]')?.scrollIntoView({ block: 'nearest' });

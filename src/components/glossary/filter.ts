@@ -21,7 +21,7 @@ function filter(): void {
 
 field.addEventListener('input', () => {
   filter();
-  // The field stays in view down the page, so the first match may be far above it.
+  // The field is sticky, so the first match may be far above the viewport.
   if (status.getBoundingClientRect().top < field.getBoundingClientRect().bottom) status.scrollIntoView();
 });
 // A link on this page, or a search result, may lead to something that is filtered out.
@@ -35,5 +35,5 @@ addEventListener(
   },
   true,
 );
-// Back restores what was typed, just after this event.
+// After Back, the browser restores the field's value just after this event.
 addEventListener('pageshow', () => setTimeout(filter));

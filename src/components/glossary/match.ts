@@ -1,5 +1,5 @@
 interface Term {
-  /** With what it stands for, and its other forms. */
+  /** The term, what it stands for, and its other forms. */
   name: string;
   definition: string;
 }
@@ -11,13 +11,13 @@ const wordsOf = (text: string): string[] =>
     .replace(/['’.\p{M}]/gu, '')
     .match(/[\p{L}\d]+/gu) ?? [];
 
-/** The terms with a word that starts with each typed word, or its singular. Definitions count only when no name does. */
+/** Matches each typed word as a prefix or a plural. Definitions are searched only if no name matches. */
 export function filterTerms<T extends Term>(terms: readonly T[], typed: string): T[] {
   const wanted = wordsOf(typed);
-  const holds = (text: string) => {
+  const matchesAll = (text: string) => {
     const words = wordsOf(text);
     return wanted.every((start) => words.some((word) => word.startsWith(start) || `${word}s` === start));
   };
-  const named = terms.filter(({ name }) => holds(name));
-  return named.length > 0 ? named : terms.filter(({ name, definition }) => holds(`${name} ${definition}`));
+  const named = terms.filter(({ name }) => matchesAll(name));
+  return named.length > 0 ? named : terms.filter(({ name, definition }) => matchesAll(`${name} ${definition}`));
 }

@@ -1,4 +1,4 @@
-// The 404 page's script: goes to the page that was meant, or else offers the nearest.
+// The 404 page's script. It redirects to the intended page, or else suggests the closest ones.
 import { href } from '../../browser/address/links';
 import { decoded } from '../../browser/address/decode';
 import { element } from '../../browser/ui/element';
@@ -13,7 +13,7 @@ const base = href('');
 const address = path.toLowerCase().startsWith(base.toLowerCase()) ? path.slice(base.length) : path;
 const linkTo = (place: Place) => href(place.address) + tail + location.search + location.hash;
 
-function offer(place: Place): HTMLElement {
+function suggestionItem(place: Place): HTMLElement {
   const link = element('a', { href: linkTo(place) }, place.title ?? '');
   return element(
     'li',
@@ -24,11 +24,11 @@ function offer(place: Place): HTMLElement {
 }
 
 const meant = meantPlace(address, places);
-// A host that lacks a listed page answers with this one again.
+// If the host lacks a listed page, it serves this page again, so do not redirect to the current URL.
 if (meant && href(meant.address) !== location.pathname) location.replace(linkTo(meant));
 else if (section && address !== '/404.html') {
   const others = places.filter((place) => place !== meant);
-  section.querySelector('ul')?.append(...nearestPlaces(address, others).map(offer));
+  section.querySelector('ul')?.append(...nearestPlaces(address, others).map(suggestionItem));
   section.hidden = false;
   const field = document.querySelector<HTMLInputElement>('main [name=q]');
   if (field) field.value ||= subjectOf(address, places).join(' ');

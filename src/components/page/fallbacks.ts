@@ -1,6 +1,6 @@
 /**
- * Fetches what a page with folds and fields needs in some browsers only.
- * The reader asked for neither, and the page works without them, so a failure passes in silence.
+ * Loads the fallbacks that some browsers need for the on-screen keyboard and for printing folds. The page works without
+ * them, so a failure is ignored.
  */
 export function loadFallbacks(): void {
   const viewport = visualViewport as VisualViewport;

@@ -1,4 +1,4 @@
-// The one script of every page. It holds no feature itself: each is fetched when it is first used.
+// The script that every page loads. Each feature is loaded on demand, at its first use.
 import '../search/triggers';
 import { copyText } from '../../browser/share/clipboard';
 import { loadLate, retry } from '../../browser/loading/on-demand';
@@ -13,7 +13,7 @@ export type Copied = [url: string, worked: Promise<boolean>];
 const rulings = () => import('../rule/ruling-cards');
 const previews = () => import('../rule/previews/preview');
 
-/** By the `data-feature` of the control that opens it, or the `data-mount` of the element that it fills. */
+/** Keyed by the `data-feature` of the control that opens it, or the `data-mount` of the element it renders into. */
 const FEATURES: Record<string, Feature> = {
   dice: ['the dice', () => import('../dice/roll-text')],
   'roll-table': ['the dice', () => import('../dice/roll-table')],
@@ -28,7 +28,7 @@ const FEATURES: Record<string, Feature> = {
   screen: ['the GM screen', () => import('../screen/mount')],
 };
 
-/** Safari allows the clipboard only within the tap itself. The link leaves out a calculator's inputs. */
+/** Safari allows clipboard writes only synchronously in the click. The link omits a calculator's inputs. */
 function copyLink({ origin, pathname, hash }: HTMLAnchorElement): Copied {
   const url = origin + pathname + hash;
   return [url, copyText(url)];
@@ -46,22 +46,22 @@ document.addEventListener('click', async (event) => {
   const tap = ++taps;
   retry();
   const { default: open } = await loadLate(...feature);
-  // Of the taps that waited for the same code, only the last one acts.
+  // If several taps were waiting for code to load, only the last one takes effect.
   if (tap === taps) open(control, copied);
 });
 
 const mounted = document.querySelector<HTMLElement>('[data-mount]');
-const filler = FEATURES[mounted?.dataset.mount ?? ''];
-if (mounted && filler) void loadLate(...filler).then(({ default: fill }) => fill(mounted));
+const mountFeature = FEATURES[mounted?.dataset.mount ?? ''];
+if (mounted && mountFeature) void loadLate(...mountFeature).then(({ default: mount }) => mount(mounted));
 
-// HeadScript.astro has just looked for saved rulings, on a page whose text depends on one.
+// HeadScript.astro sets `data-switches` first, if the page depends on a switch and choices may be saved.
 for (const change of ['storage', 'pageshow', 'rulings']) {
   addEventListener(change, () => document.documentElement.dataset.switches && loadLate('your rulings', rulings));
 }
 
 function glance({ target }: Event): void {
   const mark = (target as Element).closest<HTMLElement>('a[data-preview]');
-  // Nobody has asked for a glance, so its failure is not reported.
+  // The user did not ask for a hover preview, so a failure shows no error.
   if (mark) previews().then((feature) => feature.glance(mark), console.warn);
 }
 document.addEventListener('pointerover', (event) => event.pointerType === 'mouse' && glance(event));
@@ -70,13 +70,13 @@ document.addEventListener('focusin', (event) => (event.target as Element).matche
 let quoting: unknown;
 document.addEventListener('selectionchange', () => {
   if (getSelection()?.isCollapsed === false)
-    quoting ??= loadLate('quoting', () => import('../share/quotes/offer')).then((late) => late.default());
+    quoting ??= loadLate('quoting', () => import('../share/quotes/offer')).then((loaded) => loaded.default());
 });
 
-/** A link needs help when it names a sentence, was pasted badly, or leads into a closed fold. */
+/** Loads extra handling when the fragment names a sentence, was pasted badly or points into a closed fold. */
 function arrive(): void {
   if (/^#(?!character)/.test(location.hash) && !document.querySelector(':target:not(details:not([open]) *)'))
-    void loadLate('the link', () => import('../anchors/arrive')).then((late) => late.default());
+    void loadLate('the link', () => import('../anchors/arrive')).then((loaded) => loaded.default());
 }
 addEventListener('load', arrive);
 addEventListener('hashchange', arrive);

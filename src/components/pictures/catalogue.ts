@@ -4,7 +4,7 @@ import type { Drawing, SystemArt } from './picture';
 
 const ART = Object.entries(bySystem(import.meta.glob<SystemArt>('../*/art.ts', { import: 'default', eager: true })));
 
-/** One kind of every system's art, by `<system>/<name>`. */
+/** Collects one kind of art from every system, keyed by `<system>/<name>`. */
 const byId = <T>(kindOf: (art: SystemArt) => Record<string, T> | undefined): Partial<Record<string, T>> =>
   Object.fromEntries(
     ART.flatMap(([system, art]) =>

@@ -1,4 +1,4 @@
-// What several pictures draw. Each stands on its origin, and people face right.
+// Drawings that several pictures share. Each has its base at the origin, and people face right.
 import { at, blank, bold, draw, fine, hatch, haze, line, oval, paper, scraped, solid, tenths, wash } from './pen';
 
 type Points = readonly (readonly [x: number, y: number])[];
@@ -123,10 +123,10 @@ export const FETISH = draw(
 
 export const OPENING_SIZE = [360, 124] as const;
 
-/** An opening's ruled sky. */
+/** The hatched sky of an opening picture. */
 export const SKY = haze('M180 0v104', 360);
 
-/** An opening's far hills. */
+/** The distant hills of an opening picture. */
 export const HILLS = draw(
   paper('M-2 84c30-16 52-18 84-4s52 10 84 4 52-18 88-10 66 14 108-2v54H-2z'),
   haze('M-2 89c30-16 52-18 84-4s52 10 84 4 52-18 88-10 66 14 108-2', 9),
@@ -141,7 +141,7 @@ export const PEAK = draw(
   ),
 );
 
-/** An opening's near ground, whose top is about 106 down. */
+/** The foreground of an opening picture. Its top edge is at about y = 106. */
 export const GROUND = draw(
   wash('M-2 106c60-8 110 2 182 1s120-9 182-2v21H-2z'),
   fine('M8 116h34m8 3h40m14-4h22m70 4h44m10-5h30m14 5h52'),

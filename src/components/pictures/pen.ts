@@ -1,5 +1,5 @@
-// The strokes of the site's one hand, as SVG markup. Their ink is in picture.css.
-// Nothing here has an id, as books and pins rename ids and would break a pattern or a clip.
+// Drawing primitives that return SVG markup, styled by picture.css. They use no ids, because books and pins rename ids,
+// which would break a pattern or a clip path.
 
 const pen = (name: string) => (d: string) => `<path class="pen-${name}" d="${d}"/>`;
 
@@ -9,18 +9,18 @@ export const bold = pen('bold');
 export const dotted = pen('dotted');
 /** A shape filled with ink. */
 export const solid = pen('solid');
-/** A line scraped out of solid ink. */
+/** A line in the background colour, for drawing over a solid shape. */
 export const scraped = pen('scraped');
 /** An outlined shape that hides what is behind it. */
 export const paper = pen('paper');
-/** The same, tinted. */
+/** An outlined shape with a tinted fill. */
 export const wash = pen('wash');
-/** Bare paper, with no outline. */
+/** A shape in the background colour, with no outline. */
 export const blank = pen('blank');
 
-/** Engraved shading: a dashed stroke this wide is a run of hairlines across the path, which follow its curve. */
+/** Hatching. A wide dashed stroke renders as thin lines across the path that follow its curve. */
 export const hatch = (d: string, width: number) => `<path class="pen-hatch" stroke-width="${width}" d="${d}"/>`;
-/** The same, paler: for sky, water and light. */
+/** Paler hatching, for sky, water and light. */
 export const haze = (d: string, width: number) => `<path class="pen-haze" stroke-width="${width}" d="${d}"/>`;
 
 export const tenths = (value: number) => Math.round(value * 10) / 10;
@@ -36,15 +36,15 @@ interface Pose {
   mirrored?: boolean;
 }
 
-/** Sets a drawing's origin down at a point. */
+/** Places a drawing with its origin at the given point. */
 export function at(x: number, y: number, drawing: string, { size = 1, turn, mirrored }: Pose = {}): string {
   const scale = mirrored ? `scale(${-size} ${size})` : size === 1 ? '' : `scale(${size})`;
   return `<g transform="translate(${x} ${y})${turn ? `rotate(${turn})` : ''}${scale}">${drawing}</g>`;
 }
 
-/** Lettering. It is markup, so never give it a reader's words. */
+/** An SVG text label. `text` is not escaped, so never pass user input. */
 export const words = (x: number, y: number, text: string | number, anchor: 'start' | 'middle' | 'end' = 'middle') =>
   `<text x="${x}" y="${y}" text-anchor="${anchor}">${text}</text>`;
 
-/** Later strokes lie over earlier ones. */
+/** Joins strokes into one drawing. Later strokes are painted over earlier ones. */
 export const draw = (...strokes: (string | string[])[]) => strokes.flat().join('');

@@ -3,22 +3,22 @@ import type { RuleId } from '../../lib/rules/working';
 export interface Drawing {
   size: readonly [width: number, height: number];
   strokes: string;
-  /** What it shows, for a reader who cannot see it. Leave it out where the label beside it says as much. */
+  /** Alternative text. Omit it if the label beside the drawing says the same. */
   alt?: string;
 }
 
 export interface Part {
   drawing?: Drawing;
   label: string;
-  /** Where the label leads. */
+  /** The rule that the label links to. */
   rule: RuleId;
   anchor?: string;
-  /** A large figure. */
+  /** A number or short value, shown in large type. */
   text?: string;
   note?: string;
 }
 
-/** A plate: labelled parts, under a scene or each with its own drawing. Its labels are HTML, so they wrap, grow with the text and export. */
+/** Labelled parts, under one scene or each with a drawing. The labels are HTML, so they wrap, scale and export. */
 export interface Picture {
   caption: string;
   scene?: Drawing;
@@ -33,7 +33,7 @@ export interface SystemArt {
   opening?: Drawing;
   /** By name. A page shows one with `<Picture id="<system>/<name>" />`. */
   pictures?: Record<string, Picture>;
-  /** By table name, then by row id: a sign that stands before the row's words. */
+  /** By table name and then row id: a small drawing shown before the row's text. */
   tableArt?: Record<string, Partial<Record<string, Drawing>>>;
   /** By calculator: the drawings that its answer's `drawn` can name. */
   calculatorArt?: Record<string, Record<string, Drawing>>;

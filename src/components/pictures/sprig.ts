@@ -3,9 +3,9 @@ import { at, draw, oval } from './pen';
 /** A plant on a 48 × 48 grid. */
 export interface Plant {
   stem: string;
-  /** One leaf, with its foot at the origin and its tip upward. */
+  /** The path of one leaf, with its base at the origin and its tip pointing up. */
   leaf: string;
-  /** Where each leaf stands, from the lowest up: x, y and its turn in degrees. */
+  /** Each leaf's x, y and rotation in degrees, from the lowest leaf up. */
   leaves: readonly (readonly [number, number, number])[];
   berries: readonly (readonly [number, number])[];
 }

@@ -4,7 +4,7 @@ import { readTable, watchTable } from '../../browser/store/table';
 import { type GameTable } from '../../lib/game-table/table';
 import { ALL_SWITCHES } from '../../browser/systems/switches';
 
-/** Brings the page's text, its switches and its index of them into line with what is saved. */
+/** Updates the page's text, switch buttons and switch index to match the saved choices. */
 function showSwitches(table: GameTable): void {
   const saved = savedSwitches(table);
   // FollowSwitches.astro has the styles that read this.

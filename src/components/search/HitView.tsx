@@ -8,9 +8,9 @@ type Keys = ReadonlySet<string>;
 
 const WORD = /(\d*d\d+(?:[+−-]\d+)?|(?:magic|hit) points?|[\p{L}\p{N}’]+)/iu;
 
-function Marked({ text, keys }: { text: string; keys: Keys }) {
-  const isSought = (part: string) => keysOf(part).some((key) => keys.has(key));
-  return <>{text.split(WORD).map((part, index) => (index % 2 === 1 && isSought(part) ? <mark>{part}</mark> : part))}</>;
+function Highlighted({ text, keys }: { text: string; keys: Keys }) {
+  const isMatch = (part: string) => keysOf(part).some((key) => keys.has(key));
+  return <>{text.split(WORD).map((part, index) => (index % 2 === 1 && isMatch(part) ? <mark>{part}</mark> : part))}</>;
 }
 
 function PassageView({ passage, keys }: { passage: Passage; keys: Keys }) {
@@ -23,7 +23,7 @@ function PassageView({ passage, keys }: { passage: Passage; keys: Keys }) {
               <div>
                 <dt>{passage.columns[column]}</dt>
                 <dd>
-                  <Marked text={cell} keys={keys} />
+                  <Highlighted text={cell} keys={keys} />
                 </dd>
               </div>
             ),
@@ -35,10 +35,10 @@ function PassageView({ passage, keys }: { passage: Passage; keys: Keys }) {
     <p class={passage.kind === 'ruling' ? 'ruling' : 'sentence'}>
       {passage.kind === 'ruling' && (
         <b>
-          Ruling: <Marked text={passage.title} keys={keys} />
+          Ruling: <Highlighted text={passage.title} keys={keys} />
         </b>
       )}{' '}
-      <Marked text={passage.text} keys={keys} />
+      <Highlighted text={passage.text} keys={keys} />
     </p>
   );
 }
@@ -48,7 +48,7 @@ const fragmentOf = (passage: Passage) =>
 
 export function HitView({ hit, systemName, keys }: { hit: Hit; systemName?: string; keys: Keys }) {
   const { address, title, summary, kind, system, passage } = hit;
-  const leads = passage?.kind !== 'sentence';
+  const quoteComesFirst = passage?.kind !== 'sentence';
   const label = kind === 'system' ? ['System'] : [systemName, kind === 'calculator' && 'Calculator'];
   const quote = passage && (
     <>
@@ -64,11 +64,11 @@ export function HitView({ hit, systemName, keys }: { hit: Hit; systemName?: stri
         </h2>{' '}
         <span class="label">{label.filter(Boolean).join(' · ')}</span>
       </div>
-      {leads && quote}
+      {quoteComesFirst && quote}
       <p>
-        <Marked text={summary} keys={keys} />
+        <Highlighted text={summary} keys={keys} />
       </p>
-      {!leads && quote}
+      {!quoteComesFirst && quote}
     </li>
   );
 }

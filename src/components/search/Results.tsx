@@ -3,7 +3,7 @@ import type { Findings, Question } from '../../lib/search/searcher';
 import { DefinitionCard, DiceCard } from './Cards';
 import { HitView } from './HitView';
 
-/** Each result is one request, and a browser makes six at a time of a plain server. */
+/** Each result needs one request, and over HTTP/1.1 a browser makes six at a time. */
 export const PAGE_SIZE = 6;
 const EXAMPLES = ['hellion', 'what if the fetish breaks', 'IsC', '3d6+6'];
 

@@ -2,7 +2,7 @@ const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
 export const hitLinks = (root: Element) => [...root.querySelectorAll<HTMLElement>('.hit h2 a')];
 
-/** The arrows move the focus from the field through the results, where Enter opens one. Typing goes back to the field. */
+/** The arrow keys move the focus between the field and the results. Typing returns the focus to the field. */
 export function steerByKeys(root: HTMLElement, field: HTMLInputElement): void {
   root.addEventListener('keydown', (event) => {
     const { key, target, ctrlKey, metaKey, altKey, isComposing } = event;

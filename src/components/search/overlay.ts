@@ -6,22 +6,21 @@ import type { Question } from '../../lib/search/searcher';
 import { closeOnBackdropOrLink } from '../dialog/dismissing';
 import { mountPanel, type Panel } from './panel';
 
-/** What the overlay's history entry keeps, so that Back from a result shows the same results again. */
+/** The state stored in the overlay's history entry, so that Back from a result restores the same results. */
 export interface OverlayState {
   search?: Partial<Question> & { scroll?: number };
 }
 
-/** The page beneath does not scroll while the overlay is open. */
-const holdPage = ({ open }: HTMLDialogElement) => document.documentElement.classList.toggle('under-search', open);
+const lockPageScroll = ({ open }: HTMLDialogElement) => document.documentElement.classList.toggle('under-search', open);
 
-const leadsHere = ({ pathname, search }: HTMLAnchorElement) =>
+const linksToThisPage = ({ pathname, search }: HTMLAnchorElement) =>
   pathname === location.pathname && (!search || search === location.search);
 
 function mount(dialog: HTMLDialogElement, field: HTMLInputElement): Panel {
   const panel = mountPanel(dialog, field);
   closeOnBackdropOrLink(dialog);
-  dialog.addEventListener('close', () => holdPage(dialog));
-  // A search field would spend the first Escape on clearing itself.
+  dialog.addEventListener('close', () => lockPageScroll(dialog));
+  // In a search field, the first Escape would only clear the text.
   field.addEventListener('keydown', (event) => {
     if (event.key !== 'Escape') return;
     event.preventDefault();
@@ -34,7 +33,7 @@ function mount(dialog: HTMLDialogElement, field: HTMLInputElement): Panel {
   dialog.addEventListener('click', (event) => {
     const link = (event.target as Element).closest('a');
     if (!link || !isPlainClick(event)) return;
-    if (!leadsHere(link)) {
+    if (!linksToThisPage(link)) {
       // Unlike other dialogs, the overlay stays open and keeps its history entry.
       event.stopPropagation();
       return rewriteEntry({
@@ -52,11 +51,11 @@ function mount(dialog: HTMLDialogElement, field: HTMLInputElement): Panel {
 
 let mounted: Panel | undefined;
 
-/** Answers what has been typed so far, or shows what the overlay showed when it was left. */
+/** Searches for the field's text, and restores the filter, count and scroll position saved in the history entry. */
 export async function attachOverlay(dialog: HTMLDialogElement, field: HTMLInputElement): Promise<void> {
   mounted ??= mount(dialog, field);
-  holdPage(dialog);
-  const { scroll, ...left } = (history.state as OverlayState | null)?.search ?? {};
-  await mounted.ask({ system: '', ...left, text: field.value });
+  lockPageScroll(dialog);
+  const { scroll, ...saved } = (history.state as OverlayState | null)?.search ?? {};
+  await mounted.ask({ system: '', ...saved, text: field.value });
   if (scroll) dialog.scrollTop = scroll;
 }

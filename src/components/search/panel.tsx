@@ -11,7 +11,7 @@ export interface Panel {
   ask(change: Partial<Question>): Promise<void>;
 }
 
-/** Answers below the form in `root` as its field is typed in. `onAsk` lets the host remember the question. */
+/** Renders results into `root` as the user types. `onAsk` is called with each query, so that the host can save it. */
 export function mountPanel(root: HTMLElement, field: HTMLInputElement, onAsk?: (question: Question) => void): Panel {
   root.querySelector('.awaited')?.remove();
   const output = root.appendChild(Object.assign(document.createElement('div'), { className: 'found' }));
@@ -20,12 +20,12 @@ export function mountPanel(root: HTMLElement, field: HTMLInputElement, onAsk?: (
 
   const draw = (pending: boolean) => {
     output.setAttribute('aria-busy', String(pending));
-    // The answer to other words fades out, and cannot be chosen meanwhile.
+    // Results for an earlier text fade out and are inert until the new ones arrive.
     const outdated = pending && !(view.state === 'found' && view.findings.question.text === question.text);
     render(<Results view={view} outdated={outdated} onAsk={ask} />, output);
   };
 
-  /** Has no answer for a question that a later one has replaced. */
+  /** Returns undefined if a later query has replaced this one. */
   async function answer(asked: Question): Promise<View | undefined> {
     if (asked !== question) return;
     draw(true);
@@ -48,7 +48,7 @@ export function mountPanel(root: HTMLElement, field: HTMLInputElement, onAsk?: (
     retry();
     const answered = await loadLate('search', () => answer(asked));
     if (!answered || asked !== question) return;
-    // The system is now as the site spells it, or none.
+    // The search normalises the system's id, or clears it if it is unknown.
     if (answered.state === 'found' && answered.findings.question.system !== asked.system) {
       onAsk?.((question = answered.findings.question));
     }

@@ -10,31 +10,31 @@ interface SearchPageState {
   scroll?: number;
 }
 
-function keep(question: Question): void {
+function saveToHistory(question: Question): void {
   const state: SearchPageState = { count: question.count, scroll: scrollY };
   rewriteEntry({ query: searchQuery(question), hash: '', state });
   document.title = document.title.replace(/^.*Search/, () => (question.text ? `${question.text} · Search` : 'Search'));
 }
 
-/** Answers the question in the address, and keeps the address up to date. */
+/** Runs the search given in the URL, and keeps the URL up to date. */
 export async function attachPage(root: HTMLElement, field: HTMLInputElement): Promise<void> {
-  // Closing marks stay: they may be the query’s own, and search reads past them.
+  // Trailing punctuation is kept, because it may be part of the query and search ignores it.
   const parameters = new Map(parametersOf(location.search));
   const { count, scroll = 0 } = (history.state ?? {}) as SearchPageState;
-  const panel = mountPanel(root, field, keep);
+  const panel = mountPanel(root, field, saveToHistory);
 
-  root.addEventListener('click', () => keep(panel.question()));
+  root.addEventListener('click', () => saveToHistory(panel.question()));
   field.form?.addEventListener('submit', (event) => {
     event.preventDefault();
-    // Leaving the field also puts a phone's keyboard away.
+    // Moving the focus also closes a phone's keyboard.
     void panel.ask({ text: field.value }).then(() => hitLinks(root)[0]?.focus());
   });
 
-  // What was typed before this script came counts for more than the address.
+  // Text typed before this script loaded takes priority over the URL.
   const text = field.value || (parameters.get('q') ?? '');
   if (!text) field.focus();
   await panel.ask({ text, system: parameters.get('system') ?? '', ...(count && { count }) });
   if (scroll) scrollTo(0, scroll);
-  // Enter in the overlay leads here, and the keyboard carries on from the results.
+  // Enter in the overlay navigates here, so keyboard navigation continues from the first result.
   else if (document.activeElement === document.body) (hitLinks(root)[0] ?? field).focus({ preventScroll: true });
 }

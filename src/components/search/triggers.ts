@@ -1,4 +1,4 @@
-// The part of search that every page carries. A phone opens its keyboard only for a field focused during the tap itself.
+// The part of search that is in every page's script. Phones show the keyboard only if the tap itself focuses the field.
 import { CATALOGUE, indexFile } from '../../browser/search/index-files';
 import { scoresFile } from '../../lib/search/scores-file';
 import styles from './search.css?url';
@@ -8,18 +8,18 @@ import { rewriteEntry, showModal } from '../../browser/address/history';
 import { isPlainClick } from '../../browser/ui/plain-click';
 import type { OverlayState } from './overlay';
 
-/** A failure is reported when there is a question to answer. */
+/** A failure is reported later, when a search needs the file. */
 const prefetch = (name: string) => void indexFile(name).catch(console.warn);
 
-function warm() {
+function preloadSearch() {
   prefetch(CATALOGUE);
   return import('./attach');
 }
 
-async function start(root: HTMLElement, styled?: unknown): Promise<void> {
-  // A word typed before the script has come need not wait for it to ask for its scores.
+async function start(root: HTMLElement, stylesLoaded?: unknown): Promise<void> {
+  // Prefetches the scores for text that is typed while the search code is loading.
   root.oninput = ({ target }) => prefetch(scoresFile((target as HTMLInputElement).value.toLowerCase()));
-  const [{ attach }] = await Promise.all([loadLate('search', warm), styled]);
+  const [{ attach }] = await Promise.all([loadLate('search', preloadSearch), stylesLoaded]);
   root.oninput = null;
   await attach(root);
 }
@@ -32,17 +32,17 @@ function open(text?: string): void {
   if (text) field.value = text;
   if (search instanceof HTMLDialogElement && !search.open) {
     retry();
-    // The files travel while the overlay is laid out. Without them, the form still leads to the search page.
+    // The files load while the overlay opens. If they fail, the form still submits to the search page.
     void start(search, loadStyles(styles));
     showModal(search);
-    search.onclose = () => leftText() && keepText();
+    search.onclose = () => savedText() && saveText();
   }
   field.focus();
   if (!text) field.select();
 }
 
-const leftText = (state: OverlayState | null = history.state) => state?.search?.text;
-const keepText = (text?: string) => rewriteEntry({ state: { search: text && { text } } });
+const savedText = (state: OverlayState | null = history.state) => state?.search?.text;
+const saveText = (text?: string) => rewriteEntry({ state: { search: text && { text } } });
 
 const openerOf = ({ target }: Event) => (target as Element).closest?.<HTMLInputElement>('[data-search]');
 
@@ -54,9 +54,9 @@ function openFrom(event: Event): void {
   opener.value &&= '';
 }
 
-/** Back to a page that was left from the overlay opens it again, and so does the reload that a failure offers. */
+/** Reopens the overlay after Back from a result, or after the reload that a load failure offers. */
 function reopen({ state }: Partial<PopStateEvent>): void {
-  const text = leftText(state);
+  const text = savedText(state);
   if (text) open(text);
 }
 
@@ -66,12 +66,12 @@ addEventListener(
   'click',
   ({ target }) => {
     const field = document.querySelector<HTMLInputElement>('.search:is(div, [open]) input');
-    if (field && (target as Element).closest('.toast')) keepText(field.value);
+    if (field && (target as Element).closest('.toast')) saveText(field.value);
   },
   true,
 );
 for (const intent of ['pointerover', 'focusin']) {
-  addEventListener(intent, (event) => openerOf(event) && warm().catch(console.warn));
+  addEventListener(intent, (event) => openerOf(event) && preloadSearch().catch(console.warn));
 }
 document.addEventListener('keydown', (event) => {
   const isTyping = (event.target as Element).matches('input, textarea, select');

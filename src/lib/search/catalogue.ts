@@ -1,40 +1,40 @@
-/** The index, as the build writes it and the browser reads it. */
+/** The format of the search index, which the build writes and the browser reads. A key is a stemmed word. */
 
 export type PageKind = 'rule' | 'calculator' | 'system' | 'other';
 
 export interface ListedPage {
-  /** Pagefind's id for it, which also names its file of details. */
+  /** Pagefind's id for the page, which also names its details file. */
   id: string;
   kind: PageKind;
   system?: string;
-  /** The keys of its title, then of each alias, parted by spaces. */
+  /** Its title and then each alias, each as space-separated keys. */
   names: string[];
   /** The keys of each spelling of the glossary terms that it defines. */
   terms?: string[];
-  /** The keys of what its tables list by name: "Wraith". */
+  /** The keys of the names of its table rows, such as "Wraith". */
   rows?: string[];
 }
 
 export interface Catalogue {
-  /** Changes with the index, so that a cached index of another build is never read. */
+  /** A hash of the index, used to detect cached files from another build. */
   version: string;
   /** Names by id, in the site's order. */
   systems: Record<string, string>;
   /** By a system's id, the words that name it, its game or its author. */
   scopes: Record<string, readonly string[]>;
   pages: ListedPage[];
-  /** Every word of the site, parted by spaces: those of names, then the other common ones, then the rare. */
+  /** The site's words as three space-separated lists: words in page names, other common words, and rare words. */
   vocabulary: string[];
 }
 
 /** An everyday word or phrase, then the keys that it may mean. */
 export type ThesaurusEntry = [words: string, ...meanings: string[]];
 
-/** What the index holds under one letter. */
+/** The part of the index for one initial letter. */
 export interface ScoreList {
-  /** That of the catalogue whose places these are. */
+  /** The version of the catalogue that the page indexes in `keys` refer to. */
   version: string;
-  /** Keys, each with Pagefind's score for the pages that have it, by their place in the catalogue. */
+  /** Each key with Pagefind's score for the pages that contain it, by the page's index in the catalogue. */
   keys: [key: string, byPlace: Record<number, number>][];
   thesaurus: ThesaurusEntry[];
 }
@@ -48,7 +48,7 @@ export function scoresOf(key: string, { keys }: ScoreList, { pages }: Catalogue)
 export const detailsFile = (id: string) => `pages/${id}.json`;
 
 /**
- * `ruled` is set where some of it rests on a ruling. A sentence's anchor is that of its section, and is empty above
+ * `ruled` is set if part of the passage rests on a ruling. A sentence has its section's anchor, which is empty before
  * the first heading.
  */
 export type Passage =
@@ -64,7 +64,7 @@ export interface Definition {
   definition: string;
 }
 
-/** What a result shows. It is fetched only for the results in sight. */
+/** What a result displays. It is fetched only for the results that are shown. */
 export interface PageDetails {
   address: string;
   title: string;
@@ -73,7 +73,7 @@ export interface PageDetails {
   definitions: Definition[];
 }
 
-/** What the content knows of a page that its HTML does not say. */
+/** Metadata of a page that is not in its HTML. */
 export interface PageFacts {
   kind: PageKind;
   system?: string;
@@ -94,7 +94,7 @@ export const spellingsOf = ({ term, standsFor, also }: Definition) => [
   ...also,
 ];
 
-/** A row's first cell of words, past any roll or level. Other passages have no name. */
+/** Returns a row's first cell that contains a word, skipping rolls and levels. Other passages give "". */
 export const rowName = (passage: Passage) =>
   (passage.kind === 'row' && passage.cells.find((cell) => /\p{L}{2}/u.test(cell))) || '';
 

@@ -1,6 +1,6 @@
 const list = (text: string) => text.trim().split(/\s+/);
 
-/** Words that say nothing of what is sought. They are neither indexed nor searched for. */
+/** Stop words, which are neither indexed nor searched for. */
 export const FILLERS = new Set(
   list(`
     a about actually also am an and any anybody anyone anyones anything are as at be been being but by can could did do does doing
@@ -11,7 +11,7 @@ export const FILLERS = new Set(
   `),
 );
 
-/** Words that shape a question more than they name its subject. */
+/** Words that are common in questions but say little about the subject. They get a lower weight. */
 export const VAGUE = new Set(
   list(`
     able above after again all allowed already another back before below between bit character come each ever example get give
@@ -21,7 +21,7 @@ export const VAGUE = new Set(
   `),
 );
 
-/** Forms that no stemmer joins, each after the word that stands for them. */
+/** Maps irregular forms to their base word, which comes first in each comma-separated group. */
 export const IRREGULAR = new Map(
   `
     not no never without dont doesnt didnt cant cannot wont isnt arent wasnt havent couldnt, pay paid, find found,
@@ -42,5 +42,5 @@ export const IRREGULAR = new Map(
     .flatMap(([word = '', ...forms]) => forms.map((form) => [form, word] as const)),
 );
 
-/** Words that the stemmer would join to a quite different one: "ruling" to "rule". */
+/** Words that the stemmer would merge with an unrelated word, such as "ruling" with "rule". */
 export const UNSTEMMED = /^(ruling|organism|animal|general|community)s?$/;

@@ -7,18 +7,18 @@ import { keyOf, wordsOf } from './words';
 
 export const QUERY_LIMIT = 200;
 
-/** How far each way of reading a word is trusted, where the word as typed is 1. */
+/** The confidence in each way of interpreting a word. The word as typed has 1. */
 const TRUST = { guess: 0.9, otherGuess: 0.7, synonym: 0.65, longerWord: 0.35 };
-const MOST_GUESSES = 4;
-/** A guess with this much more doubt than the best is not tried. */
+const MAX_GUESSES = 4;
+/** A guess is dropped if its `doubt` exceeds the best guess's by more than this. */
 const DOUBT_MARGIN = 0.3;
 
 /** One word of a query. */
 export interface Term {
   word: string;
-  /** The keys that may stand for it, each with its trust. There are none when the site has nothing like it. */
+  /** The keys that it may mean, each with a confidence up to 1. Empty if the site has no similar word. */
   readings: Map<string, number>;
-  /** How the site's word was reached, when it is not the one typed. */
+  /** Set when the typed word was completed or corrected to a word of the site. */
   guessed?: 'completed' | 'corrected';
   /** The corrections that were nearly as likely. */
   rivals?: string[];
@@ -27,8 +27,8 @@ export interface Term {
 export interface Query {
   terms: Term[];
   /**
-   * The whole query as it was understood, when that is not how it was spelt.
-   * Among rival corrections it takes one whose key `fits` what was found.
+   * Returns the corrected query, or undefined if no word was corrected. Of several possible corrections, it prefers one
+   * whose key satisfies `fits`.
    */
   correction(fits: (key: string) => boolean): string | undefined;
   dice?: DiceSum;
@@ -40,23 +40,23 @@ function diceIn(text: string): DiceSum | undefined {
 }
 
 /** Joins "shape change" where the site writes "shapechange". */
-function joined(words: readonly string[], vocabulary: Vocabulary): string[] {
-  const isStrange = (word: string) => !FILLERS.has(word) && !vocabulary.has(keyOf(word));
+function joinCompounds(words: readonly string[], vocabulary: Vocabulary): string[] {
+  const isUnknown = (word: string) => !FILLERS.has(word) && !vocabulary.has(keyOf(word));
   const result: string[] = [];
   for (const word of words) {
     const previous = result.at(-1) ?? '';
     const parts = [previous, word];
-    // "In" and "to" are not "into", but "in" and "stress" are "instress" when the site has no "stress".
+    // A pair with a stop word is joined only if its second word is unknown: "in stress" is, but "in to" is not.
     const isPair =
-      parts.every((part) => /^\D{2,}$/.test(part)) && (!parts.some((part) => FILLERS.has(part)) || isStrange(word));
+      parts.every((part) => /^\D{2,}$/.test(part)) && (!parts.some((part) => FILLERS.has(part)) || isUnknown(word));
     if (isPair && vocabulary.has(keyOf(previous + word))) result[result.length - 1] += word;
     else result.push(word);
   }
   return result;
 }
 
-/** Parts "spiritcombat", "DrL6" or "POWx3" into words of the site. */
-function parted(word: string, vocabulary: Vocabulary): string[] | undefined {
+/** Splits "spiritcombat", "DrL6" or "POWx3" into words of the site. */
+function splitCompound(word: string, vocabulary: Vocabulary): string[] | undefined {
   const isWord = (part: string, shortest: number) => part.length >= shortest && vocabulary.has(keyOf(part));
   if (/\d/.test(word)) {
     const parts = word.replace(/x(?=\d)/, '').match(/\d+|\D+/g) ?? [];
@@ -70,7 +70,7 @@ function likeliest(guesses: readonly Guess[]): string[] {
   const close = guesses.filter(({ doubt }) => doubt <= (guesses[0]?.doubt ?? 0) + DOUBT_MARGIN);
   const words = close.map(({ word }) => word);
   const keys = words.map(keyOf);
-  return words.filter((word, place) => keys.indexOf(keyOf(word)) === place).slice(0, MOST_GUESSES);
+  return words.filter((word, place) => keys.indexOf(keyOf(word)) === place).slice(0, MAX_GUESSES);
 }
 
 function readWord(typed: string, unfinished: boolean, vocabulary: Vocabulary, thesaurus: Thesaurus): Term[] {
@@ -82,23 +82,23 @@ function readWord(typed: string, unfinished: boolean, vocabulary: Vocabulary, th
     read(keyOf(word), trust);
     for (const key of thesaurus.meanings(word)) read(key, trust * TRUST.synonym);
   };
-  const mayGoOn = unfinished ? !/^\d+$/.test(typed) : typed.length > 2 && !/\d/.test(typed);
-  const longer = mayGoOn ? likeliest(vocabulary.completions(typed, thesaurus.words)) : [];
+  const mayBePrefix = unfinished ? !/^\d+$/.test(typed) : typed.length > 2 && !/\d/.test(typed);
+  const longer = mayBePrefix ? likeliest(vocabulary.completions(typed, thesaurus.words)) : [];
 
   readWithSynonyms(typed, 1);
   if (readings.size > 0) {
     if (unfinished && typed.length > 2) for (const word of longer) read(keyOf(word), TRUST.longerWord);
-    // A slip can land on a form of some other word: "casing" for "casting".
-    const [slip] =
+    // A typo can be a valid form of another word, such as "casing" for "casting".
+    const [typo] =
       vocabulary.spells(typed) || thesaurus.words.includes(typed) ? [] : vocabulary.corrections(typed, thesaurus.words);
-    if (slip && slip.doubt <= 1) read(keyOf(slip.word), TRUST.otherGuess);
+    if (typo && typo.doubt <= 1) read(keyOf(typo.word), TRUST.otherGuess);
     return [{ word: typed, readings }];
   }
 
   const corrections = likeliest(vocabulary.corrections(typed, thesaurus.words));
   const [best, ...others] = [...longer, ...corrections];
   if (best === undefined) {
-    const parts = parted(typed, vocabulary)?.flatMap((part) => readWord(part, false, vocabulary, thesaurus));
+    const parts = splitCompound(typed, vocabulary)?.flatMap((part) => readWord(part, false, vocabulary, thesaurus));
     return parts?.map((term): Term => ({ ...term, guessed: 'corrected' })) ?? [{ word: typed, readings }];
   }
   readWithSynonyms(best, TRUST.guess);
@@ -110,7 +110,7 @@ function readWord(typed: string, unfinished: boolean, vocabulary: Vocabulary, th
   ];
 }
 
-/** Lets each word of a phrase stand for what the phrase means: "go" and "bad" for "decay". */
+/** Adds a thesaurus phrase's meanings to each of its words: in "go bad", both words can match "decay". */
 function readPhrases(terms: readonly Term[], thesaurus: Thesaurus): void {
   for (const start of terms.keys()) {
     for (const phrase of [terms.slice(start, start + 2), terms.slice(start, start + 3)]) {
@@ -124,25 +124,25 @@ function readPhrases(terms: readonly Term[], thesaurus: Thesaurus): void {
   }
 }
 
-/** Reads what was typed as words of the site. The last word may be unfinished unless a space or a stop follows it. */
+/** Parses a query into terms. The last word is treated as unfinished unless a space or punctuation follows it. */
 export function readQuery(text: string, vocabulary: Vocabulary, thesaurus: Thesaurus): Query {
   const dice = diceIn(text);
-  const words = joined(wordsOf(dice ? formatSum(dice) : text), vocabulary);
+  const words = joinCompounds(wordsOf(dice ? formatSum(dice) : text), vocabulary);
   const unfinished = !dice && /[\p{L}\p{N}]$/u.test(text);
 
   const all = words.flatMap((word, index): Term[] => {
-    // A filler on its own may be the start of a word: "an" of "ancestor".
+    // A stop word typed alone may be the start of a word, such as "an" for "ancestor".
     if (FILLERS.has(word) && words.length > 1) return [{ word, readings: new Map() }];
     return readWord(word, unfinished && index === words.length - 1, vocabulary, thesaurus);
   });
-  // In "last long" each word is a synonym of the other, and one word of a page must not answer for both.
+  // In "last long" each word is a synonym of the other, and one word on a page must not match both.
   for (const { word, readings } of all) {
     for (const other of all) if (keyOf(other.word) !== keyOf(word)) readings.delete(keyOf(other.word));
   }
   readPhrases(all, thesaurus);
-  const telling = all.filter(({ word }) => !FILLERS.has(word) || all.length === 1);
+  const significant = all.filter(({ word }) => !FILLERS.has(word) || all.length === 1);
   return {
-    terms: [...new Map(telling.map((term) => [keyOf(term.word), term])).values()],
+    terms: [...new Map(significant.map((term) => [keyOf(term.word), term])).values()],
     correction(fits) {
       if (!all.some(({ guessed }) => guessed === 'corrected')) return undefined;
       return all

@@ -6,33 +6,32 @@ import { isVague, keyOf } from './words';
 export type Scores = ReadonlyMap<string, number>;
 
 export interface WeighedTerm extends Term {
-  /** Of the query: the shares add up to 1. */
+  /** The term's weight in the query. The shares add up to 1. */
   share: number;
-  /** Those that the word names: "runequest" names two, and most words none. */
+  /** The systems that the word names. "runequest" names two, and most words name none. */
   systems: string[];
 }
 
-/** What a name that is the whole query adds, where one mention in the text adds about 0.7. */
-const FITTING_NAME = 2.4;
-/** What a score is multiplied by when the page is no rule, and when the query names another system. */
+/** Added when a page's name matches the whole query. One mention in the text adds about 0.7. */
+const NAME_MATCH_BONUS = 2.4;
+/** Score multipliers for a page that is not a rule, and for a query that names another system. */
 const NOT_A_RULE = 0.8;
 const OTHER_SYSTEM = 0.5;
-/** What the text of a page such as the glossary counts for, as it has nearly every word. */
-const REFERENCE_TEXT = 0.3;
-/** A table row's name, against the page's own. */
-const ROW = 0.6;
-/** Against any other word. */
-const VAGUE = 0.45;
-/** Added to every word's rarity: even the commonest word tells a page that is named by it from one that is not. */
+/** The text of pages such as the glossary counts for less, because it contains nearly every word. */
+const REFERENCE_TEXT_WEIGHT = 0.3;
+/** The weight of a table row's name, relative to the page's own names. */
+const ROW_NAME_WEIGHT = 0.6;
+const VAGUE_WORD_WEIGHT = 0.45;
+/** Added to every word's rarity, so that even the commonest word favours the pages named after it. */
 const BASE_WEIGHT = 2;
-/** A score falls with the share of the query that the page lacks, by this power. */
-const COVERAGE = 0.7;
+/** A score is multiplied by the share of the query that the page contains, raised to this power. */
+const COVERAGE_EXPONENT = 0.7;
 /** A page with only part of the query is dropped below this share of the best score. */
 const CUTOFF = 0.25;
-/** What a page needs when half the query is strange, and when all of it is guessed. */
-const DOUBTFUL = { fit: 0.25, covered: 0.6 };
-/** A match this good is the whole query, allowing for a corrected word. */
-const WHOLE = 0.82;
+/** The minimum name fit when half the query is unknown words, and the minimum coverage when it is all guesses. */
+const UNCERTAIN_MINIMUM = { fit: 0.25, covered: 0.6 };
+/** A match at least this good counts as the whole query. It allows for a corrected word. */
+const FULL_MATCH = 0.82;
 
 interface NamedPage {
   page: ListedPage;
@@ -44,25 +43,25 @@ interface NamedPage {
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 const split = (names: readonly string[] = []) => names.map((name) => name.split(' '));
 
-/** BM25's weight for a word that so many of all the pages have, as Pagefind works it out. */
-const rarity = (having: number, all: number) => Math.log(1 + (all - having + 0.5) / (having + 0.5));
+/** The inverse document frequency of BM25, as Pagefind calculates it. */
+const rarity = (pagesWithKey: number, all: number) => Math.log(1 + (all - pagesWithKey + 0.5) / (pagesWithKey + 0.5));
 
-/** How far the best of these keys is trusted to stand for the term. */
+/** Returns the term's highest confidence in any of these keys, or 0 if it matches none. */
 export const trustIn = ({ readings }: Term, keys: readonly string[]) =>
   keys.reduce((best, key) => Math.max(best, readings.get(key) ?? 0), 0);
 
-/** A system's name is true of all its pages, whether or not they say it. */
+/** A system's name matches all of its pages, whether or not they contain it. */
 export const namesSystemOf = (term: WeighedTerm, { system = '' }: Pick<ListedPage, 'system'>) =>
   term.systems.includes(system);
 
-/** In "runequest taboos" the subject is the taboos. Only a query with no subject asks for the system itself. */
+/** True if some term is not a system's name, such as "taboos" in "runequest taboos". */
 const hasSubject = (terms: readonly WeighedTerm[]) => terms.some(({ systems }) => systems.length === 0);
 
-/** "Summoning" alone is the system, though in a longer query it is as often a plain verb. */
+/** "Summoning" alone means the system, although in a longer query it is often just a verb. */
 const isSystemAskedFor = (terms: readonly WeighedTerm[], page: ListedPage) =>
   page.kind === 'system' && terms.every((term) => term.word === page.system || namesSystemOf(term, page));
 
-/** Orders pages by Pagefind's score for each word of a query, and by how well one of their names fits the whole of it. */
+/** Ranks pages by Pagefind's score for each word, and by how well one of their names matches the whole query. */
 export class Ranking {
   readonly #pages: NamedPage[];
   readonly #scopes: Catalogue['scopes'];
@@ -81,14 +80,15 @@ export class Ranking {
     }
   }
 
-  /** Rare words say most about what is sought. Words that the site lacks are left out. */
+  /** Weights the terms, giving rare words more. Terms that match no word of the site are left out. */
   weigh(terms: readonly Term[], scores: ReadonlyMap<string, Scores>): WeighedTerm[] {
     const weighed = terms.flatMap((term) => {
       const trust = Math.max(...term.readings.values());
       const keys = [...term.readings.keys()].filter((key) => term.readings.get(key) === trust);
       if (keys.length === 0) return [];
-      const having = new Set(keys.flatMap((key) => [...(scores.get(key)?.keys() ?? [])])).size;
-      const weight = (BASE_WEIGHT + rarity(having, this.#pages.length)) * (isVague(keyOf(term.word)) ? VAGUE : 1);
+      const pagesWithKey = new Set(keys.flatMap((key) => [...(scores.get(key)?.keys() ?? [])])).size;
+      const weight =
+        (BASE_WEIGHT + rarity(pagesWithKey, this.#pages.length)) * (isVague(keyOf(term.word)) ? VAGUE_WORD_WEIGHT : 1);
       const systems = Object.entries(this.#scopes).flatMap(([system, words]) =>
         words.some((word) => keys.includes(keyOf(word))) ? system : [],
       );
@@ -106,22 +106,23 @@ export class Ranking {
     const asked = sum(
       terms.map((term) => term.share * (isScoped && namesSystemOf(term, page) ? 1 : trustIn(term, name))),
     );
-    const weightOf = (key: string) => rarity(this.#uses.get(key) ?? 1, this.#pages.length) * (isVague(key) ? VAGUE : 1);
-    const met = sum(name.map((key) => weightOf(key) * Math.max(...terms.map((term) => trustIn(term, [key])))));
-    return (asked * met) / sum(name.map(weightOf));
+    const weightOf = (key: string) =>
+      rarity(this.#uses.get(key) ?? 1, this.#pages.length) * (isVague(key) ? VAGUE_WORD_WEIGHT : 1);
+    const matched = sum(name.map((key) => weightOf(key) * Math.max(...terms.map((term) => trustIn(term, [key])))));
+    return (asked * matched) / sum(name.map(weightOf));
   }
 
-  /** How well a page answers, and the share of the query that it has at all. */
-  #judge({ page, names, rows }: NamedPage, terms: readonly WeighedTerm[], scores: ReadonlyMap<string, Scores>) {
-    // Pagefind's score holds the key's rarity. That is taken out, or a rare synonym would outweigh the word typed.
+  /** Scores a page and measures how much of the query it contains. Returns an empty array if nothing matches. */
+  #score({ page, names, rows }: NamedPage, terms: readonly WeighedTerm[], scores: ReadonlyMap<string, Scores>) {
+    // Pagefind's score includes the key's rarity. Divide it out, or a rare synonym would outweigh the typed word.
     const strength = (key: string) => {
       const found = scores.get(key);
       const score = found?.get(page.id);
       return found && score ? score / rarity(found.size, this.#pages.length) : 0;
     };
-    // A word in the title, or in many of a page's names, is what the page is about.
+    // A word in the title, or in many of a page's names, probably describes its subject.
     const evidence = (key: string) =>
-      strength(key) * (page.kind === 'other' ? REFERENCE_TEXT : 1) +
+      strength(key) * (page.kind === 'other' ? REFERENCE_TEXT_WEIGHT : 1) +
       Math.log1p(names.filter((name) => name.includes(key)).length) +
       Number(names[0]?.includes(key));
     let covered = 0;
@@ -136,34 +137,35 @@ export class Ranking {
     if (byWords === 0) return [];
 
     const bestFit = (some: readonly string[][]) => Math.max(0, ...some.map((name) => this.#fit(terms, name, page)));
-    const fit = Math.max(bestFit(names), ROW * bestFit(rows));
-    const isElsewhere = terms.some((term) => term.systems.length > 0 && !namesSystemOf(term, page));
-    const isCalled = page.kind === 'other' && fit >= WHOLE;
-    const standing = (page.kind === 'rule' || isCalled ? 1 : NOT_A_RULE) * (isElsewhere ? OTHER_SYSTEM : 1);
-    const score = (byWords + FITTING_NAME * fit) * covered ** COVERAGE * standing;
-    return [{ page, covered, fit, score, leads: isSystemAskedFor(terms, page) }];
+    const fit = Math.max(bestFit(names), ROW_NAME_WEIGHT * bestFit(rows));
+    const namesOtherSystem = terms.some((term) => term.systems.length > 0 && !namesSystemOf(term, page));
+    const isNamedByQuery = page.kind === 'other' && fit >= FULL_MATCH;
+    const multiplier =
+      (page.kind === 'rule' || isNamedByQuery ? 1 : NOT_A_RULE) * (namesOtherSystem ? OTHER_SYSTEM : 1);
+    const score = (byWords + NAME_MATCH_BONUS * fit) * covered ** COVERAGE_EXPONENT * multiplier;
+    return [{ page, covered, fit, score, first: isSystemAskedFor(terms, page) }];
   }
 
   /** The pages worth showing, best first. */
   rank(terms: readonly Term[], scores: ReadonlyMap<string, Scores>): ListedPage[] {
-    const strange = terms.filter(({ readings }) => readings.size === 0).length;
+    const unknown = terms.filter(({ readings }) => readings.size === 0).length;
     const sure = terms.filter(
       ({ word, readings, guessed }) => readings.size > 0 && !guessed && !isVague(keyOf(word)),
     ).length;
-    // Among words that the site lacks, a near miss is chance, and so is a passing mention.
-    if (strange > 0 && sure === 0 && terms.length <= 2 * strange) return [];
-    const leastFit = strange > 0 && strange >= sure ? DOUBTFUL.fit : 0;
-    const leastCovered = sure === 0 && terms.some(({ guessed }) => guessed) ? DOUBTFUL.covered : 0;
+    // If half the words are unknown and the rest are vague or guessed, any match would be accidental.
+    if (unknown > 0 && sure === 0 && terms.length <= 2 * unknown) return [];
+    const minFit = unknown > 0 && unknown >= sure ? UNCERTAIN_MINIMUM.fit : 0;
+    const minCovered = sure === 0 && terms.some(({ guessed }) => guessed) ? UNCERTAIN_MINIMUM.covered : 0;
 
     const weighed = this.weigh(terms, scores);
     const ranked = this.#pages
-      .flatMap((page) => this.#judge(page, weighed, scores))
-      .filter(({ fit, covered }) => fit >= leastFit && covered >= leastCovered)
-      .sort((a, b) => Number(b.leads) - Number(a.leads) || b.score - a.score);
-    const least = (ranked[0]?.score ?? 0) * CUTOFF;
-    // The glossary and the list of rulings have nearly every word, so that alone does not keep them.
+      .flatMap((page) => this.#score(page, weighed, scores))
+      .filter(({ fit, covered }) => fit >= minFit && covered >= minCovered)
+      .sort((a, b) => Number(b.first) - Number(a.first) || b.score - a.score);
+    const minScore = (ranked[0]?.score ?? 0) * CUTOFF;
+    // The glossary and the rulings page contain nearly every word, so full coverage alone does not keep them.
     return ranked
-      .filter(({ page, score, covered }) => score >= least || (covered >= WHOLE && page.kind !== 'other'))
+      .filter(({ page, score, covered }) => score >= minScore || (covered >= FULL_MATCH && page.kind !== 'other'))
       .map(({ page }) => page);
   }
 }

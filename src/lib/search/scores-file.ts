@@ -1,4 +1,4 @@
-// Apart from the catalogue's code, as every page carries this.
+// This is separate from catalogue.ts because every page's script includes it.
 
-/** Keys are filed by their first letter, so that a word's file can be on its way from the first keystroke. */
+/** Scores are split into files by first letter, so that the fetch can start at the first keystroke. */
 export const scoresFile = (key: string) => `scores/${/^[a-z]/.exec(key)?.[0] ?? 0}.json`;

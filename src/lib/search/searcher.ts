@@ -39,7 +39,7 @@ export interface Hit extends Pick<ListedPage, 'kind' | 'system'>, Pick<PageDetai
 export interface Findings {
   question: Question;
   hits: Hit[];
-  /** How many there are in the chosen system, shown or not. */
+  /** The number of results in the chosen system, including those not shown. */
   total: number;
   /** Each system, and whether it has any result. */
   systems: { id: string; name: string; found: boolean }[];
@@ -47,24 +47,24 @@ export interface Findings {
   /** The keys to highlight. */
   keys: Set<string>;
   correction?: string;
-  /** Words that the site has nothing like. */
+  /** The query's words that match nothing on the site. */
   ignored: string[];
   dice?: DiceSum;
 }
 
-/** Whether the query is this glossary term and no more, but for words such as "mean" and the name of its system. */
+/** Whether the query is just this glossary term, ignoring words such as "mean" and the system's name. */
 function asksFor(terms: readonly Term[], name: readonly string[], system = ''): boolean {
   const meant = terms.map(({ word }) => keyOf(word));
-  const asides = keysOf(`stand define definition ${system}`);
-  const isAside = (key: string) => (isVague(key) && !/\d/.test(key)) || asides.includes(key);
+  const ignorable = keysOf(`stand define definition ${system}`);
+  const isIgnorable = (key: string) => (isVague(key) && !/\d/.test(key)) || ignorable.includes(key);
   return (
     name.length > 0 &&
     name.every((key) => meant.includes(key)) &&
-    meant.every((key) => name.includes(key) || isAside(key))
+    meant.every((key) => name.includes(key) || isIgnorable(key))
   );
 }
 
-/** Answers questions from one index. */
+/** Returns a search function for one index. */
 export function searcher(index: Index): (question: Question) => Promise<Findings> {
   const { systems } = index.catalogue;
   const vocabulary = new Vocabulary(index.catalogue.vocabulary);
@@ -78,11 +78,11 @@ export function searcher(index: Index): (question: Question) => Promise<Findings
   }
 
   return async (asked) => {
-    // A pasted link may have the system in capitals, or with a bracket after it. A system that the site lacks filters nothing.
+    // A pasted link may have the system in capitals or followed by a bracket. An unknown system means no filter.
     const question = { ...asked, system: wordsOf(asked.system).find((word) => Object.hasOwn(systems, word)) ?? '' };
     const letters = new Set(keysOf(question.text).map((key) => key.charAt(0)));
     const entries = Promise.all([...letters].map((letter) => index.thesaurus(letter)));
-    // Prepared while the first letters' files travel.
+    // Built here so that the work overlaps the fetch of the thesaurus files.
     ranking ??= new Ranking(index.catalogue);
     const { terms, correction, dice } = readQuery(question.text, vocabulary, new Thesaurus((await entries).flat()));
     const keys = new Set(terms.flatMap(({ readings }) => [...readings.keys()]));

@@ -1,9 +1,9 @@
 const VOWELS = 'aeiouy';
 const SOUND_ALIKE = [VOWELS, 'ckq', 'csz', 'gj', 'fv', 'mn'];
-const LIKELY = 0.6;
+const COMMON_TYPO_COST = 0.6;
 
-const swapCost = (a: string, b: string) =>
-  a === b ? 0 : SOUND_ALIKE.some((letters) => letters.includes(a) && letters.includes(b)) ? LIKELY : 1;
+const substitutionCost = (a: string, b: string) =>
+  a === b ? 0 : SOUND_ALIKE.some((letters) => letters.includes(a) && letters.includes(b)) ? COMMON_TYPO_COST : 1;
 
 function gapCost(word: string, index: number): number {
   const letter = word.charAt(index);
@@ -11,7 +11,7 @@ function gapCost(word: string, index: number): number {
   return `${VOWELS}h`.includes(letter) ? 0.8 : 1;
 }
 
-/** Edit distance in which the slips that people make most cost less than 1: doubling, sound-alikes, swapped neighbours. */
+/** Edit distance in which common typos cost less than 1: doubled letters, similar sounds and transpositions. */
 export function editDistance(typed: string, word: string): number {
   const width = word.length + 1;
   const costs = new Float32Array((typed.length + 1) * width);
@@ -22,16 +22,16 @@ export function editDistance(typed: string, word: string): number {
       costs[row * width + column] = Math.min(
         at(row - 1, column) + gapCost(typed, row - 1),
         at(row, column - 1) + gapCost(word, column - 1),
-        at(row - 1, column - 1) + swapCost(typed.charAt(row - 1), word.charAt(column - 1)),
-        swapped ? at(row - 2, column - 2) + LIKELY : Infinity,
+        at(row - 1, column - 1) + substitutionCost(typed.charAt(row - 1), word.charAt(column - 1)),
+        swapped ? at(row - 2, column - 2) + COMMON_TYPO_COST : Infinity,
       );
     }
   }
   // People seldom get the first letter wrong.
-  return at(typed.length, word.length) + (swapCost(typed.charAt(0), word.charAt(0)) === 1 ? 0.35 : 0);
+  return at(typed.length, word.length) + (substitutionCost(typed.charAt(0), word.charAt(0)) === 1 ? 0.35 : 0);
 }
 
-/** A word as it might be spelt by ear: "midnight" and "midnite" are one. */
+/** Respells a word phonetically, so that "midnight" and "midnite" are equal. */
 export const byEar = (word: string) =>
   word
     .replace(/ight/g, 'ite')
@@ -42,7 +42,7 @@ export const byEar = (word: string) =>
     .replace(/ck/g, 'k')
     .replace(/^wr/, 'r');
 
-/** The most edits that a typed word may be from a real one. A short word is near too many others to allow much. */
+/** The maximum edit distance for a correction. Short words get less, because they resemble many others. */
 export function editsAllowed(typed: string): number {
   if (typed.length < 3 || /\d/.test(typed)) return 0;
   return [0.85, 1.05, 1.25, 1.45, 1.85, 2.05][typed.length - 3] ?? 2.45;

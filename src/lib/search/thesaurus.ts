@@ -4,7 +4,7 @@ import { keyOf } from './words';
 /** Everyday words and phrases, with the site's keys that they may mean. */
 export class Thesaurus {
   readonly #entries: { keys: string[]; meanings: string[] }[];
-  /** Those that are no phrase. */
+  /** The entries that are single words. */
   readonly words: string[];
 
   constructor(entries: readonly ThesaurusEntry[]) {
@@ -12,7 +12,7 @@ export class Thesaurus {
     this.words = entries.map(([words]) => words).filter((words) => !words.includes(' '));
   }
 
-  /** What these words mean together, in any of their forms. */
+  /** Returns the keys that this word or phrase may mean. Any inflection of its words matches. */
   meanings(...words: string[]): string[] {
     return this.#entries
       .filter(({ keys }) => keys.length === words.length && words.every((word, place) => keyOf(word) === keys[place]))

@@ -9,10 +9,10 @@ export interface Guess {
 }
 
 const DOUBT_PER_TIER = 0.2;
-const BY_EAR = 0.4;
-const FURTHEST_FROM_TEXT = 1.65;
+const PHONETIC_PENALTY = 0.4;
+const MAX_DISTANCE_FOR_TEXT = 1.65;
 
-const everyday = (word: string): Guess => ({ word, doubt: DOUBT_PER_TIER });
+const asCommonWord = (word: string): Guess => ({ word, doubt: DOUBT_PER_TIER });
 
 /** The site's own words, against which a query is completed and corrected. */
 export class Vocabulary {
@@ -20,20 +20,20 @@ export class Vocabulary {
   readonly #own: string[];
   readonly #keysByInitial = new Map<string, Set<string>>();
 
-  /** Each tier is words parted by spaces, the likeliest to be sought first. */
+  /** Each tier is a space-separated list of words. Earlier tiers are more likely to be searched for. */
   constructor(tiers: readonly string[]) {
     const words = tiers.flatMap((tier, rank) =>
       tier.split(' ').map((word) => ({ word, doubt: rank * DOUBT_PER_TIER })),
     );
     this.#own = words.map(({ word }) => word);
-    this.#words = [...words, ...[...FILLERS, ...IRREGULAR.keys()].map(everyday)];
+    this.#words = [...words, ...[...FILLERS, ...IRREGULAR.keys()].map(asCommonWord)];
   }
 
   #wordsWith(others: readonly string[]): Guess[] {
-    return [...this.#words, ...others.map(everyday)];
+    return [...this.#words, ...others.map(asCommonWord)];
   }
 
-  /** Stemming every word would hold up the first search, so they are stemmed a letter at a time. */
+  /** Stemming every word would delay the first search, so words are stemmed on demand, by initial letter. */
   #keysFrom(initial: string): Set<string> {
     const keys =
       this.#keysByInitial.get(initial) ?? new Set(this.#own.filter((word) => word[0] === initial).map(keyOf));
@@ -45,12 +45,12 @@ export class Vocabulary {
     return initialsOf(key).some((initial) => this.#keysFrom(initial).has(key));
   }
 
-  /** Whether the site has the word in this very form. */
+  /** Whether this exact spelling is a known word. */
   spells(word: string): boolean {
     return this.#words.some((known) => known.word === word);
   }
 
-  /** The words, its own or `others`, that begin so, the likeliest first. */
+  /** Returns the words of the vocabulary and of `others` that begin with `start`, the likeliest first. */
   completions(start: string, others: readonly string[]): Guess[] {
     return this.#wordsWith(others)
       .filter(({ word }) => word.startsWith(start) && !FILLERS.has(word))
@@ -58,21 +58,23 @@ export class Vocabulary {
       .sort((a, b) => a.doubt - b.doubt);
   }
 
-  /** The words, its own or `others`, that this may be a misspelling of, the likeliest first. */
+  /** Returns the words of the vocabulary and of `others` that `typed` may be a misspelling of, the likeliest first. */
   corrections(typed: string, others: readonly string[]): Guess[] {
     const allowed = editsAllowed(typed);
     const letters = new Set(typed);
-    const strangers = (word: string) => [...word].filter((letter) => !letters.has(letter)).length;
+    const countUntypedLetters = (word: string) => [...word].filter((letter) => !letters.has(letter)).length;
     return this.#wordsWith(others)
-      .filter(({ word }) => Math.abs(word.length - typed.length) <= allowed + 1 && strangers(word) <= allowed + 1)
+      .filter(
+        ({ word }) => Math.abs(word.length - typed.length) <= allowed + 1 && countUntypedLetters(word) <= allowed + 1,
+      )
       .flatMap(({ word, doubt }) => {
-        const heard = byEar(word);
+        const phonetic = byEar(word);
         const distance = Math.min(
           editDistance(typed, word),
-          heard === word ? Infinity : editDistance(byEar(typed), heard) + BY_EAR,
+          phonetic === word ? Infinity : editDistance(byEar(typed), phonetic) + PHONETIC_PENALTY,
         );
-        // Any English word is near some word of the text. Only a name is worth a long reach.
-        return distance <= (doubt === 0 ? allowed : Math.min(allowed - doubt / 2, FURTHEST_FROM_TEXT))
+        // Any English word is close to some word of the text, so only words in page names get the full distance.
+        return distance <= (doubt === 0 ? allowed : Math.min(allowed - doubt / 2, MAX_DISTANCE_FOR_TEXT))
           ? [{ word, doubt: doubt + distance }]
           : [];
       })

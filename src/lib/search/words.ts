@@ -6,8 +6,8 @@ const DICE = /\b(\d*)d(\d+)(?: ?([+-]) ?(\d+)\b)?/g;
 const WORD = /\d+d\d+(?:[+-]\d+\b)?|[\p{L}\p{N}]+/gu;
 
 /**
- * The words of a text, in lower case and without accents or apostrophes. Dice are one word: `D6 + 2` is `1d6+2`.
- * So are "magic points" and "hit points", which pages and players shorten as often as not.
+ * Splits a text into lower-case words without accents or apostrophes. Dice are one word: `D6 + 2` becomes `1d6+2`.
+ * "Magic points" and "hit points" become "mp" and "hp", because both forms are common.
  */
 export function wordsOf(text: string): string[] {
   const plain = tidy(text.replaceAll('´', "'"))
@@ -19,7 +19,7 @@ export function wordsOf(text: string): string[] {
 }
 
 /** Rewrites the endings in which British and American spelling differ to one of the two. */
-const oneSpelling = (word: string) =>
+const normaliseSpelling = (word: string) =>
   word
     .replace(/(?<=..[iy])z(?=e|ing|ation)/, 's')
     .replace(/(?<=...)our(?=$|s$|ed|ing|ite|abl)/, 'or')
@@ -30,16 +30,16 @@ const oneSpelling = (word: string) =>
 function stemOf(word: string): string {
   const regular = IRREGULAR.get(word) ?? IRREGULAR.get(word.replace(/ies$/, 'y').replace(/(?<=....)s$/, '')) ?? word;
   if (UNSTEMMED.test(regular)) return regular.replace(UNSTEMMED, '$1');
-  // Short words are mostly abbreviations, which a stemmer would run together.
-  const stem = regular.length < 4 || /\d/.test(regular) ? regular : stemmer(oneSpelling(regular));
+  // Short words are mostly abbreviations, which a stemmer would merge.
+  const stem = regular.length < 4 || /\d/.test(regular) ? regular : stemmer(normaliseSpelling(regular));
   // The stemmer leaves "-ic" on a short stem, as in "acidic".
   return stem.replace(/(?<=..id)ic$/, '').replace(/y$/, 'i');
 }
 
-/** Every keystroke reads the same few pages again. */
+/** Caches stems, because every keystroke processes the same few pages again. */
 const stems = new Map<string, string>();
 
-/** What a word is indexed and sought by: the same for all its forms and spellings. */
+/** Returns the key that a word is indexed and searched by. All its forms and spellings share one key. */
 export function keyOf(word: string): string {
   const key = stems.get(word) ?? stemOf(word);
   stems.set(word, key);
@@ -47,11 +47,13 @@ export function keyOf(word: string): string {
 }
 
 /** The only words whose key starts with another letter: "went" has the key of "go". */
-const STRAYS = [...IRREGULAR].flatMap(([form, plain]) => (form[0] === plain[0] ? [] : form)).concat('y');
+const INITIAL_CHANGING_WORDS = [...IRREGULAR]
+  .flatMap(([form, plain]) => (form[0] === plain[0] ? [] : form))
+  .concat('y');
 
 /** The letters that a word with this key can start with. */
 export const initialsOf = (key: string) =>
-  [key, ...STRAYS.filter((word) => keyOf(word) === key)].map((word) => word.charAt(0));
+  [key, ...INITIAL_CHANGING_WORDS.filter((word) => keyOf(word) === key)].map((word) => word.charAt(0));
 
 export const tellingWords = (text: string) => wordsOf(text).filter((word) => !FILLERS.has(word));
 

@@ -5,7 +5,7 @@ import { MANIFESTS } from '../../lib/systems';
 export const getStaticPaths = (() =>
   ['codex', ...MANIFESTS.map(({ id }) => id)].map((name) => ({ params: { name } }))) satisfies GetStaticPaths;
 
-/** The picture in a link's preview: the system's own, or else the site's. */
+/** Serves the link preview image: the system's own if it has one, otherwise the site's. */
 export const GET: APIRoute = ({ params: { name } }) => {
   const own = `src/components/${name}/link-preview.png`;
   const picture = readFileSync(existsSync(own) ? own : 'src/components/page/link-preview.png');

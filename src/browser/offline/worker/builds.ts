@@ -1,19 +1,19 @@
-// Which build each open tab belongs to. A tab keeps the files of its own build until it leaves its page,
-// whatever another tab accepts. This is written in a cache because a worker's memory lasts only seconds.
+// Records which build each open tab uses. A tab keeps its build until it navigates, even if another tab updates. The
+// record is stored in a cache because the browser stops an idle worker within seconds.
 import type { SavedFiles } from './saved';
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** Named by scope, as two copies of the site may share an origin. */
+/** The name includes the scope, because two copies of the site may share an origin. */
 export const FILES_CACHE = `spirit-codex-files ${self.registration.scope}`;
 const BUILDS_CACHE = `spirit-codex-builds ${self.registration.scope}`;
 
-/** Stands where a client's id would, for the build that new pages get. */
+/** The pseudo client id under which the build for new pages is recorded. */
 const LATEST = 'latest';
 
 const keyOf = (client: string) => `${self.registration.scope}?client=${encodeURIComponent(client)}`;
 
-/** The files of a client that does not belong to this worker's build. */
+/** Returns the files recorded for a client, or undefined if it uses this worker's build. */
 export async function filesOf(client: string): Promise<SavedFiles | undefined> {
   return (await caches.match(keyOf(client), { cacheName: BUILDS_CACHE }))?.json();
 }
@@ -28,7 +28,7 @@ async function keepOnly(cacheName: string, keys: ReadonlySet<string | undefined>
   await Promise.all(unwanted.map((request) => cache.delete(request)));
 }
 
-/** Makes these files the latest build, ties every open client to the build it has, and drops what nobody needs. */
+/** Records these files as the latest build, keeps each open client on its own build, and deletes unused files. */
 export async function takeOver(files: SavedFiles): Promise<void> {
   const previous = await filesOf(LATEST);
   const clients = (await self.clients.matchAll({ type: 'all' })).map(({ id }) => id);
@@ -42,6 +42,6 @@ export async function takeOver(files: SavedFiles): Promise<void> {
   await tieToFiles(LATEST, files);
 
   await keepOnly(BUILDS_CACHE, new Set([LATEST, ...clients].map(keyOf)));
-  // A yet newer build may be saving its files into the same cache.
+  // A newer worker may be installing its files into the same cache.
   if (!self.registration.installing) await keepOnly(FILES_CACHE, new Set(inUse.flatMap(Object.values)));
 }

@@ -8,14 +8,14 @@ declare const self: ServiceWorkerGlobalScope;
 /** Each file's address from the site's root, and its SHA-256 in base 64. */
 declare const BUILD_FILES: [address: string, hash: string][];
 
-/** Workbox fetches one file at a time, which would take minutes over hundreds of small files on a slow signal. */
-const LANES = 4;
+/** A Workbox controller fetches one file at a time, which is slow, so the files are split among several ("lanes"). */
+const PARALLEL_FETCHES = 4;
 
-const lanes = Array.from({ length: LANES }, (_, lane) => {
+const lanes = Array.from({ length: PARALLEL_FETCHES }, (_, lane) => {
   const controller = new PrecacheController({ cacheName: FILES_CACHE });
-  // The integrity check fails the whole save if a host hands out a file of another build.
+  // The integrity check fails the whole install if the host serves a file from another build.
   controller.addToCacheList(
-    BUILD_FILES.filter((_, index) => index % LANES === lane).map(([address, hash]) => ({
+    BUILD_FILES.filter((_, index) => index % PARALLEL_FETCHES === lane).map(([address, hash]) => ({
       url: `.${address}`,
       revision: hash,
       integrity: `sha256-${hash}`,
@@ -24,7 +24,7 @@ const lanes = Array.from({ length: LANES }, (_, lane) => {
   return controller;
 });
 
-/** From the site's root. A query only ever holds a page's inputs, so it never changes which file is meant. */
+/** Returns the path from the site's root. The query is dropped, because it only holds a page's inputs. */
 const addressOf = (url: string) => new URL(url).pathname.slice(new URL(self.registration.scope).pathname.length - 1);
 
 const FILES: SavedFiles = Object.fromEntries(
@@ -35,8 +35,8 @@ const WANTED = lanes.map((lane) =>
   [...lane.getURLsToCacheKeys()].map(([url, key]) => ({ url, key, integrity: lane.getIntegrityForCacheKey(key) })),
 );
 
-/** How long the host may take to begin its answer for a page that this build does not have. */
-const PATIENCE_MS = 3000;
+/** How long to wait for the response headers of a page that this build does not have. */
+const UNKNOWN_PAGE_TIMEOUT_MS = 3000;
 
 const buildOf = (files = FILES) => savedBuild(files, (key) => caches.match(key, { cacheName: FILES_CACHE }));
 
@@ -50,12 +50,12 @@ async function openPage({ request, resultingClientId }: FetchEvent): Promise<Res
     return Response.redirect(`${origin}${pathname}/${search}${hash}`);
   }
 
-  // A page of this build, or a file such as the JSON export, is worth any wait. Anything else is most likely a mistake.
-  const giveUp = new AbortController();
+  // Known pages and files such as the JSON export have no timeout. Any other URL is probably mistyped.
+  const abortController = new AbortController();
   const isKnown = build.hasPage(address) || /\.(json|png|xml|txt)$/.test(address);
   const notFound = await build.page('/404.html', 404);
-  const timer = notFound && !isKnown ? setTimeout(() => giveUp.abort(), PATIENCE_MS) : undefined;
-  const online = await fetch(request, { signal: giveUp.signal }).catch(() => undefined);
+  const timer = notFound && !isKnown ? setTimeout(() => abortController.abort(), UNKNOWN_PAGE_TIMEOUT_MS) : undefined;
+  const online = await fetch(request, { signal: abortController.signal }).catch(() => undefined);
   clearTimeout(timer);
   if (online && online.status !== 404) {
     // A page that only a newer build has must take all its files from the network.
@@ -65,7 +65,7 @@ async function openPage({ request, resultingClientId }: FetchEvent): Promise<Res
   return notFound ?? online ?? Response.error();
 }
 
-async function fetchPart({ request, clientId, resultingClientId }: FetchEvent): Promise<Response> {
+async function fetchSubresource({ request, clientId, resultingClientId }: FetchEvent): Promise<Response> {
   const files = await filesOf(clientId);
   // A web worker would be a client of its own, and must get the files of the page that started it.
   if (files && resultingClientId) await tieToFiles(resultingClientId, files);
@@ -74,13 +74,13 @@ async function fetchPart({ request, clientId, resultingClientId }: FetchEvent): 
 
 self.addEventListener('install', (event) => lanes.forEach((lane) => void lane.install(event)));
 
-// Claiming lets the very first page go on working when the signal drops.
+// Claiming the open clients lets the first page visited keep working if the connection drops.
 self.addEventListener('activate', (event) => event.waitUntil(takeOver(FILES).then(() => self.clients.claim())));
 
 let repairing: Promise<boolean> | undefined;
 
-/** Tells a page whether the copy is whole, and makes it so if it can. */
-async function checkCopy(page: MessagePort): Promise<void> {
+/** Tells a page whether the cache is complete, and tries to fetch any missing files. */
+async function checkCache(page: MessagePort): Promise<void> {
   const missing = await missingFiles(WANTED);
   if (missing.flat().length === 0) return page.postMessage('whole');
   page.postMessage('repairing');
@@ -91,11 +91,11 @@ async function checkCopy(page: MessagePort): Promise<void> {
 self.addEventListener('message', (event) => {
   const [page] = event.ports;
   if (event.data === 'accept') void self.skipWaiting();
-  if (event.data === 'check' && page) event.waitUntil(checkCopy(page).catch(() => page.postMessage('broken')));
+  if (event.data === 'check' && page) event.waitUntil(checkCache(page).catch(() => page.postMessage('broken')));
 });
 
 self.addEventListener('fetch', (event) => {
   const { method, mode, url } = event.request;
   if (method !== 'GET' || !url.startsWith(self.registration.scope)) return;
-  event.respondWith(mode === 'navigate' ? openPage(event) : fetchPart(event));
+  event.respondWith(mode === 'navigate' ? openPage(event) : fetchSubresource(event));
 });

@@ -1,4 +1,4 @@
-// Caches can be emptied from outside: by the browser, or by any other site on the same host.
+// The browser, or another site on the same origin, can delete cached files at any time.
 import { FILES_CACHE } from './builds';
 
 export interface WantedFile {
@@ -13,7 +13,7 @@ export async function missingFiles(lanes: readonly WantedFile[][]): Promise<Want
   return lanes.map((files) => files.filter(({ key }) => !saved.has(key)));
 }
 
-/** Fetches each lane's files in turn. False if one could not be had, or belongs to another build. */
+/** Fetches the lanes in parallel, each in sequence. Returns false if a fetch or its integrity check fails. */
 export async function fetchAgain(lanes: readonly WantedFile[][]): Promise<boolean> {
   const cache = await caches.open(FILES_CACHE);
   const fetching = lanes.map(async (files) => {

@@ -1,10 +1,10 @@
-/** One build: each file's address from the site's root, to its key in the cache. */
+/** The files of one build: each address from the site's root, mapped to its cache key. */
 export type SavedFiles = Partial<Record<string, string>>;
 
-/** As src/build/offline-pages.ts writes it. */
+/** The markup that pages share, as src/build/offline-pages.ts writes it. */
 interface Frame {
   pieces: string[];
-  /** For each page, the pieces that go between the runs of its own text. */
+  /** For each page, the indexes of the pieces that go between the runs of its own markup. */
   pages: Partial<Record<string, number[]>>;
 }
 
@@ -16,14 +16,14 @@ export function savedBuild(files: SavedFiles, read: (key: string) => Promise<Res
   };
   const pageName = (address: string) => address.replace(/\/$/, '/index.html');
 
-  /** The page just as the host serves it. */
+  /** Reassembles the page's HTML exactly as the host serves it. */
   async function page(address: string, status = 200): Promise<Response | undefined> {
     const name = pageName(address);
     const own: string[] | undefined = await (await file(`/offline${name}.json`))?.json();
     const frame: Frame | undefined = own && (await (await file('/offline/frame.json'))?.json());
-    const places = frame?.pages[name];
-    if (!own || !places) return undefined;
-    const html = own.map((text, index) => text + (frame.pieces[places[index] ?? -1] ?? '')).join('');
+    const pieceIndexes = frame?.pages[name];
+    if (!own || !pieceIndexes) return undefined;
+    const html = own.map((text, index) => text + (frame.pieces[pieceIndexes[index] ?? -1] ?? '')).join('');
     return new Response(html, { status, headers: { 'content-type': 'text/html; charset=utf-8' } });
   }
 

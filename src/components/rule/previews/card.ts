@@ -4,7 +4,7 @@ import type { Preview } from './previews';
 
 export const TEXT_ID = 'preview-text';
 
-/** Drawn without Preact, which would be most of the wait for a first definition. */
+/** Builds the card without Preact, whose download would be most of the wait for the first preview. */
 export function drawCard({ title, standsFor = '', text, rule, more }: Preview): HTMLElement {
   const card = element(
     'div',

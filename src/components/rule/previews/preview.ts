@@ -1,17 +1,18 @@
-// One preview at a time. A glance lasts while the mouse or the keyboard rests on its mark; a tap or Enter holds it open.
+// Shows one preview at a time, for a `mark`: an element with `data-preview`. Hover or focus shows it temporarily, and a
+// tap or Enter holds it open.
 
 import { loadBubble, showBubble } from '../../../browser/ui/bubble';
 import { loadLate } from '../../../browser/loading/on-demand';
 import { drawCard, TEXT_ID } from './card';
 import { loadPreview } from './previews';
 
-/** Long enough that crossing a link shows nothing, and that the mouse can cross from a mark to its card. */
+/** The delay before opening and closing, so that the mouse can pass over a link or move from it to the card. */
 const PAUSE_MS = 300;
 
 let shown: { mark: HTMLElement; card: HTMLElement; held: boolean } | undefined;
-/** The mark last asked for. A slow answer for any other is dropped. */
-let wanted: HTMLElement | undefined;
-let pause: ReturnType<typeof setTimeout> | undefined;
+/** The mark whose preview was requested last. A late response for any other is ignored. */
+let requested: HTMLElement | undefined;
+let closeTimer: ReturnType<typeof setTimeout> | undefined;
 
 const isInside = (target: EventTarget | null) =>
   target instanceof Node && (shown?.mark.contains(target) || shown?.card.contains(target));
@@ -26,20 +27,20 @@ function close(): void {
 }
 
 async function prepare(mark: HTMLElement) {
-  wanted = mark;
+  requested = mark;
   const [preview] = await Promise.all([loadPreview(mark.dataset.preview ?? ''), loadBubble()]);
   return preview && drawCard(preview);
 }
 
 function show(mark: HTMLElement, card: HTMLElement): void {
   close();
-  wanted = undefined;
+  requested = undefined;
   shown = { mark, card, held: false };
   showBubble(card, mark);
   mark.setAttribute('aria-describedby', TEXT_ID);
 }
 
-/** Escape hands the focus back to the mark, which must not bring its card straight back. */
+/** Escape returns the focus to the mark, and that must not reopen the card. */
 let dismissed: HTMLElement | undefined;
 
 export async function glance(mark: HTMLElement): Promise<void> {
@@ -48,7 +49,7 @@ export async function glance(mark: HTMLElement): Promise<void> {
     prepare(mark).catch(console.warn),
     new Promise((resolve) => setTimeout(resolve, PAUSE_MS)),
   ]);
-  if (card && mark === wanted && mark.matches(':hover, :focus-visible')) show(mark, card);
+  if (card && mark === requested && mark.matches(':hover, :focus-visible')) show(mark, card);
 }
 
 export default async function toggle(mark: HTMLElement): Promise<void> {
@@ -56,7 +57,7 @@ export default async function toggle(mark: HTMLElement): Promise<void> {
   const card = await loadLate('the preview', () => prepare(mark));
   // With no definition to show, a term is still a link to the glossary.
   if (!card && mark instanceof HTMLAnchorElement) return location.assign(mark.href);
-  if (card && mark === wanted) show(mark, card);
+  if (card && mark === requested) show(mark, card);
   if (mark !== shown?.mark) return;
   shown.held = true;
   shown.card.querySelector('a')?.removeAttribute('tabindex');
@@ -65,9 +66,9 @@ export default async function toggle(mark: HTMLElement): Promise<void> {
 
 function dismiss(event: KeyboardEvent): void {
   if (event.key !== 'Escape') return;
-  wanted = undefined;
+  requested = undefined;
   if (shown) {
-    // A sheet behind the card stays open.
+    // Stops Escape from also closing a dialog behind the card.
     event.preventDefault();
     if (shown.card.contains(document.activeElement)) (dismissed = shown.mark).focus();
   }
@@ -81,13 +82,13 @@ document.addEventListener('focusin', ({ target }) => {
   if (shown && !isInside(target)) close();
 });
 document.addEventListener('click', ({ target }) => {
-  // A click that ends a selection is someone copying the words.
+  // A click that ends a text selection leaves the card open, so that the text can be copied.
   if (shown?.card.contains(target as Node) && !getSelection()?.toString()) close();
 });
 document.addEventListener('pointerover', ({ target }) => {
-  clearTimeout(pause);
-  const left = shown;
-  if (!left || isInside(target) || left.mark.matches(':focus-visible')) return;
-  pause = setTimeout(() => shown === left && !left.held && close(), PAUSE_MS);
+  clearTimeout(closeTimer);
+  const current = shown;
+  if (!current || isInside(target) || current.mark.matches(':focus-visible')) return;
+  closeTimer = setTimeout(() => shown === current && !current.held && close(), PAUSE_MS);
 });
 addEventListener('pagehide', close);

@@ -13,12 +13,12 @@ export interface Preview {
   more: string;
 }
 
-/** A system's previews, by the `data-preview` of their marks: `term:<id>` or `rule:<id>`. */
+/** A system's previews, keyed by the `data-preview` attribute: `term:<id>` or `rule:<id>`. */
 export type Previews = Record<string, Preview>;
 
 const fetched = new Map<string, Promise<Previews>>();
 
-async function asPlayed(preview: Preview | undefined): Promise<Preview | undefined> {
+async function withSavedSwitch(preview: Preview | undefined): Promise<Preview | undefined> {
   if (!preview?.flipped || !(await hasTable())) return preview;
   const { by, value, text } = preview.flipped;
   const { readTable } = await import('../../../browser/store/table');
@@ -26,12 +26,12 @@ async function asPlayed(preview: Preview | undefined): Promise<Preview | undefin
   return table?.switches[by] === value ? { ...preview, standsFor: 'by your ruling', text } : preview;
 }
 
-/** Rejects if it cannot be had. The next call then tries again. */
+/** Rejects if the fetch fails. The next call then tries again. */
 export async function loadPreview(key: string): Promise<Preview | undefined> {
   const [, system = ''] = key.split(/[:/]/);
   const previews: Promise<Previews> =
     fetched.get(system) ?? fetch(href(`/${system}/previews.json`)).then((reply) => reply.json());
   fetched.set(system, previews);
   previews.catch(() => fetched.delete(system));
-  return asPlayed((await previews)[key]);
+  return withSavedSwitch((await previews)[key]);
 }
