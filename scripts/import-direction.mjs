@@ -12,7 +12,7 @@ const MAY_IMPORT = {
   browser: ['lib'],
   lib: [],
 };
-const CORE_PACKAGES = ['fraction.js', 'zod/mini'];
+const CORE_PACKAGES = ['fraction.js', 'stemmer', 'zod/mini'];
 
 function locate(file) {
   const folders = path.relative(SOURCE, file).split(path.sep);

@@ -4,10 +4,11 @@ import { parseArgs } from 'node:util';
 import { runnerImport } from 'vite';
 
 const { anew } = parseArgs({ options: { anew: { type: 'boolean' } } }).values;
-const { LIST, readList, readOffer } = (await runnerImport('./src/build/published.ts')).module;
+const { PUBLISHED_LIST, readPublishedList, readPublishedLinks } = (await runnerImport('./src/build/published.ts'))
+  .module;
 
-const before = anew ? [] : await readList();
-const { promises } = await readOffer(process.env.OUT_DIR || 'dist');
-const lines = [...new Set([...before, ...promises])].sort();
-await writeFile(LIST, `${lines.join('\n')}\n`);
-console.log(`${LIST}: ${lines.length} lines, ${lines.length - before.length} of them new`);
+const before = anew ? [] : await readPublishedList();
+const { permalinks } = await readPublishedLinks(process.env.OUT_DIR || 'dist');
+const lines = [...new Set([...before, ...permalinks])].sort();
+await writeFile(PUBLISHED_LIST, `${lines.join('\n')}\n`);
+console.log(`${PUBLISHED_LIST}: ${lines.length} lines, ${lines.length - before.length} of them new`);

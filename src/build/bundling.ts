@@ -31,7 +31,7 @@ const GROUPS = {
   // The part of the store that saves a calculator's inputs.
   database: /src.browser.store.records/,
   store: /src.(lib.journal.|browser.store.(journals|undo-offer))/,
-  play: /src.(lib.play.(sheet|clashes|journal|wording|inputs|chat)\.ts|browser.play.characters|components.(characters.use-heads|importing.last-sent|sheet.parts|page.Sigil))/,
+  play: /src.(lib.play.(sheet|clashes|journal|wording|inputs|chat)\.ts|browser.play.characters|components.(characters.use-journals|importing.last-sent|sheet.parts|page.Sigil))/,
 };
 
 const CLIENT_BUILD: BuildEnvironmentOptions = {

@@ -7,11 +7,11 @@ import { builtFiles, builtPages } from './pages';
 import { finalAddress } from './redirects';
 
 /** Lists every URL, calculator parameter and JSON field that has been published, one per line. */
-export const LIST = 'tests/fixtures/published.txt';
+export const PUBLISHED_LIST = 'tests/fixtures/published.txt';
 
-export interface Offer {
+export interface PublishedLinks {
   /** The URLs, parameters and JSON fields that the built site publishes, in the line format of that list. */
-  promises: string[];
+  permalinks: string[];
   /** Every anchor of the site, including those with no copy link. */
   anchors: string[];
 }
@@ -40,34 +40,37 @@ function fieldLines({ type, properties = {}, items }: Schema, field: string): st
   return inner.length > 0 ? inner : [`${field} is ${type}`];
 }
 
-export async function readOffer(folder: string): Promise<Offer> {
+export async function readPublishedLinks(folder: string): Promise<PublishedLinks> {
   const json = async (file: string) => JSON.parse(await readFile(path.join(folder, file), 'utf8'));
-  const offer: Offer = { promises: [], anchors: [] };
+  const published: PublishedLinks = { permalinks: [], anchors: [] };
 
   for await (const { address, tree } of builtPages(folder)) {
     if (!address.endsWith('/')) continue;
-    offer.promises.push(address, ...selectAll('a.anchor', tree).map(({ properties }) => address + properties.href));
-    offer.anchors.push(...pageLinks({ address, tree }).ids.map((id) => `${address}#${id}`));
+    published.permalinks.push(
+      address,
+      ...selectAll('a.anchor', tree).map(({ properties }) => address + properties.href),
+    );
+    published.anchors.push(...pageLinks({ address, tree }).ids.map((id) => `${address}#${id}`));
   }
   for (const file of await builtFiles(folder)) {
-    if (/^\/(data|cards)\//.test(file)) offer.promises.push(file);
+    if (/^\/(data|cards)\//.test(file)) published.permalinks.push(file);
     if (file.includes('/schemas/'))
-      offer.promises.push(...fieldLines(await json(file), `${file.replace('/schemas', '')} `));
+      published.permalinks.push(...fieldLines(await json(file), `${file.replace('/schemas', '')} `));
     if (/^\/data\/\w+\/calculators\.json$/.test(file))
-      offer.promises.push(...(await json(file)).entries.flatMap(parameterLines));
+      published.permalinks.push(...(await json(file)).entries.flatMap(parameterLines));
   }
-  return offer;
+  return published;
 }
 
-export const readList = async () => (await readFile(LIST, 'utf8')).match(/.+/g) ?? [];
+export const readPublishedList = async () => (await readFile(PUBLISHED_LIST, 'utf8')).match(/.+/g) ?? [];
 
 /** Returns the published lines that the site no longer provides, either directly or through a redirect. */
 export function missingPermalinks(
   published: readonly string[],
-  { promises, anchors }: Offer,
+  { permalinks, anchors }: PublishedLinks,
   redirects: Redirects,
 ): string[] {
-  const kept = new Set([...promises, ...anchors]);
+  const kept = new Set([...permalinks, ...anchors]);
   return published.filter((line) => {
     const [address = '', query] = line.split('?');
     return !kept.has(finalAddress(address, redirects) + (query ? `?${query}` : ''));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { Validator } from '@cfworker/json-schema';
-import { readOffer } from '../../src/build/published';
+import { readPublishedLinks } from '../../src/build/published';
 import { BASE, expect, FOLDER, test } from './site';
 
 const NAMES = ['systems', 'rules', 'tables', 'glossary', 'rulings', 'calculators'];
@@ -27,7 +27,7 @@ for (const name of NAMES) {
 }
 
 test('every address leads to a page or an anchor that the site offers @root', async () => {
-  const offered = new Set((await readOffer(FOLDER)).promises.map((line) => BASE + line.slice(1)));
+  const offered = new Set((await readPublishedLinks(FOLDER)).permalinks.map((line) => BASE + line.slice(1)));
   const all = [...NAMES.flatMap(entries), ...entries('tables').flatMap(({ rows }) => rows)];
   expect(all.map(({ address }) => address).filter((address) => !offered.has(address))).toEqual([]);
 });

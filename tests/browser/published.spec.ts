@@ -3,16 +3,16 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { builtPages } from '../../src/build/pages';
 import { withPolicy } from '../../src/build/policy';
-import { missingPermalinks, readList, readOffer } from '../../src/build/published';
+import { missingPermalinks, readPublishedList, readPublishedLinks } from '../../src/build/published';
 import { writeRedirects } from '../../src/build/redirects';
 import { serveSite } from '../../src/cli/server';
 import { REDIRECTS } from '../../src/content/redirects';
 import { BASE, expect, FOLDER, test } from './site';
 
 test('no published address, anchor, parameter or JSON field has gone without a redirect @root', async () => {
-  const published = await readList();
+  const published = await readPublishedList();
   expect(published).toContain('/shaman/spirit-rarity-list/#rarity-list-hellion');
-  const broken = missingPermalinks(published, await readOffer(FOLDER), REDIRECTS);
+  const broken = missingPermalinks(published, await readPublishedLinks(FOLDER), REDIRECTS);
   expect(broken, 'Restore each, or redirect it in src/content/redirects.ts').toEqual([]);
 });
 

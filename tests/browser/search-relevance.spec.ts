@@ -1,4 +1,4 @@
-import { NOTHING, rankCases, readCases } from '../../src/build/search/relevance';
+import { NO_RESULTS, rankCases, readCases } from '../../src/build/search/relevance';
 import { BASE, expect, FOLDER, isRule, PAGES, test } from './site';
 
 /** Model-labelled. */
@@ -7,7 +7,7 @@ const CASES = readCases('tests/fixtures/search-queries.tsv');
 test('the relevance set covers every rule, and names only real pages', () => {
   const answers = new Set(CASES.flatMap(({ answers }) => answers).map((address) => `.${address}`));
   expect(PAGES.filter((address) => isRule(address) && !answers.has(address))).toEqual([]);
-  expect([...answers].filter((address) => !PAGES.includes(address))).toEqual([`.${NOTHING}`]);
+  expect([...answers].filter((address) => !PAGES.includes(address))).toEqual([`.${NO_RESULTS}`]);
 });
 
 test('95% of the relevance set are right first, 99% in the top three, and no nonsense finds anything', async () => {
@@ -17,11 +17,11 @@ test('95% of the relevance set are right first, 99% in the top three, and no non
   const report = notFirst.map(({ query, found }) => `${query}: ${found.join(' ')}`).join('\n');
   expect(notFirst.length, report).toBeLessThanOrEqual(0.05 * CASES.length);
   expect(missed.length, report).toBeLessThanOrEqual(0.01 * CASES.length);
-  expect(missed.filter(({ answers }) => answers.includes(NOTHING))).toEqual([]);
+  expect(missed.filter(({ answers }) => answers.includes(NO_RESULTS))).toEqual([]);
 });
 
 test('the browser ranks as the scoring does', async ({ page }) => {
-  const sample = CASES.filter(({ answers }, index) => index % 25 === 0 && !answers.includes(NOTHING));
+  const sample = CASES.filter(({ answers }, index) => index % 25 === 0 && !answers.includes(NO_RESULTS));
   await page.goto('search/');
   for (const { query, found } of await rankCases(FOLDER, sample)) {
     await page.getByRole('main').getByRole('searchbox').fill(query);

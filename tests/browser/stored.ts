@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { changesSince } from '../../src/lib/game-table/format-1';
 import { TABLE, TABLE_RULES, tableOf } from '../../src/lib/game-table/table';
-import { following, inOrder } from '../../src/lib/journal/entries';
+import { chainedAfter, inOrder } from '../../src/lib/journal/entries';
 import { replay } from '../../src/lib/journal/replay';
 import { NEW_STATE } from '../../src/lib/journal/state';
 
@@ -89,7 +89,7 @@ export async function store(page, { characters = [], ...data }) {
   await page.goto('about/');
   const lists = { ...NOTHING, ...data };
   const effects = changesSince(undefined, lists, NEW_STATE);
-  const entries = following([], [{ id: 'seeded', action: 'change', text: 'Set up', effects }]);
+  const entries = chainedAfter([], [{ id: 'seeded', action: 'change', text: 'Set up', effects }]);
   const tables = effects.length > 0 ? [{ id: 'seeded-table', system: TABLE, entries }] : [];
   const heads = [...tables, ...characters].map(({ id, system, entries: recent }, index) => [
     id,

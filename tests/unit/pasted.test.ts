@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readLayout } from '../../src/lib/game-table/layout';
-import { meantPlace, nearestPlaces, subjectOf } from '../../src/components/not-found/nearest';
+import { intendedPage, nearestPages, subjectOf } from '../../src/components/not-found/nearest';
 import { toQuery } from '../../src/lib/calculator/link';
 import { DECLARATIONS } from '../../src/lib/systems';
 import { trimmedParametersOf } from '../../src/lib/share/pasted-query';
@@ -35,14 +35,14 @@ describe('an unknown address', () => {
     ],
     ...['/shaman/nodes.html', '/shaman/nodes/index.html.', '/shaman/nodes/](https://example.org/shaman/nodes/)'],
     ...['/shaman/node/', '/shaman/noodes/', '/shaman/nodez/', '/shaman/ndoes/', '/shamannodes/', '/Shamn/Nodes/),'],
-  ])('%s plainly means Nodes', (address) => expect(meantPlace(address, PLACES).address).toBe('/shaman/nodes/'));
+  ])('%s plainly means Nodes', (address) => expect(intendedPage(address, PLACES).address).toBe('/shaman/nodes/'));
 
   it.each([
     ['/)', '/'],
     ['/shaman/Spirit_Combat', '/shaman/spirit-combat/'],
     ['/tools/Bind', '/tools/bind/'],
     ['/shaman/old-nodes/.', '/shaman/old-nodes/'],
-  ])('%s plainly means %s', (address, meant) => expect(meantPlace(address, PLACES).address).toBe(meant));
+  ])('%s plainly means %s', (address, meant) => expect(intendedPage(address, PLACES).address).toBe(meant));
 
   it.each([
     ['/tools/mind/', ['/tools/bind/', '/tools/find/', '/tools/']],
@@ -52,17 +52,17 @@ describe('an unknown address', () => {
     ['/shaman/日本/', ['/shaman/']],
     ['/x/', ['/']],
   ])('%s is not guessed at, and is offered %s', (address, offered) => {
-    expect(meantPlace(address, PLACES)).toBeUndefined();
+    expect(intendedPage(address, PLACES)).toBeUndefined();
     expect(
-      nearestPlaces(address, PLACES)
+      nearestPages(address, PLACES)
         .map((place) => place.address)
         .sort(),
     ).toEqual([...offered].sort());
   });
 
   it('is offered its own section first', () => {
-    expect(nearestPlaces('/tools/combat/', PLACES)[0].address).toBe('/tools/spirit-combat/');
-    expect(nearestPlaces('/shaman/combat/', PLACES)[0].address).toBe('/shaman/spirit-combat/');
+    expect(nearestPages('/tools/combat/', PLACES)[0].address).toBe('/tools/spirit-combat/');
+    expect(nearestPages('/shaman/combat/', PLACES)[0].address).toBe('/shaman/spirit-combat/');
   });
 
   it('is searched for by its words, without its section', () => {

@@ -1,5 +1,5 @@
 import type { RollDie } from '../../lib/dice/rolling';
-import { loadLate } from '../loading/on-demand';
+import { loadOnDemand } from '../loading/on-demand';
 import type { Roll } from '../store/log';
 
 const DRAWS = 2 ** 32;
@@ -18,7 +18,7 @@ export function rollAndLog<T>(
   describe: (outcome: T) => Roll | Promise<Roll | undefined>,
 ): T {
   const outcome = roll(rollDie);
-  void Promise.all([describe(outcome), loadLate('the roll log', () => import('../store/log'))]).then(
+  void Promise.all([describe(outcome), loadOnDemand('the roll log', () => import('../store/log'))]).then(
     ([entry, { logRoll }]) => entry && logRoll(entry),
   );
   return outcome;

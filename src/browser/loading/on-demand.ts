@@ -17,7 +17,7 @@ export function retry(): void {
  * Runs `load` with a loading indicator. On failure it shows a toast and waits for the reader to retry, so the promise
  * never rejects and the caller carries on afterwards. `what` names the content in the toast, such as "the dice".
  */
-export async function loadLate<T>(what: string, load: () => Promise<T>): Promise<T> {
+export async function loadOnDemand<T>(what: string, load: () => Promise<T>): Promise<T> {
   const { classList } = document.documentElement;
   for (let failures = 0; ; failures++) {
     classList.toggle('loading', ++loading > 0);

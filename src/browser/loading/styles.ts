@@ -1,5 +1,5 @@
 import { element } from '../ui/element';
-import { loadLate } from './on-demand';
+import { loadOnDemand } from './on-demand';
 
 const requested = new Map<string, Promise<unknown>>();
 
@@ -13,7 +13,7 @@ function fetchStyles(href: string): Promise<unknown> {
 
 /** Loads a stylesheet once, on demand. Get `url` from `import styles from './x.css?url'`. */
 export function loadStyles(url: string): Promise<unknown> {
-  const loaded = requested.get(url) ?? loadLate('part of this page', () => fetchStyles(url));
+  const loaded = requested.get(url) ?? loadOnDemand('part of this page', () => fetchStyles(url));
   requested.set(url, loaded);
   return loaded;
 }

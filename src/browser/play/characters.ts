@@ -1,9 +1,9 @@
 import { TABLE } from '../../lib/game-table/table';
 import type { Excerpt, Journal } from '../../lib/journal/entries';
-import { changeStore, readHeads } from '../store/journals';
+import { changeStore, loadJournals } from '../store/journals';
 import { playing, setPlaying } from './playing';
 
-export const readCharacters = (system?: string) => readHeads((each) => (system ? each === system : each !== TABLE));
+export const readCharacters = (system?: string) => loadJournals((each) => (system ? each === system : each !== TABLE));
 
 /** Puts a character in play if no choice has been stored for its system yet. */
 export async function playIfFirst(characters: readonly Excerpt[]): Promise<void> {
@@ -19,7 +19,7 @@ export async function saveCharacter(character: Excerpt, { isOwn = false } = {}):
 export async function deleteCharacter(character: Pick<Journal, 'id' | 'system'>): Promise<void> {
   const { id, system } = character;
   await changeStore([], (store) => store.delete(character));
-  const { heads } = await readCharacters(system);
-  if (heads.length === 0) await setPlaying(system, undefined);
+  const { journals } = await readCharacters(system);
+  if (journals.length === 0) await setPlaying(system, undefined);
   else if ((await playing(system)) === id) await setPlaying(system, '');
 }

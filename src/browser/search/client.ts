@@ -1,12 +1,12 @@
-import { type Catalogue, detailsFile, type ScoreList, scoresOf } from '../../lib/search/catalogue';
+import { type SearchCatalogue, detailsFile, type ScoreList, scoresOf } from '../../lib/search/catalogue';
 import { scoresFile } from '../../lib/search/scores-file';
-import { type Findings, type Question, searcher } from '../../lib/search/searcher';
-import { CATALOGUE, distrustIndex, indexFile } from './index-files';
+import { type SearchResults, type SearchRequest, searcher } from '../../lib/search/searcher';
+import { CATALOGUE, resetIndexAndThrow, indexFile } from './index-files';
 
-function searcherOf(catalogue: Catalogue) {
+function searcherOf(catalogue: SearchCatalogue) {
   async function listOf(key: string) {
     const list = await indexFile<ScoreList>(scoresFile(key));
-    if (list.version !== catalogue.version) distrustIndex(new Error('The index is of two builds'));
+    if (list.version !== catalogue.version) resetIndexAndThrow(new Error('The index is of two builds'));
     return list;
   }
   return searcher({
@@ -17,11 +17,11 @@ function searcherOf(catalogue: Catalogue) {
   });
 }
 
-let current: { catalogue: Catalogue; answer: ReturnType<typeof searcher> } | undefined;
+let current: { catalogue: SearchCatalogue; answer: ReturnType<typeof searcher> } | undefined;
 
 /** Searches the site. Rejects if an index file fails to load, and can then be called again. */
-export async function search(question: Question): Promise<Findings> {
-  const catalogue = await indexFile<Catalogue>(CATALOGUE);
+export async function search(question: SearchRequest): Promise<SearchResults> {
+  const catalogue = await indexFile<SearchCatalogue>(CATALOGUE);
   if (current?.catalogue !== catalogue) current = { catalogue, answer: searcherOf(catalogue) };
   return current.answer(question);
 }

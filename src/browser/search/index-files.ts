@@ -8,7 +8,7 @@ const files = new Map<string, Promise<unknown>>();
 let cache: RequestCache | undefined;
 
 /** Rethrows `cause` and makes later fetches revalidate every file, because a new build may have caused the error. */
-export function distrustIndex(cause: unknown): never {
+export function resetIndexAndThrow(cause: unknown): never {
   files.clear();
   cache = 'no-cache';
   throw cause;
@@ -20,7 +20,7 @@ export function indexFile<T>(name: string): Promise<T> {
     files.get(name) ??
     fetch(searchFile(name), { cache })
       .then((response) => (response.ok ? response.json() : Promise.reject(response)))
-      .catch(distrustIndex);
+      .catch(resetIndexAndThrow);
   files.set(name, file);
   return file as Promise<T>;
 }

@@ -2,9 +2,9 @@
 import { formatNumber } from '../../lib/text/format';
 import { TABLE } from '../../lib/game-table/table';
 import {
-  isRecentNews,
+  canMergeAfterCheckpoint,
   isWithin,
-  replayAndSettle,
+  replayAndCheckpoint,
   type Replayed,
   START,
   withRecent,
@@ -13,7 +13,7 @@ import {
   type Entry,
   entriesNotIn,
   type Excerpt,
-  following,
+  chainedAfter,
   inOrder,
   type Journal,
   LIMITS,
@@ -24,20 +24,20 @@ import {
 import { replay } from '../../lib/journal/replay';
 import type { Rules } from '../../lib/journal/rules';
 import { faultInOrder, isEntry, merge } from '../../lib/journal/schema';
-import { undoing } from '../../lib/journal/undo';
+import { undoEntryFor } from '../../lib/journal/undo';
 import type { Impossible } from '../../lib/rules/working';
-import { type Keeping, pagesOf, type Transaction, transact } from './database';
+import { type DeviceMetadata, pagesOf, type Transaction, transact } from './database';
 import {
   checkStored,
   type Damaged,
   EDITION,
-  type Head,
-  headOf,
+  type LoadedJournal,
+  toLoadedJournal,
   readStored,
   remember,
   storedEntries,
   withReplay,
-} from './heads';
+} from './loaded-journal';
 import { announce, type StoreChange } from './presence';
 import { loadRules } from './rules';
 
@@ -58,9 +58,9 @@ const GONE = { impossible: 'It is no longer on this device.' };
 const kindOf = (system: string) => (system === TABLE ? 'table' : 'character');
 
 /** Access to the store within one transaction. Tabs are notified of its changes after it commits. */
-export class Changes {
-  private readonly opened = new Map<string, Head | Damaged | undefined>();
-  private readonly written: Head[] = [];
+export class StoreTransaction {
+  private readonly opened = new Map<string, LoadedJournal | Damaged | undefined>();
+  private readonly written: LoadedJournal[] = [];
   private readonly notifications: StoreChange[] = [];
 
   constructor(
@@ -76,16 +76,16 @@ export class Changes {
     return this.rules.get(system) as Rules;
   }
 
-  async open(id: string): Promise<Head | Damaged | undefined> {
+  async open(id: string): Promise<LoadedJournal | Damaged | undefined> {
     if (this.opened.has(id)) return this.opened.get(id);
     const stored = await this.stores.objectStore('heads').get(id);
-    const head = stored && headOf(await readStored(this.stores, stored), this.rules.get(stored.system));
-    this.opened.set(id, head);
-    return head;
+    const journal = stored && toLoadedJournal(await readStored(this.stores, stored), this.rules.get(stored.system));
+    this.opened.set(id, journal);
+    return journal;
   }
 
   /** Throws if the journal is gone or damaged. */
-  async head(id: string): Promise<Head> {
+  async load(id: string): Promise<LoadedJournal> {
     return orThrow((await this.open(id)) ?? GONE);
   }
 
@@ -97,14 +97,20 @@ export class Changes {
   /** Computes a merge without saving. A damaged journal's valid entries are kept if `theirs` fills the gaps. */
   async preview(theirs: Excerpt): Promise<Merged | Impossible> {
     const rules = this.rulesOf(theirs.system);
-    const head = await this.open(theirs.id);
-    if (head && 'count' in head && !head.passed && head.system === theirs.system && isRecentNews(head, theirs)) {
-      const added = entriesNotIn(head.recent, theirs.entries);
-      if (head.count + added.length > LIMITS.entries) return TOO_MANY_ENTRIES;
-      const isValid = !faultInOrder(inOrder([...head.recent, ...added]), head.checkpoint.latest);
-      if (isValid) return { ...withRecent(rules, head, added), added, isWhole: false };
+    const journal = await this.open(theirs.id);
+    if (
+      journal &&
+      'count' in journal &&
+      !journal.passed &&
+      journal.system === theirs.system &&
+      canMergeAfterCheckpoint(journal, theirs)
+    ) {
+      const added = entriesNotIn(journal.recent, theirs.entries);
+      if (journal.count + added.length > LIMITS.entries) return TOO_MANY_ENTRIES;
+      const isValid = !faultInOrder(inOrder([...journal.recent, ...added]), journal.checkpoint.latest);
+      if (isValid) return { ...withRecent(rules, journal, added), added, isWhole: false };
     }
-    const mine = head ? await this.whole(theirs.id) : { ...theirs, follows: undefined, entries: [] };
+    const mine = journal ? await this.whole(theirs.id) : { ...theirs, follows: undefined, entries: [] };
     const own =
       'journal' in mine
         ? { ...theirs, entries: entriesNotIn(theirs.entries, mine.journal.entries.filter(isEntry)) }
@@ -113,14 +119,14 @@ export class Changes {
     const both = 'impossible' in merged && 'journal' in mine ? merge({ ...own, entries: [] }, theirs) : merged;
     if ('impossible' in both) return both;
     return {
-      ...replayAndSettle(rules, START, both.entries),
+      ...replayAndCheckpoint(rules, START, both.entries),
       added: entriesNotIn(own.entries, theirs.entries),
       isWhole: true,
     };
   }
 
   /** Saves a new journal, or merges into the stored one. `isOwn` means that no other device has it. */
-  async merge(theirs: Excerpt, { isOwn = false, isLimited = true } = {}): Promise<Head> {
+  async merge(theirs: Excerpt, { isOwn = false, isLimited = true } = {}): Promise<LoadedJournal> {
     const { id, system } = theirs;
     const before = await this.open(id);
     if (!before && isLimited) await this.checkRoomFor(system);
@@ -136,28 +142,32 @@ export class Changes {
     return this.write({ id, system, arrived: Math.max(Date.now(), last + 1), unsent }, merged);
   }
 
-  async append(head: Head, entries: readonly NewEntry[]): Promise<Head> {
-    const { id, system, unsent } = head;
-    const merged = orThrow(await this.preview({ id, system, entries: following(head.recent, entries) }));
+  async append(journal: LoadedJournal, entries: readonly NewEntry[]): Promise<LoadedJournal> {
+    const { id, system, unsent } = journal;
+    const merged = orThrow(await this.preview({ id, system, entries: chainedAfter(journal.recent, entries) }));
     const ids = [...unsent.ids, ...entries.map((entry) => entry.id)].slice(-merged.recent.length);
-    return this.write({ ...head, unsent: { count: unsent.count + entries.length, ids } }, merged);
+    return this.write({ ...journal, unsent: { count: unsent.count + entries.length, ids } }, merged);
   }
 
-  async undo(id: string, entry: string): Promise<Head> {
-    const head = await this.head(id);
-    const { entries } = isWithin(head.recent, [entry]) ? { entries: head.recent } : orThrow(await this.whole(id));
-    const moments = entries === head.recent ? head.moments : replay(this.rulesOf(head.system), entries).moments;
-    const undo = undoing(entries, moments, entry);
-    return undo ? this.append(head, [orThrow(undo)]) : head;
+  async undo(id: string, entry: string): Promise<LoadedJournal> {
+    const journal = await this.load(id);
+    const { entries } = isWithin(journal.recent, [entry]) ? { entries: journal.recent } : orThrow(await this.whole(id));
+    const moments =
+      entries === journal.recent ? journal.moments : replay(this.rulesOf(journal.system), entries).moments;
+    const undo = undoEntryFor(entries, moments, entry);
+    return undo ? this.append(journal, [orThrow(undo)]) : journal;
   }
 
   /** Updates the journal's device-only metadata, and stores the checkpoint if it had to be recomputed. */
-  keep(head: Head, keeping: Partial<Keeping> = {}): Promise<Head> {
-    return this.write({ ...head, ...keeping }, { ...head, passed: head.passed ?? [], isWhole: Boolean(head.passed) });
+  saveMetadata(journal: LoadedJournal, metadata: Partial<DeviceMetadata> = {}): Promise<LoadedJournal> {
+    return this.write(
+      { ...journal, ...metadata },
+      { ...journal, passed: journal.passed ?? [], isWhole: Boolean(journal.passed) },
+    );
   }
 
   /** Stores entries without validation, so that damaged ones can still be downloaded. */
-  async keepUnchecked({ id, system, entries }: Damaged['journal']): Promise<void> {
+  async saveUnvalidated({ id, system, entries }: Damaged['journal']): Promise<void> {
     const stored = { id, system, arrived: Date.now(), unsent: { count: 0, ids: [] }, revision: newId() };
     await this.writable.objectStore('heads').put({ ...stored, recent: entries as Entry[] });
     this.notifications.push({ kind: kindOf(system), id });
@@ -202,15 +212,15 @@ export class Changes {
   private async checkRoomFor(system: string): Promise<void> {
     const kind = kindOf(system);
     const most = kind === 'table' ? LIMITS.tables : LIMITS.characters;
-    const held = (await this.stores.objectStore('heads').getAll()).filter((head) => kindOf(head.system) === kind);
+    const held = (await this.stores.objectStore('heads').getAll()).filter((header) => kindOf(header.system) === kind);
     if (held.length >= most)
       throw new Error(`A device holds at most ${formatNumber(most)} ${kind}s. Delete one first.`);
   }
 
   private async write(
-    { id, system, arrived, sentAt, unsent }: Keeping & Pick<Journal, 'id' | 'system'>,
+    { id, system, arrived, sentAt, unsent }: DeviceMetadata & Pick<Journal, 'id' | 'system'>,
     { passed, isWhole, checkpoint, recent, moments, state }: Omit<Merged, 'added'>,
-  ): Promise<Head> {
+  ): Promise<LoadedJournal> {
     const stored = { id, system, arrived, sentAt, unsent, revision: newId() };
     const { writable } = this;
     if (isWhole) await writable.objectStore('pages').delete(pagesOf(id));
@@ -218,11 +228,11 @@ export class Changes {
     if (isWhole || passed.length > 0)
       await writable.objectStore('checkpoints').put({ ...checkpoint, edition: EDITION }, id);
     await writable.objectStore('heads').put({ ...stored, recent });
-    const head = withReplay(stored, { checkpoint, recent, moments, state });
-    this.opened.set(id, head);
-    this.written.push(head);
-    this.notifications.push({ kind: kindOf(system), id, revision: head.revision });
-    return head;
+    const journal = withReplay(stored, { checkpoint, recent, moments, state });
+    this.opened.set(id, journal);
+    this.written.push(journal);
+    this.notifications.push({ kind: kindOf(system), id, revision: journal.revision });
+    return journal;
   }
 }
 
@@ -230,13 +240,13 @@ export class Changes {
 export async function inStore<T>(
   mode: 'readonly' | 'readwrite',
   systems: readonly string[],
-  work: (store: Changes) => Promise<T>,
+  work: (store: StoreTransaction) => Promise<T>,
 ): Promise<T> {
   const rules = new Map(
     await Promise.all([...new Set(systems)].map(async (system) => [system, await loadRules(system)] as const)),
   );
-  let store: Changes | undefined;
-  const result = await transact(mode, (stores) => work((store = new Changes(stores, rules))));
+  let store: StoreTransaction | undefined;
+  const result = await transact(mode, (stores) => work((store = new StoreTransaction(stores, rules))));
   store?.finish();
   return result;
 }

@@ -1,11 +1,11 @@
 // The records that a calculator needs before its first render: its last inputs, and the character in play. Each is a
 // string, cached in localStorage under the same key.
-import { copyOf, peek, setCopy } from './presence';
+import { readLocalCache, readTextRecord, writeLocalCache } from './presence';
 
-export const readCopied = async (key: string) => copyOf(key) ?? peek(key);
+export const readCopied = async (key: string) => readLocalCache(key) ?? readTextRecord(key);
 
 export async function writeCopied(key: string, text: string | undefined): Promise<void> {
-  setCopy(key, text);
+  writeLocalCache(key, text);
   try {
     await (await import('./records')).putRecord(key, text);
   } catch (error) {

@@ -3,10 +3,10 @@ import { type DBSchema, type IDBPTransaction, openDB } from 'idb';
 import type { Checkpoint } from '../../lib/journal/checkpoint';
 import { type Entry, newId } from '../../lib/journal/entries';
 import { RELOAD, showToast } from '../ui/toast';
-import { copyOf, DATABASE, EARLIER, setCopy, SWITCHES_COPY, tellThisTab } from './presence';
+import { readLocalCache, DATABASE, FIRST_RELEASE_KEY, writeLocalCache, SWITCHES_COPY, tellThisTab } from './presence';
 
 /** Metadata about a journal that stays on this device. */
-export interface Keeping {
+export interface DeviceMetadata {
   /** When it was added to this device, in epoch milliseconds. Used only for sorting. */
   arrived: number;
   /** When it was last sent or exported, in epoch milliseconds. */
@@ -15,7 +15,7 @@ export interface Keeping {
   unsent: { count: number; ids: string[] };
 }
 
-export interface StoredHead extends Keeping {
+export interface JournalHeader extends DeviceMetadata {
   id: string;
   system: string;
   /** Changes with every write, so that a tab can tell whether its cached replay is current. */
@@ -25,7 +25,7 @@ export interface StoredHead extends Keeping {
 }
 
 interface Schema extends DBSchema {
-  heads: { key: string; value: StoredHead };
+  heads: { key: string; value: JournalHeader };
   /** The entries before the checkpoint, by the journal's id and the number of entries before the page. */
   pages: { key: [journal: string, start: number]; value: readonly Entry[] };
   /** A cache. `edition` identifies the build that computed it. */
@@ -50,7 +50,7 @@ function connect() {
       database.createObjectStore('pages');
       database.createObjectStore('checkpoints');
       void database.createObjectStore('records').put(newId(), STORE_ID);
-      if (!copyOf(EARLIER)) setCopy(SWITCHES_COPY, JSON.stringify({ switches: {} }));
+      if (!readLocalCache(FIRST_RELEASE_KEY)) writeLocalCache(SWITCHES_COPY, JSON.stringify({ switches: {} }));
     },
     blocking: () => void opening.then((database) => database.close()),
     // The browser has closed the connection, as it does when it erases the site's data.
@@ -103,9 +103,9 @@ export function describeFailure(error: unknown): string {
 }
 
 /** Shows a storage error in a toast. `prefix` says what failed, such as "Not saved." */
-export function tellFailure(prefix: string, error: unknown): undefined {
+export function showStorageError(prefix: string, error: unknown): undefined {
   showToast(`${prefix} ${describeFailure(error)}`.trim(), needsReload(error) ? RELOAD : undefined);
 }
 
 /** Awaits a write. If it fails, shows the error and resolves to undefined. */
-export const saving = <T>(change: Promise<T>) => change.catch((error) => tellFailure('Not saved.', error));
+export const saving = <T>(change: Promise<T>) => change.catch((error) => showStorageError('Not saved.', error));

@@ -5,14 +5,14 @@ import { fileTexts, type Saved } from '../../lib/saving/writing';
 import { formatList } from '../../lib/text/format';
 import { download } from '../share/download';
 import { showToast } from '../ui/toast';
-import type { Changes } from './changes';
-import { tellFailure } from './database';
+import type { StoreTransaction } from './changes';
+import { showStorageError } from './database';
 import { isDamaged, markSent, readStore, readWhole } from './journals';
 import { rollsIn } from './log';
 import { lastInputsKey } from './presence';
 import { pinInputsIn } from './table-writing';
 
-export async function recordsIn(store: Changes): Promise<Omit<Saved, 'journals'>> {
+export async function recordsIn(store: StoreTransaction): Promise<Omit<Saved, 'journals'>> {
   const prefix = lastInputsKey('');
   const keys = await store.stores.objectStore('records').getAllKeys(IDBKeyRange.bound(prefix, `${prefix}\uffff`));
   const lastInputs = await Promise.all(keys.map(async (key) => [key.slice(prefix.length), await store.record(key)]));
@@ -24,10 +24,10 @@ export async function recordsIn(store: Changes): Promise<Omit<Saved, 'journals'>
 }
 
 async function downloadAll(): Promise<void> {
-  const [heads, records] = await readStore([], (store) =>
+  const [headers, records] = await readStore([], (store) =>
     Promise.all([store.stores.objectStore('heads').getAll(), recordsIn(store)]),
   );
-  const all = await Promise.all(heads.toSorted((a, b) => a.arrived - b.arrived).map(readWhole));
+  const all = await Promise.all(headers.toSorted((a, b) => a.arrived - b.arrived).map(readWhole));
   const journals = all.filter((journal): journal is Journal => !isDamaged(journal));
   const damaged = all
     .filter(isDamaged)
@@ -52,4 +52,4 @@ async function downloadAll(): Promise<void> {
   await markSent(journals).catch(console.warn);
 }
 
-export const exportStore = () => downloadAll().catch((error) => tellFailure('Not exported.', error));
+export const exportStore = () => downloadAll().catch((error) => showStorageError('Not exported.', error));

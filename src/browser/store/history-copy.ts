@@ -6,7 +6,7 @@ import { rewriteEntry } from '../address/history';
 import { STORE_ID } from './database';
 import { recordsIn } from './file';
 import { carryOutImport, openFiles } from './importing';
-import { readHeads, readJournal, readStore } from './journals';
+import { loadJournals, readJournal, readStore } from './journals';
 import { unzipped, zipped } from './links';
 import { OPEN_TABLE } from './presence';
 
@@ -50,12 +50,12 @@ async function packStore(): Promise<ArrayBuffer[]> {
   const [open, records] = await readStore([], (store) =>
     Promise.all([store.record<string>(OPEN_TABLE), recordsIn(store)]),
   );
-  const { heads } = await readHeads(() => true);
+  const { journals } = await loadJournals(() => true);
   const files = new Map<string, ArrayBuffer>();
-  for (const head of heads.filter(({ system, count }) => system === TABLE || count <= MOST_ENTRIES)) {
-    const key = `${head.id} ${head.count}`;
-    const journal = packed.has(key) ? undefined : await readJournal(head).catch(() => undefined);
-    const file = journal ? await pack({ journals: [journal] }) : packed.get(key);
+  for (const journal of journals.filter(({ system, count }) => system === TABLE || count <= MOST_ENTRIES)) {
+    const key = `${journal.id} ${journal.count}`;
+    const whole = packed.has(key) ? undefined : await readJournal(journal).catch(() => undefined);
+    const file = whole ? await pack({ journals: [whole] }) : packed.get(key);
     if (file) files.set(key, file);
   }
   packed = files;

@@ -1,18 +1,18 @@
 // An import is a merge. It can be previewed, and is then applied in one transaction.
 import { formatCount } from '../../lib/text/format';
-import { bringingBack, describeChange } from '../../lib/game-table/changes';
-import { IMPORT, importing } from '../../lib/game-table/format-1';
+import { restoreDeletedEffects, describeChange } from '../../lib/game-table/changes';
+import { IMPORT, importEffects } from '../../lib/game-table/format-1';
 import { TABLE, TABLE_RULES } from '../../lib/game-table/table';
 import type { Effect } from '../../lib/journal/effects';
-import { type Excerpt, following, newId } from '../../lib/journal/entries';
+import { type Excerpt, chainedAfter, newId } from '../../lib/journal/entries';
 import { replay } from '../../lib/journal/replay';
 import { NEW_STATE, type State } from '../../lib/journal/state';
 import { combined, type Contents, readFile } from '../../lib/saving/reading';
 import { mergeRolls, type PinInputs } from '../../lib/saving/records';
 import type { Impossible } from '../../lib/rules/working';
 import { playIfFirst } from '../play/characters';
-import { type Changes, type Merged, orThrow } from './changes';
-import type { Head } from './heads';
+import { type StoreTransaction, type Merged, orThrow } from './changes';
+import type { LoadedJournal } from './loaded-journal';
 import { changeStore, readStore } from './journals';
 import { addRolls, rollsIn } from './log';
 import { lastInputsKey, OPEN_TABLE } from './presence';
@@ -31,36 +31,39 @@ export async function openFiles(files: readonly (Blob | Impossible)[], subject: 
 }
 
 /** An incoming copy of a journal, and the result of merging it with the stored one. */
-export interface Arrival {
+export interface IncomingCopy {
   copy: Excerpt;
   /** The stored journal. Absent if there is none or it is damaged. */
-  own?: Head;
+  own?: LoadedJournal;
   replacesDamaged: boolean;
   merged: Merged | Impossible;
 }
 
-export async function arrivalIn(store: Changes, copy: Excerpt): Promise<Arrival> {
-  const head = await store.open(copy.id);
-  const own = head && 'state' in head ? head : undefined;
-  return { copy, own, replacesDamaged: Boolean(head && !own), merged: await store.preview(copy) };
+export async function arrivalIn(store: StoreTransaction, copy: Excerpt): Promise<IncomingCopy> {
+  const journal = await store.open(copy.id);
+  const own = journal && 'state' in journal ? journal : undefined;
+  return { copy, own, replacesDamaged: Boolean(journal && !own), merged: await store.preview(copy) };
 }
 
 const withEffects = (state: State, effects: Effect[]) =>
-  replay(TABLE_RULES, following([], [{ id: 'preview', action: IMPORT, text: '', effects }]), state).state;
+  replay(TABLE_RULES, chainedAfter([], [{ id: 'preview', action: IMPORT, text: '', effects }]), state).state;
 
 /** Returns the effects of importing format 1 and 2 lists, and those that would restore their deleted items. */
-async function listEffects(store: Changes, { lists }: Contents): Promise<{ news: Effect[]; deleted: Effect[] }> {
-  const { head, state } = await openTableIn(store);
-  const entries = head && lists.length > 0 ? orThrow(await store.whole(head.id)).entries : [];
-  const each = lists.map((file) => importing(file, entries, state));
-  return { news: each.flatMap(({ news }) => news), deleted: each.flatMap(({ deleted }) => deleted) };
+async function listEffects(
+  store: StoreTransaction,
+  { lists }: Contents,
+): Promise<{ added: Effect[]; deleted: Effect[] }> {
+  const { journal, state } = await openTableIn(store);
+  const entries = journal && lists.length > 0 ? orThrow(await store.whole(journal.id)).entries : [];
+  const each = lists.map((file) => importEffects(file, entries, state));
+  return { added: each.flatMap(({ added }) => added), deleted: each.flatMap(({ deleted }) => deleted) };
 }
 
 const deletedSince = (mine: State, { follows, entries }: Excerpt) =>
-  follows ? [] : bringingBack(mine, replay(TABLE_RULES, entries).state);
+  follows ? [] : restoreDeletedEffects(mine, replay(TABLE_RULES, entries).state);
 
 /** Returns the imported pin inputs that are newer than the stored ones. */
-async function laterPinInputs(store: Changes, { pinInputs }: Contents): Promise<PinInputs[]> {
+async function laterPinInputs(store: StoreTransaction, { pinInputs }: Contents): Promise<PinInputs[]> {
   const later = new Map<string, PinInputs>();
   for (const theirs of pinInputs) {
     const key = pinInputsKey(theirs.table, theirs.pin);
@@ -71,7 +74,7 @@ async function laterPinInputs(store: Changes, { pinInputs }: Contents): Promise<
 }
 
 export interface Preview {
-  characters: Arrival[];
+  characters: IncomingCopy[];
   /** A sentence for each table that would change, or cannot. */
   tables: string[];
   /** True if the files contain an item that has since been deleted on this device. */
@@ -82,22 +85,22 @@ const systemsOf = ({ journals }: Contents) => [TABLE, ...journals.map(({ system 
 
 export const previewImport = (contents: Contents) =>
   readStore(systemsOf(contents), async (store): Promise<Preview> => {
-    const arrivals: Arrival[] = [];
+    const arrivals: IncomingCopy[] = [];
     for (const copy of contents.journals) arrivals.push(await arrivalIn(store, copy));
-    const [{ head, state }, { news, deleted }] = [await openTableIn(store), await listEffects(store, contents)];
+    const [{ journal, state }, { added, deleted }] = [await openTableIn(store), await listEffects(store, contents)];
     const tables = arrivals.filter(({ copy }) => copy.system === TABLE);
     const changes = tables.map(({ copy, own, merged }) => {
       if ('impossible' in merged) return `A table cannot be added. ${merged.impossible}`;
       const change = describeChange(own?.state ?? NEW_STATE, merged.state);
       const whose =
-        copy.id === (head ?? tables[0]?.copy)?.id
+        copy.id === (journal ?? tables[0]?.copy)?.id
           ? 'Your table'
           : own
             ? 'Another of your tables'
             : 'A table of its own, beside yours';
       return change && `${whose}: ${change}.`;
     });
-    const listed = describeChange(state, withEffects(state, news));
+    const listed = describeChange(state, withEffects(state, added));
     const log = await rollsIn(store);
     const rolls = mergeRolls(contents.rolls, log).filter((roll) => !log.includes(roll)).length;
     const retyped = (await laterPinInputs(store, contents)).filter(({ table, pin }) =>
@@ -117,16 +120,16 @@ export const previewImport = (contents: Contents) =>
     };
   });
 
-async function mergeTable(store: Changes, copy: Excerpt, bringsBack: boolean): Promise<void> {
-  const head = await store.merge(copy);
-  const effects = bringsBack ? deletedSince(head.state, copy) : [];
+async function mergeTable(store: StoreTransaction, copy: Excerpt, bringsBack: boolean): Promise<void> {
+  const journal = await store.merge(copy);
+  const effects = bringsBack ? deletedSince(journal.state, copy) : [];
   if (effects.length > 0)
-    await store.append(head, [{ id: newId(), action: IMPORT, text: 'Brought back from a file', effects }]);
-  if (!(await openTableIn(store)).head) await store.setRecord(OPEN_TABLE, head.id);
+    await store.append(journal, [{ id: newId(), action: IMPORT, text: 'Brought back from a file', effects }]);
+  if (!(await openTableIn(store)).journal) await store.setRecord(OPEN_TABLE, journal.id);
 }
 
 /** A calculator's last inputs are imported only if this device has none. */
-async function mergeRecords(store: Changes, contents: Contents): Promise<void> {
+async function mergeRecords(store: StoreTransaction, contents: Contents): Promise<void> {
   const { lastInputs, rolls } = contents;
   for (const theirs of await laterPinInputs(store, contents))
     await store.setRecord(pinInputsKey(theirs.table, theirs.pin), theirs);
@@ -137,7 +140,10 @@ async function mergeRecords(store: Changes, contents: Contents): Promise<void> {
 }
 
 /** Merges all that it can. `table` is set if a format 1 or 2 file wrote an entry to it, which can be undone. */
-export async function carryOutImport(contents: Contents, { bringsBack = false } = {}): Promise<{ table?: Head }> {
+export async function carryOutImport(
+  contents: Contents,
+  { bringsBack = false } = {},
+): Promise<{ table?: LoadedJournal }> {
   const { table, state } = await changeStore(systemsOf(contents), async (store) => {
     for (const copy of contents.journals) {
       // The preview has already reported the journals that cannot be merged.
@@ -145,8 +151,8 @@ export async function carryOutImport(contents: Contents, { bringsBack = false } 
       await (copy.system === TABLE ? mergeTable(store, copy, bringsBack) : store.merge(copy));
     }
     await mergeRecords(store, contents);
-    const { news, deleted } = await listEffects(store, contents);
-    const effects = [...news, ...(bringsBack ? deleted : [])];
+    const { added, deleted } = await listEffects(store, contents);
+    const effects = [...added, ...(bringsBack ? deleted : [])];
     const written = await writeToTable(store, { text: 'Imported a file', effects }, IMPORT);
     return { table: written, state: (await openTableIn(store)).state };
   });

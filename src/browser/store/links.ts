@@ -40,14 +40,14 @@ export async function unzipped(bytes: BufferSource): Promise<Blob | Impossible |
 }
 
 /** Returns the URL fragment that holds a character. */
-export async function packed(character: Excerpt): Promise<string> {
+export async function fragmentFor(character: Excerpt): Promise<string> {
   const letters = Array.from(new Uint8Array(await zipped(fileText({ journals: [withoutPlaces(character)] }))), (byte) =>
     String.fromCharCode(byte),
   );
   return `#character=${btoa(letters.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}${END}`;
 }
 
-export const linkTo = async (character: Excerpt) => location.origin + href('/play/') + (await packed(character));
+export const linkTo = async (character: Excerpt) => location.origin + href('/play/') + (await fragmentFor(character));
 
 function bytesOf(data: string): BufferSource {
   try {

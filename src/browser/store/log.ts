@@ -1,8 +1,8 @@
 // The log of every roll that the site makes.
 import { newId } from '../../lib/journal/entries';
 import { type LoggedRoll, mergeRolls } from '../../lib/saving/records';
-import type { Changes } from './changes';
-import { tellFailure } from './database';
+import type { StoreTransaction } from './changes';
+import { showStorageError } from './database';
 import { changeStore } from './journals';
 
 export const ROLLS = 'rolls';
@@ -12,9 +12,9 @@ export interface Roll extends Omit<LoggedRoll, 'id' | 'at' | 'dice'> {
   dice: readonly LoggedRoll['dice'][number][];
 }
 
-export const rollsIn = async (store: Changes) => (await store.record<LoggedRoll[]>(ROLLS)) ?? [];
+export const rollsIn = async (store: StoreTransaction) => (await store.record<LoggedRoll[]>(ROLLS)) ?? [];
 
-export async function addRolls(store: Changes, rolls: readonly LoggedRoll[]): Promise<void> {
+export async function addRolls(store: StoreTransaction, rolls: readonly LoggedRoll[]): Promise<void> {
   if (rolls.length > 0) await store.setRecord(ROLLS, mergeRolls(rolls, await rollsIn(store)));
 }
 
@@ -25,7 +25,7 @@ export async function logRoll({ title, dice, result, tool, values, page }: Roll)
   const faces = dice.map(({ sides, face }) => ({ sides, face }));
   const roll = { id: newId(), at: new Date().toISOString(), title, dice: faces, result, tool, values, page };
   await changeStore([], (store) => addRolls(store, [roll])).catch((error) => {
-    if (!hasWarned) tellFailure('Rolls are not being logged.', error);
+    if (!hasWarned) showStorageError('Rolls are not being logged.', error);
     hasWarned = true;
   });
 }

@@ -5,11 +5,18 @@ import { changesSince, type Format1 } from '../../lib/game-table/format-1';
 import { TABLE } from '../../lib/game-table/table';
 import { checkExcerpt } from '../../lib/journal/schema';
 import { readText } from '../../lib/saving/reading';
-import { type Changes, inStore } from './changes';
+import { type StoreTransaction, inStore } from './changes';
 import { pagesOf } from './database';
-import type { Damaged } from './heads';
+import type { Damaged } from './loaded-journal';
 import { addRolls } from './log';
-import { copyOf, EARLIER, lastInputsKey, openExisting, playingKey, setCopy } from './presence';
+import {
+  readLocalCache,
+  FIRST_RELEASE_KEY,
+  lastInputsKey,
+  openExisting,
+  playingKey,
+  writeLocalCache,
+} from './presence';
 import { PLAYABLE } from '../systems/sheets';
 import { copySwitches, openTableIn, pinInputsKey, writeToTable } from './table-writing';
 
@@ -34,13 +41,13 @@ const isDueForDeletion = ({ readBackAt = Infinity }: Progress) => Date.now() - r
 
 /** Reads the characters that have entries which are not migrated yet. */
 async function changedCharacters({ counts }: Progress): Promise<Character[]> {
-  const opened = await openExisting(EARLIER);
+  const opened = await openExisting(FIRST_RELEASE_KEY);
   if (!opened) return [];
   const database = wrap(opened);
   try {
     const stores = database.transaction(['heads', 'pages']);
-    const heads = (await stores.objectStore('heads').getAll()).toSorted((a, b) => a.arrived - b.arrived);
-    const reading = heads
+    const headers = (await stores.objectStore('heads').getAll()).toSorted((a, b) => a.arrived - b.arrived);
+    const reading = headers
       .filter(({ id, count }) => count !== counts[id])
       .map(async ({ id, system, count, sent }) => ({
         sent,
@@ -60,18 +67,18 @@ function listsIn(text: string | undefined): Format1 | undefined {
   return contents && 'lists' in contents ? contents.lists[0] : undefined;
 }
 
-async function migrateLists(store: Changes, text: string, progress: Progress): Promise<void> {
+async function migrateLists(store: StoreTransaction, text: string, progress: Progress): Promise<void> {
   const [lists, earlier] = [listsIn(text), listsIn(progress.text)];
-  if (!lists) return store.keepUnchecked({ id: 'format-1', system: TABLE, entries: [text] });
+  if (!lists) return store.saveUnvalidated({ id: 'format-1', system: TABLE, entries: [text] });
   const table = await openTableIn(store);
   // The old data may have been deleted and recreated by now, so a missing item does not imply a removal.
   const effects = changesSince(earlier, lists, table.state).filter(
     (effect) => effect.do !== 'remove' || !isDueForDeletion(progress),
   );
-  const head = await writeToTable(store, { text: 'Saved by an earlier release', effects }, 'migrate');
+  const journal = await writeToTable(store, { text: 'Saved by an earlier release', effects }, 'migrate');
   for (const effect of effects) {
-    if (head && (effect.do === 'add' || effect.do === 'edit') && effect.list === 'pins' && 'values' in effect.values)
-      await store.setRecord(pinInputsKey(head.id, effect.id));
+    if (journal && (effect.do === 'add' || effect.do === 'edit') && effect.list === 'pins' && 'values' in effect.values)
+      await store.setRecord(pinInputsKey(journal.id, effect.id));
   }
   const logged = new Set(earlier?.rolls.map(({ id }) => id));
   await addRolls(
@@ -80,28 +87,28 @@ async function migrateLists(store: Changes, text: string, progress: Progress): P
   );
 }
 
-async function migrateCharacter(store: Changes, { id, system, entries, sent }: Character): Promise<void> {
+async function migrateCharacter(store: StoreTransaction, { id, system, entries, sent }: Character): Promise<void> {
   const checked = checkExcerpt({ id, system, entries }, PLAYABLE);
   if (!('impossible' in checked) && !('impossible' in (await store.preview(checked)))) {
-    const head = await store.merge(checked, { isOwn: true, isLimited: false });
-    if (!sent || sent.at <= (head.sentAt ?? 0)) return;
-    const count = Math.max(0, head.count - sent.count);
-    const ids = head.recent.slice(Math.max(0, head.recent.length - count)).map((entry) => entry.id);
-    await store.keep(head, { sentAt: sent.at, unsent: { count, ids } });
-  } else await store.keepUnchecked({ id: (await store.open(id)) ? `${id}.earlier` : id, system, entries });
+    const journal = await store.merge(checked, { isOwn: true, isLimited: false });
+    if (!sent || sent.at <= (journal.sentAt ?? 0)) return;
+    const count = Math.max(0, journal.count - sent.count);
+    const ids = journal.recent.slice(Math.max(0, journal.recent.length - count)).map((entry) => entry.id);
+    await store.saveMetadata(journal, { sentAt: sent.at, unsent: { count, ids } });
+  } else await store.saveUnvalidated({ id: (await store.open(id)) ? `${id}.earlier` : id, system, entries });
 }
 
 /** Migrates the last inputs and the characters in play, which were stored only in localStorage. */
-async function migrateRecords(store: Changes): Promise<void> {
+async function migrateRecords(store: StoreTransaction): Promise<void> {
   const keys = Object.keys(localStorage).filter(
     (key) => key.startsWith(lastInputsKey('')) || key.startsWith(playingKey('')),
   );
-  for (const key of keys) if ((await store.record(key)) === undefined) await store.setRecord(key, copyOf(key));
+  for (const key of keys) if ((await store.record(key)) === undefined) await store.setRecord(key, readLocalCache(key));
 }
 
-async function migrateAll(store: Changes, characters: readonly Character[]): Promise<void> {
+async function migrateAll(store: StoreTransaction, characters: readonly Character[]): Promise<void> {
   // Read the progress again, because another tab may have migrated first.
-  const [progress = NOT_BEGUN, text] = [await store.record<Progress>(PROGRESS), copyOf(EARLIER)];
+  const [progress = NOT_BEGUN, text] = [await store.record<Progress>(PROGRESS), readLocalCache(FIRST_RELEASE_KEY)];
   if (progress === NOT_BEGUN) await migrateRecords(store);
   if (text !== undefined && text !== progress.text) await migrateLists(store, text, progress);
   for (const character of characters) {
@@ -112,7 +119,7 @@ async function migrateAll(store: Changes, characters: readonly Character[]): Pro
 }
 
 /** Validates every stored journal, bypassing the caches. The old data is kept while any journal is damaged. */
-async function verifyStore(store: Changes): Promise<void> {
+async function verifyStore(store: StoreTransaction): Promise<void> {
   for (const id of await store.stores.objectStore('heads').getAllKeys())
     if ('impossible' in (await store.whole(id))) return;
   await store.setRecord(PROGRESS, {
@@ -124,16 +131,16 @@ async function verifyStore(store: Changes): Promise<void> {
 
 /** The progress record is deleted last, so that an interruption cannot cause data to be migrated twice. */
 async function deleteEarlier(): Promise<void> {
-  await deleteDB(EARLIER);
+  await deleteDB(FIRST_RELEASE_KEY);
   const keys = Object.keys(localStorage).filter((key) => /^spirit-codex(-copies|-writes|-asked:.*)?$/.test(key));
-  for (const key of keys) setCopy(key);
+  for (const key of keys) writeLocalCache(key);
   await inStore('readwrite', [], (store) => store.setRecord(PROGRESS));
 }
 
 export async function migrate(): Promise<void> {
   const progress = (await inStore('readonly', [], (store) => store.record<Progress>(PROGRESS))) ?? NOT_BEGUN;
   const characters = await changedCharacters(progress);
-  const hasChanges = characters.length > 0 || copyOf(EARLIER) !== progress.text;
+  const hasChanges = characters.length > 0 || readLocalCache(FIRST_RELEASE_KEY) !== progress.text;
   const systems = [TABLE, ...characters.map(({ system }) => system).filter((system) => PLAYABLE.includes(system))];
   if (hasChanges) {
     await inStore('readwrite', systems, (store) => migrateAll(store, characters));

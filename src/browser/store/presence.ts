@@ -4,7 +4,7 @@
 export const DATABASE = 'spirit-codex-store';
 
 /** The first release's database, and its key in localStorage. */
-export const EARLIER = 'spirit-codex';
+export const FIRST_RELEASE_KEY = 'spirit-codex';
 
 /** localStorage is only a cache for the first paint. It holds the table's rulings and the two records below. */
 export const SWITCHES_COPY = 'spirit-codex-switches';
@@ -14,7 +14,7 @@ export const playingKey = (system: string) => `spirit-codex-playing:${system}`;
 /** The key of the record that holds the id of the table in use. It is absent until something is saved. */
 export const OPEN_TABLE = 'table';
 
-export function copyOf(key: string): string | undefined {
+export function readLocalCache(key: string): string | undefined {
   try {
     return localStorage.getItem(key) ?? undefined;
   } catch {
@@ -23,9 +23,9 @@ export function copyOf(key: string): string | undefined {
 }
 
 /** Removes the old value first, so that a full localStorage cannot leave a stale one. */
-export function setCopy(key: string, text?: string): void {
+export function writeLocalCache(key: string, text?: string): void {
   try {
-    if (copyOf(key) === text) return;
+    if (readLocalCache(key) === text) return;
     localStorage.removeItem(key);
     if (text !== undefined) localStorage.setItem(key, text);
   } catch {
@@ -43,7 +43,7 @@ export const openExisting = (name: string) =>
   }).catch(() => undefined);
 
 /** Reads a string record without loading the rest of the store's code. */
-export async function peek(key: string): Promise<string | undefined> {
+export async function readTextRecord(key: string): Promise<string | undefined> {
   const database = await openExisting(DATABASE);
   const reading = new Promise<string | undefined>((resolve) => {
     const request = database?.transaction('records').objectStore('records').get(key);
@@ -54,7 +54,7 @@ export async function peek(key: string): Promise<string | undefined> {
   return reading.catch(() => undefined);
 }
 
-export const hasTable = async () => Boolean(copyOf(EARLIER) ?? (await peek(OPEN_TABLE)));
+export const hasTable = async () => Boolean(readLocalCache(FIRST_RELEASE_KEY) ?? (await readTextRecord(OPEN_TABLE)));
 
 /** What has changed. With no `kind`, anything may have. */
 export interface StoreChange {

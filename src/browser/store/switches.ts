@@ -18,13 +18,13 @@ export function savedSwitches(table: GameTable | undefined): Values {
 }
 
 async function clearPinOverrides(name: string): Promise<void> {
-  const { head, pins } = await readTable();
-  const typed = await readStore([TABLE], (store) => pinInputsIn(store, head?.id));
+  const { journal, pins } = await readTable();
+  const typed = await readStore([TABLE], (store) => pinInputsIn(store, journal?.id));
   for (const { id, values: pinned } of pins) {
     const values = typed.find(({ pin }) => pin === id)?.values ?? pinned;
-    if (head && name in values)
+    if (journal && name in values)
       await savePinInputs(
-        head.id,
+        journal.id,
         id,
         filterValues(values, (input) => input !== name),
       );

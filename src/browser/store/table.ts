@@ -7,7 +7,7 @@ import type { Impossible } from '../../lib/rules/working';
 import { showToast } from '../ui/toast';
 import { orThrow } from './changes';
 import { saving } from './database';
-import type { Head } from './heads';
+import type { LoadedJournal } from './loaded-journal';
 import { changeStore, readStore } from './journals';
 import { concernsTable, watchStore } from './presence';
 import { putRecord } from './records';
@@ -16,13 +16,13 @@ import { offerUndo } from './undo-offer';
 
 export interface OpenTable extends GameTable {
   /** The loaded journal. Absent until something is saved to the table. */
-  head?: Head;
+  journal?: LoadedJournal;
 }
 
 export async function readTable(): Promise<OpenTable> {
-  const { head, state } = await readStore([TABLE], openTableIn);
+  const { journal, state } = await readStore([TABLE], openTableIn);
   copySwitches(state);
-  return { ...tableOf(state), head };
+  return { ...tableOf(state), journal };
 }
 
 /** Calls `listener` initially and after each change, unless the read fails. Returns an unsubscribe function. */
@@ -39,7 +39,7 @@ function write(change: Write) {
   return saving(
     changeStore([TABLE], async (store) => {
       const made = orThrow(change(tableOf((await openTableIn(store)).state)));
-      return { text: made.text, head: await writeToTable(store, made) };
+      return { text: made.text, journal: await writeToTable(store, made) };
     }),
   );
 }
@@ -47,7 +47,7 @@ function write(change: Write) {
 /** Calls `change` with the latest stored table and writes the result. Resolves to true on success. */
 export async function changeTable(change: Write): Promise<boolean> {
   const written = await write(change);
-  if (written?.head) copySwitches(written.head.state);
+  if (written?.journal) copySwitches(written.journal.state);
   return Boolean(written);
 }
 
@@ -55,9 +55,9 @@ export async function changeTable(change: Write): Promise<boolean> {
 export async function changeTableUndoably(change: Write, onSaved?: () => void): Promise<boolean> {
   const written = await write(change);
   if (!written) return false;
-  const { text, head } = written;
+  const { text, journal } = written;
   onSaved?.();
-  if (head) offerUndo(text, [{ head, entry: head.recent.at(-1)?.id ?? '' }], { takesFocus: true });
+  if (journal) offerUndo(text, [{ journal, entry: journal.recent.at(-1)?.id ?? '' }], { takesFocus: true });
   else showToast(text);
   return true;
 }

@@ -1,12 +1,12 @@
 // The toast that offers to undo the latest write to one or more journals.
 import { showToast } from '../ui/toast';
 import '../ui/double-tap';
-import { describeFailure, tellFailure } from './database';
-import type { Head } from './heads';
+import { describeFailure, showStorageError } from './database';
+import type { LoadedJournal } from './loaded-journal';
 import { changeStore } from './journals';
 
 export interface Written {
-  head: Pick<Head, 'id' | 'system'>;
+  journal: Pick<LoadedJournal, 'id' | 'system'>;
   entry: string;
 }
 
@@ -25,9 +25,9 @@ const offers: Offer[] = [];
 
 /** Undoes all the entries in one transaction. */
 async function undoAll(written: readonly Written[]): Promise<void> {
-  const systems = written.map(({ head }) => head.system);
+  const systems = written.map(({ journal }) => journal.system);
   await changeStore(systems, async (store) => {
-    for (const { head, entry } of written) if (await store.open(head.id)) await store.undo(head.id, entry);
+    for (const { journal, entry } of written) if (await store.open(journal.id)) await store.undo(journal.id, entry);
   });
 }
 
@@ -51,7 +51,8 @@ export function offerToPutBack(message: string, undo: Offer['undo']): void {
   showLatest();
 }
 
-export const undoOne = (written: Written) => undoAll([written]).catch((error) => tellFailure('Not undone.', error));
+export const undoOne = (written: Written) =>
+  undoAll([written]).catch((error) => showStorageError('Not undone.', error));
 
 export function offerUndoBriefly(message: string, written: Written): void {
   const toast = showToast(message, { label: 'Undo', run: () => undoOne(written) });

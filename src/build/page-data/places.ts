@@ -1,7 +1,7 @@
 import { loadCodex } from '../../content/codex';
 import { REDIRECTS } from '../../content/redirects';
 import { loadTools } from './calculators';
-import type { Place } from '../../components/not-found/nearest';
+import type { SitePage } from '../../components/not-found/nearest';
 
 /** The pages that come from neither a system nor a calculator. A browser test fails if one is missing. */
 const OWN_PAGES = {
@@ -17,7 +17,7 @@ const OWN_PAGES = {
 };
 
 /** Lists every page of the site. The build embeds this in the 404 page. */
-export async function loadPlaces(): Promise<Place[]> {
+export async function loadSitePages(): Promise<SitePage[]> {
   const { systems } = await loadCodex();
   const tools = await loadTools();
   return [

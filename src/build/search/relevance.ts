@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { type Catalogue, detailsFile, scoresOf } from '../../lib/search/catalogue';
+import { type SearchCatalogue, detailsFile, scoresOf } from '../../lib/search/catalogue';
 import { scoresFile } from '../../lib/search/scores-file';
 import { searcher } from '../../lib/search/searcher';
 
 /** The expected answer of a query that should find nothing. */
-export const NOTHING = '-';
+export const NO_RESULTS = '-';
 
 export interface Case {
   query: string;
@@ -26,7 +26,7 @@ export function readCases(file: string): Case[] {
 /** Returns the browser's search function, reading the index of the site built in `folder`. */
 function builtSearch(folder: string) {
   const read = (name: string) => JSON.parse(readFileSync(path.join(folder, 'pagefind', name), 'utf8'));
-  const catalogue: Catalogue = read('catalogue.json');
+  const catalogue: SearchCatalogue = read('catalogue.json');
   const answer = searcher({
     catalogue,
     details: async (id) => read(detailsFile(id)),
@@ -42,7 +42,7 @@ export function rankCases(folder: string, cases: readonly Case[]) {
   return Promise.all(
     cases.map(async ({ query, answers }) => {
       const found = (await search(query)).hits.map(({ address }) => address);
-      const place = answers.includes(NOTHING)
+      const place = answers.includes(NO_RESULTS)
         ? Number(found.length === 0)
         : found.findIndex((address) => answers.includes(address)) + 1;
       return { query, answers, found, place };

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { select } from 'hast-util-select';
 import { MARK } from '../../content/ruled';
 import {
-  type Catalogue,
+  type SearchCatalogue,
   detailsFile,
   type PageDetails,
   type PageFacts,
@@ -14,7 +14,7 @@ import {
   spellingsOf,
 } from '../../lib/search/catalogue';
 import { scoresFile } from '../../lib/search/scores-file';
-import { keysOf, tellingWords } from '../../lib/search/words';
+import { keysOf, significantWords } from '../../lib/search/words';
 import type { BuiltPage } from '../pages';
 import { runPagefind } from './pagefind';
 import { type PageText, readPage } from './reading';
@@ -53,7 +53,7 @@ const uniqueKeysOf = (names: readonly string[]) =>
 const fieldsOf = (entry: IndexedPage) => [
   { text: entry.title, weight: WEIGHTS.title },
   {
-    text: [...new Set(tellingWords([...entry.aliases, ...termsOf(entry)].join(' · ')))].join(' '),
+    text: [...new Set(significantWords([...entry.aliases, ...termsOf(entry)].join(' · ')))].join(' '),
     weight: WEIGHTS.aliases,
   },
   { text: entry.summary.replaceAll(MARK, ''), weight: WEIGHTS.summary },
@@ -65,8 +65,8 @@ const fieldsOf = (entry: IndexedPage) => [
 ];
 
 function vocabularyOf(entries: readonly IndexedPage[]): string[] {
-  const named = new Set(entries.flatMap((entry) => tellingWords(namesOf(entry))));
-  const words = entries.flatMap(fieldsOf).flatMap(({ text }) => tellingWords(text));
+  const named = new Set(entries.flatMap((entry) => significantWords(namesOf(entry))));
+  const words = entries.flatMap(fieldsOf).flatMap(({ text }) => significantWords(text));
   const tiers: string[][] = [[], [], []];
   for (const [word, { length }] of Map.groupBy(words, (word) => word)) {
     tiers[named.has(word) ? 0 : length >= MIN_COMMON_USES ? 1 : 2]?.push(word);
@@ -89,7 +89,7 @@ export async function writeSearchIndex(folder: string, pages: readonly Searchabl
     await writeFile(file, content);
   };
 
-  const listed: Catalogue['pages'] = [];
+  const listed: SearchCatalogue['pages'] = [];
   for (const entry of entries) {
     const { address, title, summary, passages, definitions = [], kind, system, aliases } = entry;
     const id = ids.get(address);
@@ -121,7 +121,7 @@ export async function writeSearchIndex(folder: string, pages: readonly Searchabl
     await write(name, JSON.stringify({ version, keys, thesaurus } satisfies ScoreList));
   }
 
-  const catalogue: Catalogue = {
+  const catalogue: SearchCatalogue = {
     version,
     systems: facts.systems,
     scopes: facts.scopes,

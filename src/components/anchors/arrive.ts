@@ -1,7 +1,7 @@
-import { decoded } from '../../browser/address/decode';
+import { decodeUrlPart } from '../../browser/address/decode';
 import { readSentenceLink } from '../../lib/share/sentence-link';
-import { land } from '../share/quotes/land';
-import { mendAnchor } from './mend-anchor';
+import { highlightLinkedSentences } from '../share/quotes/land';
+import { correctAnchor } from './mend-anchor';
 import { unfold } from './unfold';
 
 /** Handles a fragment that the browser cannot: a target in a closed fold, a sentence link or a mangled anchor. */
@@ -11,6 +11,6 @@ export default async function arrive(): Promise<void> {
     unfold(target);
     return target.scrollIntoView();
   }
-  const link = readSentenceLink(decoded(location.hash));
-  return link ? land(link) : mendAnchor();
+  const link = readSentenceLink(decodeUrlPart(location.hash));
+  return link ? highlightLinkedSentences(link) : correctAnchor();
 }

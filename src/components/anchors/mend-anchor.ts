@@ -1,4 +1,4 @@
-import { decoded } from '../../browser/address/decode';
+import { decodeUrlPart } from '../../browser/address/decode';
 
 /** Lower-cases an anchor and strips any punctuation or text that was pasted with it. */
 const normalise = (anchor: string) =>
@@ -9,7 +9,7 @@ const normalise = (anchor: string) =>
 
 /** Corrects the URL's fragment if it can. Returns false if the fragment still matches no element. */
 function goToAnchor(): boolean {
-  const anchor = decoded(location.hash.slice(1));
+  const anchor = decodeUrlPart(location.hash.slice(1));
   if (!anchor || document.getElementById(anchor)) return true;
   const key = normalise(anchor);
   const target = [...document.querySelectorAll('[id]')].find(({ id }) => normalise(id) === key);
@@ -18,7 +18,7 @@ function goToAnchor(): boolean {
 }
 
 /** Goes to the target of a badly pasted anchor, without adding a history entry. */
-export function mendAnchor(): void {
+export function correctAnchor(): void {
   const mounted = document.querySelector('[data-mount]');
   if (goToAnchor() || !mounted) return;
   // The GM screen renders its anchors after the page loads, so keep trying until the user taps or presses a key.

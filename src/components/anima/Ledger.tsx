@@ -1,7 +1,14 @@
 // Shows the character's debts on a timeline.
 import { useState } from 'preact/hooks';
-import { BLOOD, comesOnItsDay, debtName, debtTerms } from '../../lib/anima/play/deadlines';
-import { type AnimaSheet, byDueDay, debtTitle, describeDue, type OwedDebt, paying } from '../../lib/anima/play/system';
+import { BLOOD, isScheduledEvent, debtName, debtTerms } from '../../lib/anima/play/deadlines';
+import {
+  type AnimaSheet,
+  unpaidByDueDay,
+  debtTitle,
+  describeDue,
+  type OwedDebt,
+  payDebtMove,
+} from '../../lib/anima/play/system';
 import { formatNumber } from '../../lib/text/format';
 import { EditButton, MoveButton, Ruled, Section } from '../sheet/parts';
 import type { ViewProps } from '../sheet/view';
@@ -12,7 +19,7 @@ function Debt({ debt, sheet: { day }, go }: Props & { debt: OwedDebt }) {
   const { id, spirit, total, request, due, taken, state, curse, visit } = debt;
   const { text, deadline } = debtTerms(debt);
   const title = debtTitle(debt);
-  const isLate = state === 'overdue' && !comesOnItsDay(total);
+  const isLate = state === 'overdue' && !isScheduledEvent(total);
   return (
     <li class={isLate ? 'late' : due === undefined ? 'undated' : undefined}>
       <p key={`${due} ${day}`} class="when">
@@ -30,7 +37,7 @@ function Debt({ debt, sheet: { day }, go }: Props & { debt: OwedDebt }) {
       </p>
       {request && <p class="bought">For “{request}”</p>}
       <div class="buttons">
-        <MoveButton move={paying(debt)} about={title} go={go} />
+        <MoveButton move={payDebtMove(debt)} about={title} go={go} />
         <MoveButton
           move={{ label: 'Broken…', action: 'renege', values: { item: id } }}
           about={title}
@@ -69,7 +76,7 @@ function Paid({ sheet, go }: Props) {
 
 export function Ledger(props: Props) {
   const { sheet, go } = props;
-  const owed = byDueDay(sheet.debts);
+  const owed = unpaidByDueDay(sheet.debts);
   const items = (debts: OwedDebt[]) => debts.map((debt) => <Debt key={debt.id} debt={debt} {...props} />);
   const past = owed.filter(({ due = Infinity }) => due < sheet.day);
   return (

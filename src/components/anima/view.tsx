@@ -1,4 +1,4 @@
-import { type AnimaSheet, byDueDay } from '../../lib/anima/play/system';
+import { type AnimaSheet, unpaidByDueDay } from '../../lib/anima/play/system';
 import { debtName } from '../../lib/anima/play/deadlines';
 import { ATTITUDES } from '../../lib/anima/reaction';
 import { TIERS } from '../../lib/anima/tiers';
@@ -17,7 +17,7 @@ const WISPS = {
 };
 
 function Figures({ sheet: { debts, day, cursed } }: ViewProps<AnimaSheet>) {
-  const owed = byDueDay(debts);
+  const owed = unpaidByDueDay(debts);
   const next = owed.find(({ due = 0 }) => due >= day);
   const ahead = next?.due === undefined ? undefined : next.due - day;
   return (

@@ -8,7 +8,7 @@ import { toQuery } from '../../lib/calculator/link';
 import { overrides } from '../../lib/calculator/overrides';
 import { divergences } from '../../lib/calculator/rulings';
 import type { SavedInputs } from './saved-inputs';
-import { Actions } from './answer/ShareButtons';
+import { ShareButtons } from './answer/ShareButtons';
 import type { OnChange } from './inputs/control';
 import { DrawnView } from './answer/DrawnView';
 import { Explanation } from './answer/Explanation';
@@ -101,7 +101,7 @@ export function CalculatorView({ id, isRemembered, saved, play, ...host }: Props
             {others.length > 0 && <Results id={id} results={others} still={still} />}
             <Explanation {...{ outcome, values, table }} />
           </Fragment>
-          {play?.shares !== false && <Actions {...state} {...{ outcome, editing }} />}
+          {play?.shares !== false && <ShareButtons {...state} {...{ outcome, editing }} />}
         </fieldset>
       </div>
       <p class="unseen" role="status">

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { loadLate } from '../../browser/loading/on-demand';
+import { loadOnDemand } from '../../browser/loading/on-demand';
 import { playing } from '../../browser/play/playing';
 import { loadFallbacks } from '../page/fallbacks';
 import { AddressHost, type HostProps } from './AddressHost';
@@ -17,9 +17,9 @@ const LONGEST_WAIT_MS = { saved: 2000, character: 8000 };
 const withTimeout = <T,>(ms: number, loading: Promise<T>) =>
   Promise.race([loading, new Promise<undefined>((resolve) => setTimeout(resolve, ms))]);
 
-async function loadPlayHost(system: string) {
+async function loadHostIfPlaying(system: string) {
   if (!system || (await playing(system)) === undefined) return undefined;
-  return (await loadLate('your character', () => import('../sheet/actions/PlayHost'))).hostFor(system);
+  return (await loadOnDemand('your character', () => import('../sheet/actions/PlayHost'))).loadPlayHost(system);
 }
 
 interface Props extends Pick<HostProps, 'name' | 'opensOn'> {
@@ -30,8 +30,12 @@ interface Props extends Pick<HostProps, 'name' | 'opensOn'> {
 
 /** Calls `show` with the calculator, and again if the character loads after the timeout. */
 async function load({ name, system, opensOn }: Props, show: (live: ComponentChildren) => void): Promise<void> {
-  const [recalling, loadingHost, remembering] = [recallSaved(), loadPlayHost(system), readCopied(lastInputsKey(name))];
-  const calculator = await loadLate('the calculator', () => loadCalculator(name).then(withControls));
+  const [recalling, loadingHost, remembering] = [
+    recallSaved(),
+    loadHostIfPlaying(system),
+    readCopied(lastInputsKey(name)),
+  ];
+  const calculator = await loadOnDemand('the calculator', () => loadCalculator(name).then(withControls));
   const [saved, remembered, Host] = await Promise.all([
     withTimeout(LONGEST_WAIT_MS.saved, recalling),
     withTimeout(LONGEST_WAIT_MS.saved, remembering),

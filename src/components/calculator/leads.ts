@@ -11,12 +11,12 @@ interface FollowedLead {
   character?: string;
 }
 
-export const noteLead = (lead: FollowedLead) => setDraft(LEAD, lead);
+export const saveFollowedLead = (lead: FollowedLead) => setDraft(LEAD, lead);
 
 /** Adds the character in play to the lead that has just been tapped. */
-export function noteLeadsCharacter(character: string): void {
+export function saveLeadCharacter(character: string): void {
   const lead = draftOf<FollowedLead>(LEAD);
-  if (lead) noteLead({ ...lead, character });
+  if (lead) saveFollowedLead({ ...lead, character });
 }
 
 let arrival: { lead?: FollowedLead } | undefined;

@@ -1,4 +1,4 @@
-import { loadLate } from '../../browser/loading/on-demand';
+import { loadOnDemand } from '../../browser/loading/on-demand';
 
 /** Fetched only when something is stored, flipped or rolled. */
-export const loadSavedInputs = () => loadLate('your saved data', () => import('./saved-inputs'));
+export const loadSavedInputs = () => loadOnDemand('your saved data', () => import('./saved-inputs'));

@@ -8,7 +8,7 @@ import type { Offer } from '../../lib/calculator/form';
 import type { Option, Values } from '../../lib/calculator/input';
 import { isRoll } from '../../lib/calculator/lifetimes';
 import { linkValues } from '../../lib/calculator/link';
-import { recalled } from '../../lib/calculator/recall';
+import { recallChanges } from '../../lib/calculator/recall';
 import type { CalculatorState } from '../../lib/calculator/state';
 import type { RolledDie } from '../../lib/dice/rolling';
 import { readTable } from '../../browser/store/table';
@@ -34,7 +34,7 @@ export function savedInputsOf(data: GameTable | undefined): SavedInputs {
                 key={named.id}
                 type="button"
                 class="button"
-                onClick={() => onRecall({ label: named.name, values: recalled(state.calculator, named.values) })}
+                onClick={() => onRecall({ label: named.name, values: recallChanges(state.calculator, named.values) })}
               >
                 {named.name}
               </button>

@@ -6,7 +6,7 @@ import { startEditing } from '../../lib/calculator/editing';
 import { filterValues, type Values } from '../../lib/calculator/input';
 import { namesAnInput, readQuery, toQuery } from '../../lib/calculator/link';
 import { opening, toRemember, toRememberOfLink } from '../../lib/calculator/opening';
-import { switchesOf, underRulings } from '../../lib/calculator/rulings';
+import { switchesOf, withTableRulings } from '../../lib/calculator/rulings';
 import { followedLead } from './leads';
 import { writeCopied } from '../../browser/store/copied-records';
 import { lastInputsKey } from '../../browser/store/presence';
@@ -56,7 +56,7 @@ export function useAddress(page: Page, table: Values) {
 
   const write = useRef(() => {});
   write.current = () => {
-    const query = toQuery(calculator, underRulings(calculator, values, table));
+    const query = toQuery(calculator, withTableRulings(calculator, values, table));
     // The URL is left as it arrived until it no longer matches the form.
     touched.current ||= opened.isLink ? query !== toQuery(calculator, opened.linked) : values !== opened.values;
     rewriteEntry({

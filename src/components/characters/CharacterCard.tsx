@@ -2,8 +2,8 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { formatCount, formatNumber } from '../../lib/text/format';
 import { formatHour } from '../../lib/play/journal';
-import { countersInSight, sheetOf } from '../../lib/play/sheet';
-import type { System } from '../../lib/play/system';
+import { visibleCounters, sheetOf } from '../../lib/play/sheet';
+import type { PlaySystem } from '../../lib/play/system';
 import { Sigil } from '../page/Sigil';
 import { loadSystem } from '../../browser/systems/sheets';
 import { type State } from '../../lib/journal/state';
@@ -14,7 +14,7 @@ interface Props {
   state: State;
   system: string;
   /** The system's rules, if already loaded. Otherwise the card renders once they have loaded. */
-  rules?: System;
+  rules?: PlaySystem;
   /** The URL of the character's sheet. */
   href?: string;
   children?: ComponentChildren;
@@ -38,7 +38,7 @@ export function CharacterCard({ system: id, rules, state, href, children }: Prop
         </p>
       </div>
       <p class="card-counters">
-        {countersInSight(system, sheet).map(({ value, unit }) => (
+        {visibleCounters(system, sheet).map(({ value, unit }) => (
           <span>
             <b>{formatNumber(value)}</b> {unit}
           </span>

@@ -1,10 +1,10 @@
 import { formatNumber } from '../../lib/text/format';
 import type { Actor } from '../../lib/play/action';
-import { countersInSight } from '../../lib/play/sheet';
+import { visibleCounters } from '../../lib/play/sheet';
 
 /** "36 SP · 80 IP · day 2". */
 export function CounterLine({ system, sheet }: Actor) {
-  const counters = countersInSight(system, sheet);
+  const counters = visibleCounters(system, sheet);
   return (
     <span key={JSON.stringify([counters, sheet.day])} class="counter-line">
       {counters.map(({ value, unit }) => (

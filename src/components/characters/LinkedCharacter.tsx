@@ -2,16 +2,20 @@ import { href, sheetHref } from '../../browser/address/links';
 import { saveCharacter } from '../../browser/play/characters';
 import type { Merged } from '../../browser/store/changes';
 import { saving } from '../../browser/store/database';
-import type { Arrival } from '../../browser/store/importing';
+import type { IncomingCopy } from '../../browser/store/importing';
 import { addedLines, describeArrival } from '../importing/arrivals';
 import { JournalLines } from '../sheet/Journal';
 import { Section } from '../sheet/parts';
-import { SheetView, type Table } from '../sheet/SheetView';
+import { SheetView, type SheetSystem } from '../sheet/SheetView';
 
 const MOST_LINES = 60;
 
 /** Previews a character merged with a link's entries, before anything is saved. */
-export function LinkedCharacter({ arrival, merged, ...table }: Table & { arrival: Arrival; merged: Merged }) {
+export function LinkedCharacter({
+  arrival,
+  merged,
+  ...table
+}: SheetSystem & { arrival: IncomingCopy; merged: Merged }) {
   const { copy, own } = arrival;
   const addsEntries = merged.added.length > 0;
   const save = () => saving(saveCharacter(copy).then(() => location.replace(sheetHref(copy.id))));

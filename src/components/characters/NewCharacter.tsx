@@ -8,17 +8,17 @@ import { formOf } from '../../lib/play/filling';
 import { NEW_STATE } from '../../lib/journal/state';
 import { draftOf, setDraft } from '../../browser/store/drafts';
 import { ActionForm } from '../sheet/actions/ActionForm';
-import type { Table } from '../sheet/SheetView';
+import type { SheetSystem } from '../sheet/SheetView';
 import { Sigil } from '../page/Sigil';
 import { saveCharacter } from '../../browser/play/characters';
 import { describeFailure, saving } from '../../browser/store/database';
-import { following, type Journal, newId } from '../../lib/journal/entries';
+import { chainedAfter, type Journal, newId } from '../../lib/journal/entries';
 import { exampleCharacter } from '../../lib/play/acting';
 import { actorOf } from '../../lib/play/action';
 import { entriesOf } from '../../lib/play/proposal';
 import { newCharacterDraft } from './new-character-draft';
 
-export function NewCharacter({ id: systemId, system }: Table) {
+export function NewCharacter({ id: systemId, system }: SheetSystem) {
   const draft = newCharacterDraft(systemId);
   // The id is fixed for the page, so that repeated taps on Begin create only one character.
   const [id] = useState(newId);
@@ -50,7 +50,7 @@ export function NewCharacter({ id: systemId, system }: Table) {
           onApply={async (propose) => {
             const outcome = propose(actor);
             if ('impossible' in outcome) return outcome;
-            return begin({ id, system: systemId, entries: following([], entriesOf(outcome, 'create')) }).then(
+            return begin({ id, system: systemId, entries: chainedAfter([], entriesOf(outcome, 'create')) }).then(
               () => (setDraft(draft), outcome),
               (error) => ({ impossible: `Not saved. ${describeFailure(error)}` }),
             );

@@ -3,7 +3,7 @@ import { href, sheetHref } from '../../browser/address/links';
 import { ImportButton } from '../importing/ImportButton';
 import { CharacterCard } from './CharacterCard';
 import { Sigil } from '../page/Sigil';
-import { useHeads } from './use-heads';
+import { useJournals } from './use-journals';
 import { type Listing } from '../../browser/store/journals';
 import { DamagedJournals } from '../importing/DamagedJournals';
 import { LinkField, usePastedLinks } from '../importing/LinkField';
@@ -22,13 +22,13 @@ interface Props {
 }
 
 export function Roster({ first, systems, fault, offersReload }: Props) {
-  const { heads, damaged } = useHeads(first);
+  const { journals, damaged } = useJournals(first);
   usePastedLinks();
   return (
     <>
       <header class="heading">
         <h1>Play</h1>
-        {heads.length === 0 && (
+        {journals.length === 0 && (
           <p class="summary">
             Make a character, and every rule shows your own odds. Roll, and the cost is paid for you.
           </p>
@@ -46,11 +46,11 @@ export function Roster({ first, systems, fault, offersReload }: Props) {
       )}
       <DamagedJournals damaged={damaged} />
       <ul class="character-cards">
-        {heads.map(({ id, system, state }) => (
+        {journals.map(({ id, system, state }) => (
           <CharacterCard key={id} {...{ system, state }} href={sheetHref(id)} />
         ))}
       </ul>
-      <h2>{heads.length > 0 ? 'Another character' : 'A new character'}</h2>
+      <h2>{journals.length > 0 ? 'Another character' : 'A new character'}</h2>
       <ul class="callings">
         {systems.map(({ id, name, game }) => (
           <li data-system={id}>
@@ -65,7 +65,7 @@ export function Roster({ first, systems, fault, offersReload }: Props) {
       </ul>
       <h2>From another device</h2>
       <p class="hint">
-        {heads.length === 0
+        {journals.length === 0
           ? 'Lost a character? Browsers sometimes erase storage. Its sheet’s address is a copy, so look for its name in your open tabs, history and bookmarks, or for its link in your chat.'
           : 'Characters are saved in this browser alone. Paste a message that holds one, or choose its file.'}
       </p>

@@ -1,7 +1,7 @@
 // Reads the character in this page's URL, and previews merging it on this device.
-import { replayAndSettle, START } from '../../lib/journal/checkpoint';
+import { replayAndCheckpoint, START } from '../../lib/journal/checkpoint';
 import type { Merged } from '../../browser/store/changes';
-import { type Arrival, arrivalIn, openFiles } from '../../browser/store/importing';
+import { type IncomingCopy, arrivalIn, openFiles } from '../../browser/store/importing';
 import { readStore } from '../../browser/store/journals';
 import { filesIn } from '../../browser/store/links';
 import { loadSystem } from '../../browser/systems/sheets';
@@ -13,8 +13,8 @@ import type { Impossible } from '../../lib/rules/working';
 export { LinkedCharacter } from './LinkedCharacter';
 
 /** If storage is blocked, a link that holds a whole journal can still be viewed. */
-async function withoutStore(copy: Excerpt): Promise<Arrival> {
-  const replayed = !copy.follows && replayAndSettle(await loadSystem(copy.system), START, copy.entries);
+async function withoutStore(copy: Excerpt): Promise<IncomingCopy> {
+  const replayed = !copy.follows && replayAndCheckpoint(await loadSystem(copy.system), START, copy.entries);
   return {
     copy,
     replacesDamaged: false,
@@ -22,7 +22,7 @@ async function withoutStore(copy: Excerpt): Promise<Arrival> {
   };
 }
 
-export async function readLinked(hash: string): Promise<{ arrival: Arrival; merged: Merged } | Impossible> {
+export async function readLinked(hash: string): Promise<{ arrival: IncomingCopy; merged: Merged } | Impossible> {
   const { contents, refusals } = await openFiles(await filesIn(hash), 'That link');
   const copy = contents.journals.find(({ system }) => system !== TABLE);
   if (!copy) return { impossible: `${refusals[0] ?? 'That link holds no character.'} Nothing was saved.` };

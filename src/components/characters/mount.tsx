@@ -1,17 +1,17 @@
 // `/play/` shows the character list, `?new=` a form, `?character=` a sheet, and `#character=` a copy from a link. A
 // sheet's own URL has both `?character=` and `#character=`.
 import { type ComponentChildren, render } from 'preact';
-import { loadLate } from '../../browser/loading/on-demand';
+import { loadOnDemand } from '../../browser/loading/on-demand';
 import { describeFailure, needsReload } from '../../browser/store/database';
 import { loadStyles } from '../../browser/loading/styles';
 import { parametersOf } from '../../lib/share/pasted-query';
 import { loadFallbacks } from '../page/fallbacks';
 import type { Playable } from './Roster';
 import { OwnSheet } from '../sheet/OwnSheet';
-import type { Table } from '../sheet/SheetView';
+import type { SheetSystem } from '../sheet/SheetView';
 import type { SystemView } from '../sheet/view';
 import { readCharacters } from '../../browser/play/characters';
-import { isDamaged, readHead } from '../../browser/store/journals';
+import { isDamaged, loadJournal } from '../../browser/store/journals';
 import { holdsLink } from '../../browser/store/links';
 import { loaderOf, loadSystem, PLAYABLE } from '../../browser/systems/sheets';
 import { showToast } from '../../browser/ui/toast';
@@ -19,7 +19,7 @@ import type { Impossible } from '../../lib/rules/working';
 
 const loadView = loaderOf(import.meta.glob<SystemView>('../*/view.tsx', { import: 'default' }));
 
-async function tableFor(system: string): Promise<Table> {
+async function tableFor(system: string): Promise<SheetSystem> {
   document.documentElement.dataset.system = system;
   (document.querySelector('.bar [href*="/tools/"]') as HTMLAnchorElement).hash = system;
   const [declared, view] = await Promise.all([loadSystem(system), loadView(system)]);
@@ -29,7 +29,7 @@ async function tableFor(system: string): Promise<Table> {
 
 /** Previews merging the copy in the URL. Returns undefined if `isOwn` is true and the copy adds nothing. */
 async function linkedPage(hash: string, isOwn: boolean) {
-  const { LinkedCharacter, readLinked } = await loadLate('the link', () => import('./linked'));
+  const { LinkedCharacter, readLinked } = await loadOnDemand('the link', () => import('./linked'));
   const linked = await readLinked(hash);
   if ('impossible' in linked) return linked;
   const { arrival, merged } = linked;
@@ -51,22 +51,22 @@ type Show = (page: ComponentChildren) => void;
 /** Returns the page that the URL asks for, an error, or undefined for the character list. */
 async function requestedPage(show: Show): Promise<ComponentChildren | Impossible> {
   const { new: system = '', character: id } = Object.fromEntries(parametersOf(location.search));
-  const head =
+  const journal =
     id === undefined
       ? undefined
-      : await readHead(id).catch((error) => (holdsLink(location.hash) ? undefined : Promise.reject(error)));
-  if (head && !isDamaged(head) && PLAYABLE.includes(head.system)) {
-    return <OwnSheet first={head} checkAddress={() => checkAddress(show)} {...await tableFor(head.system)} />;
+      : await loadJournal(id).catch((error) => (holdsLink(location.hash) ? undefined : Promise.reject(error)));
+  if (journal && !isDamaged(journal) && PLAYABLE.includes(journal.system)) {
+    return <OwnSheet first={journal} checkAddress={() => checkAddress(show)} {...await tableFor(journal.system)} />;
   }
   if (holdsLink(location.hash)) return linkedPage(location.hash, false);
   // A damaged character is reported by the character list.
   if (id !== undefined)
-    return head
+    return journal
       ? undefined
       : { impossible: 'That character is not on this device, and this address holds no copy of it.' };
   if (!PLAYABLE.includes(system)) return undefined;
   const [{ NewCharacter }, table] = await Promise.all([
-    loadLate('the form', () => import('./NewCharacter')),
+    loadOnDemand('the form', () => import('./NewCharacter')),
     tableFor(system),
   ]);
   return <NewCharacter {...table} />;
@@ -77,12 +77,12 @@ async function roster(systems: readonly Playable[], refusal?: string) {
   const reading = readCharacters().then(
     (first) => ({ first, fault: refusal }),
     (error) => ({
-      first: { heads: [], damaged: [] },
+      first: { journals: [], damaged: [] },
       fault: `${describeFailure(error)} Every rule and calculator still works.`,
       offersReload: needsReload(error),
     }),
   );
-  const [{ Roster }, read] = await Promise.all([loadLate('your characters', () => import('./Roster')), reading]);
+  const [{ Roster }, read] = await Promise.all([loadOnDemand('your characters', () => import('./Roster')), reading]);
   return <Roster systems={systems} {...read} />;
 }
 

@@ -1,7 +1,7 @@
 // A page's HTML lists only the rules of its own chapter. The others are fetched when Contents is used.
 import { href } from '../../browser/address/base';
 import { element } from '../../browser/ui/element';
-import { loadLate } from '../../browser/loading/on-demand';
+import { loadOnDemand } from '../../browser/loading/on-demand';
 
 interface Chapter {
   title: string;
@@ -35,6 +35,6 @@ export async function fillChapters(): Promise<void> {
 }
 
 export default async function openChapter(summary: HTMLElement): Promise<void> {
-  await loadLate('the contents', fillChapters);
+  await loadOnDemand('the contents', fillChapters);
   summary.parentElement?.setAttribute('open', '');
 }

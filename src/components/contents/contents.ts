@@ -1,5 +1,5 @@
 import { element } from '../../browser/ui/element';
-import { loadLate } from '../../browser/loading/on-demand';
+import { loadOnDemand } from '../../browser/loading/on-demand';
 import { drawChapter, fetchChapters, fillChapters } from './chapters';
 import { showDialog } from '../dialog/dialog';
 
@@ -9,7 +9,7 @@ async function currentSystemContents(contents: HTMLElement): Promise<Element | u
   const link = contents.querySelector<HTMLAnchorElement>(`a[data-system="${system}"]`);
   if (!system || !link) return undefined;
   // If the chapters fail to load, the link to the system's page is still shown.
-  const chapters = await loadLate('the contents', () => fetchChapters(system).catch(() => []));
+  const chapters = await loadOnDemand('the contents', () => fetchChapters(system).catch(() => []));
   const name = element('a', { class: 'contents-system', href: link.href }, link.text);
   return element('div', {}, name, ...chapters.map(drawChapter));
 }

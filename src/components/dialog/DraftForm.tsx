@@ -4,7 +4,7 @@ import { formatNumber } from '../../lib/text/format';
 import { draftOf, setDraft } from '../../browser/store/drafts';
 import type { Impossible } from '../../lib/rules/working';
 
-export interface Field {
+export interface DraftField {
   name: string;
   label: string;
   longest: number;
@@ -19,9 +19,9 @@ export interface Field {
 interface Props {
   /** The key of the form's draft. Forms with the same subject share one draft. */
   subject: string;
-  fields: readonly Field[];
+  fields: readonly DraftField[];
   /** Tick boxes, all ticked at first. */
-  ticks?: { label: string; boxes: readonly Pick<Field, 'name' | 'label'>[] };
+  ticks?: { label: string; boxes: readonly Pick<DraftField, 'name' | 'label'>[] };
   action: string;
   /** Resolves to whether the save succeeded, or to a validation error. */
   onSubmit(text: (name: string) => string, ticked: string[]): Promise<boolean | Impossible>;
@@ -58,7 +58,7 @@ export function DraftForm({ subject, fields, ticks, action, onSubmit, children }
     setDraft(subject, isEdited ? typed : undefined);
     showDraft(typed);
   };
-  const control = ({ name, longest, initial = '', placeholder, required, inputMode, rows }: Field) => {
+  const control = ({ name, longest, initial = '', placeholder, required, inputMode, rows }: DraftField) => {
     const value = draft?.[name] ?? initial;
     // `maxlength` would silently cut a paste short.
     const fault = value.length > longest ? `Use at most ${formatNumber(longest)} characters.` : '';

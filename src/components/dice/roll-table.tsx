@@ -5,7 +5,7 @@ import { diceTotal, droppedIndex, formatDice } from '../../lib/dice/dice';
 import { fixedDice, type RollDie, rollOut } from '../../lib/dice/rolling';
 import { rowFor, type TableWay } from '../../lib/rules/table';
 import { Faces } from './Faces';
-import { reopening, type RollData } from './table-roll';
+import { calculatorForRoll, type RollData } from './table-roll';
 import { openTray } from './tray';
 
 function cellText(cell: Element): string {
@@ -45,7 +45,7 @@ export default async function rollTable(button: HTMLElement): Promise<void> {
     const total = diceTotal(way.dice, faces);
     const { element } = rowFor(rows, total);
     const [name = '', ...details] = [...element.querySelectorAll('td')].map(cellText);
-    return { dice, faces, total, element, name, details, ...reopening(data, way, faces) };
+    return { dice, faces, total, element, name, details, ...calculatorForRoll(data, way, faces) };
   }
 
   function roll(way: TableWay): void {

@@ -13,7 +13,7 @@ export function rollData({ caption, roll, rows }: Table): RollData | undefined {
 }
 
 /** The calculator and values that reproduce a roll: the table's own calculator, or else plain dice. */
-export function reopening(
+export function calculatorForRoll(
   { calculator }: TableRoll,
   way: TableWay,
   faces: readonly number[],

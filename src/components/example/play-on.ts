@@ -13,11 +13,11 @@ let pendingId: Promise<string | undefined> | undefined;
 const serializeTexts = (entries: readonly Entry[]) => JSON.stringify(entries.map(({ text }) => text));
 
 async function createCharacter(system: string, moves: readonly Move[]): Promise<string> {
-  const [game, { heads }] = await Promise.all([loadGame(system), readCharacters(system)]);
+  const [game, { journals }] = await Promise.all([loadGame(system), readCharacters(system)]);
   const character = exampleCharacter(game, moves);
   const story = serializeTexts(character.entries);
   // Reuse the character from an earlier visit if it has not been played since.
-  const unplayed = heads.find((head) => serializeTexts(head.recent) === story);
+  const unplayed = journals.find((journal) => serializeTexts(journal.recent) === story);
   if (!unplayed) await saveCharacter(character, { isOwn: true });
   const { id } = unplayed ?? character;
   await setPlaying(system, id);

@@ -1,6 +1,6 @@
 import { download } from '../../browser/share/download';
 import { saving } from '../../browser/store/database';
-import type { Damaged } from '../../browser/store/heads';
+import type { Damaged } from '../../browser/store/loaded-journal';
 import { changeStore } from '../../browser/store/journals';
 import { nameInDamaged } from '../../lib/saving/naming';
 import { fileText } from '../../lib/saving/writing';

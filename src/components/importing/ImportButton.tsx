@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { loadLate } from '../../browser/loading/on-demand';
+import { loadOnDemand } from '../../browser/loading/on-demand';
 
 /** A button that imports exported files. `children` are rendered before it, in the same row. */
 export function ImportButton({ label, children }: { label: string; children?: ComponentChildren }) {
@@ -9,7 +9,7 @@ export function ImportButton({ label, children }: { label: string; children?: Co
   const choose = async (input: HTMLInputElement) => {
     const files = [...(input.files ?? [])];
     if (files.length === 0) return;
-    const { importFiles } = await loadLate('the import', () => import('./import-dialog'));
+    const { importFiles } = await loadOnDemand('the import', () => import('./import-dialog'));
     setRefusal((await importFiles(files))?.impossible);
     input.value = ''; // So that the same file can be chosen again.
   };

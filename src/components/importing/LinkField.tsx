@@ -1,13 +1,14 @@
 // Handles a character's link pasted into a field or onto the page, on both the Play page and the GM screen.
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { loadLate } from '../../browser/loading/on-demand';
+import { loadOnDemand } from '../../browser/loading/on-demand';
 import { holdsLink } from '../../browser/store/links';
 import { showToast } from '../../browser/ui/toast';
 import type { Impossible } from '../../lib/rules/working';
 
 /** Offers to import the links in a pasted text. Blank text is ignored. */
 async function openLinks(text: string, onRead?: () => void): Promise<Impossible | undefined> {
-  if (holdsLink(text)) return (await loadLate('the link', () => import('./import-dialog'))).importLinks(text, onRead);
+  if (holdsLink(text))
+    return (await loadOnDemand('the link', () => import('./import-dialog'))).importLinks(text, onRead);
   if (/[?&]character=/.test(text))
     return { impossible: 'That address names a character, but holds no copy of it. Use Send, on its sheet.' };
   if (!text.trim()) return undefined;

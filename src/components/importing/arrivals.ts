@@ -1,11 +1,11 @@
 // Describes what importing a copy of a character would change on this device.
 import type { Merged } from '../../browser/store/changes';
-import type { Arrival } from '../../browser/store/importing';
+import type { IncomingCopy } from '../../browser/store/importing';
 import { formatCount } from '../../lib/text/format';
 import { type JournalLine, journalLine } from '../../lib/play/journal';
-import type { System } from '../../lib/play/system';
+import type { PlaySystem } from '../../lib/play/system';
 
-export function describeArrival({ copy, own, replacesDamaged }: Arrival, { added }: Merged): string {
+export function describeArrival({ copy, own, replacesDamaged }: IncomingCopy, { added }: Merged): string {
   if (replacesDamaged) return 'It replaces the damaged one on this device.';
   if (!own) return 'New to this device.';
   const onlyMine = own.count + added.length - copy.entries.length - (copy.follows?.count ?? 0);
@@ -18,7 +18,7 @@ export function describeArrival({ copy, own, replacesDamaged }: Arrival, { added
 }
 
 /** Returns the recent lines that the copy adds, including duplicates of events that this device already has. */
-export function addedLines(system: System, { added, moments }: Merged): JournalLine[] {
+export function addedLines(system: PlaySystem, { added, moments }: Merged): JournalLine[] {
   const ids = new Set(added.map(({ id }) => id));
   return moments
     .filter(({ entry, alsoWritten }) => [entry.id, ...alsoWritten].some((id) => ids.has(id)))

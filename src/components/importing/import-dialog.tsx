@@ -1,14 +1,20 @@
 // Shows what files or pasted links hold, and asks before anything is saved.
 import { useState } from 'preact/hooks';
 import { describeFailure, saving } from '../../browser/store/database';
-import { type Arrival, carryOutImport, openFiles, type Preview, previewImport } from '../../browser/store/importing';
+import {
+  type IncomingCopy,
+  carryOutImport,
+  openFiles,
+  type Preview,
+  previewImport,
+} from '../../browser/store/importing';
 import { filesIn } from '../../browser/store/links';
 import { loadSystem } from '../../browser/systems/sheets';
 import { offerUndo } from '../../browser/store/undo-offer';
 import { loadStyles } from '../../browser/loading/styles';
 import { showToast } from '../../browser/ui/toast';
 import { formatCount } from '../../lib/text/format';
-import type { System } from '../../lib/play/system';
+import type { PlaySystem } from '../../lib/play/system';
 import type { Contents } from '../../lib/saving/reading';
 import type { Impossible } from '../../lib/rules/working';
 import { openDialog } from '../dialog/open-dialog';
@@ -18,7 +24,7 @@ import { addedLines, describeArrival } from './arrivals';
 
 const MOST_LINES = 8;
 
-function ArrivingCard({ arrival, system }: { arrival: Arrival; system: System }) {
+function ArrivingCard({ arrival, system }: { arrival: IncomingCopy; system: PlaySystem }) {
   const { copy, own, merged } = arrival;
   if ('impossible' in merged) return null;
   const lines = own ? addedLines(system, merged) : [];
@@ -38,7 +44,7 @@ function ArrivingCard({ arrival, system }: { arrival: Arrival; system: System })
 }
 
 /** "1 character added. 2 characters updated." */
-function describeCharacters(arrivals: readonly Arrival[]): string[] {
+function describeCharacters(arrivals: readonly IncomingCopy[]): string[] {
   const changed = arrivals.filter(({ merged }) => 'added' in merged && merged.added.length > 0);
   const added = changed.filter(({ own }) => !own).length;
   return Object.entries({ added, updated: changed.length - added }).flatMap(([verb, count]) =>
@@ -49,7 +55,7 @@ function describeCharacters(arrivals: readonly Arrival[]): string[] {
 interface Props {
   contents: Contents;
   preview: Preview;
-  systems: readonly System[];
+  systems: readonly PlaySystem[];
   refusals: readonly string[];
   close(): void;
 }
@@ -62,12 +68,12 @@ function ImportChoice({ contents, preview, systems, refusals, close }: Props) {
     const imported = await saving(carryOutImport(contents, { bringsBack }));
     if (!imported) return;
     close();
-    const { table: head } = imported;
+    const { table: journal } = imported;
     // The preview has just listed what changes in the tables, which is too much for a toast.
     const hasChanged = changes.length + tables.length > 0;
     const report = hasChanged ? ['Imported.', ...changes].join(' ') : 'Nothing changed: you have all of that already.';
-    if (head && characters.length === 0)
-      offerUndo(report, [{ head, entry: head.recent.at(-1)?.id ?? '' }], { takesFocus: true });
+    if (journal && characters.length === 0)
+      offerUndo(report, [{ journal, entry: journal.recent.at(-1)?.id ?? '' }], { takesFocus: true });
     else showToast(report);
   };
   return (
@@ -79,7 +85,7 @@ function ImportChoice({ contents, preview, systems, refusals, close }: Props) {
       ))}
       <ul class="character-cards">
         {characters.map((arrival, index) => (
-          <ArrivingCard arrival={arrival} system={systems[index] as System} />
+          <ArrivingCard arrival={arrival} system={systems[index] as PlaySystem} />
         ))}
       </ul>
       {tables.map((change) => (

@@ -1,7 +1,7 @@
 // Finds the page that an unknown address was meant for. Every address here is from the site's root.
 import { isOneSlip } from '../../lib/text/typing';
 
-export interface Place {
+export interface SitePage {
   address: string;
   /** Absent for a page that has moved, which is never suggested. */
   title?: string;
@@ -29,7 +29,7 @@ function normalise(address: string): string {
 }
 
 /** Returns the page whose address matches after normalising, or the only page within one typo of it. */
-export function meantPlace(address: string, places: readonly Place[]): Place | undefined {
+export function intendedPage(address: string, places: readonly SitePage[]): SitePage | undefined {
   const typed = normalise(address);
   const same = places.find((place) => normalise(place.address) === typed);
   if (same || typed.length < MIN_TYPO_LENGTH) return same;
@@ -38,7 +38,7 @@ export function meantPlace(address: string, places: readonly Place[]): Place | u
 }
 
 /** Returns the words of an address, without its leading system or section. */
-export function subjectOf(address: string, places: readonly Place[]): string[] {
+export function subjectOf(address: string, places: readonly SitePage[]): string[] {
   const [first = '', ...rest] = normalise(address).split('/');
   const isSection = rest.length > 0 && places.some((place) => place.address === `/${first}/`);
   return wordsOf(isSection ? rest.join() : normalise(address));
@@ -54,7 +54,7 @@ function similarity(typed: string, word: string): number {
 }
 
 /** Returns the pages most similar to an address, best first, followed by its closest ancestor page. */
-export function nearestPlaces(address: string, places: readonly Place[]): Place[] {
+export function nearestPages(address: string, places: readonly SitePage[]): SitePage[] {
   const typed = `/${normalise(address)}/`;
   const subject = subjectOf(address, places).slice(0, 12);
   const offered = places.filter(({ title }) => title);

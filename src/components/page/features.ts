@@ -1,7 +1,7 @@
 // The script that every page loads. Each feature is loaded on demand, at its first use.
 import '../search/triggers';
 import { copyText } from '../../browser/share/clipboard';
-import { loadLate, retry } from '../../browser/loading/on-demand';
+import { loadOnDemand, retry } from '../../browser/loading/on-demand';
 import { startOffline } from '../../browser/offline/register';
 import { isPlainClick } from '../../browser/ui/plain-click';
 
@@ -45,18 +45,18 @@ document.addEventListener('click', async (event) => {
   const copied = name === 'anchor' ? copyLink(control as HTMLAnchorElement) : undefined;
   const tap = ++taps;
   retry();
-  const { default: open } = await loadLate(...feature);
+  const { default: open } = await loadOnDemand(...feature);
   // If several taps were waiting for code to load, only the last one takes effect.
   if (tap === taps) open(control, copied);
 });
 
 const mounted = document.querySelector<HTMLElement>('[data-mount]');
 const mountFeature = FEATURES[mounted?.dataset.mount ?? ''];
-if (mounted && mountFeature) void loadLate(...mountFeature).then(({ default: mount }) => mount(mounted));
+if (mounted && mountFeature) void loadOnDemand(...mountFeature).then(({ default: mount }) => mount(mounted));
 
 // HeadScript.astro sets `data-switches` first, if the page depends on a switch and choices may be saved.
 for (const change of ['storage', 'pageshow', 'rulings']) {
-  addEventListener(change, () => document.documentElement.dataset.switches && loadLate('your rulings', rulings));
+  addEventListener(change, () => document.documentElement.dataset.switches && loadOnDemand('your rulings', rulings));
 }
 
 function glance({ target }: Event): void {
@@ -70,13 +70,13 @@ document.addEventListener('focusin', (event) => (event.target as Element).matche
 let quoting: unknown;
 document.addEventListener('selectionchange', () => {
   if (getSelection()?.isCollapsed === false)
-    quoting ??= loadLate('quoting', () => import('../share/quotes/offer')).then((loaded) => loaded.default());
+    quoting ??= loadOnDemand('quoting', () => import('../share/quotes/offer')).then((loaded) => loaded.default());
 });
 
 /** Loads extra handling when the fragment names a sentence, was pasted badly or points into a closed fold. */
 function arrive(): void {
   if (/^#(?!character)/.test(location.hash) && !document.querySelector(':target:not(details:not([open]) *)'))
-    void loadLate('the link', () => import('../anchors/arrive')).then((loaded) => loaded.default());
+    void loadOnDemand('the link', () => import('../anchors/arrive')).then((loaded) => loaded.default());
 }
 addEventListener('load', arrive);
 addEventListener('hashchange', arrive);

@@ -1,7 +1,7 @@
 import { href, toolHref } from '../../browser/address/links';
 import { openDialog } from '../dialog/open-dialog';
 import { DraftForm } from '../dialog/DraftForm';
-import { NAME_FIELD } from './keeping/NameInputs';
+import { NAME_FIELD } from './keeping/SaveNamedInputs';
 import { IconButton } from './IconButton';
 import type { Catalogue } from './pinnable';
 import { changeTableUndoably } from '../../browser/store/table';

@@ -20,7 +20,7 @@ function gistOf(extract: HTMLElement): string | undefined {
   const summaries = extract.querySelectorAll('.summary');
   // With several summaries, CSS picks one according to the reader's rulings, so none can be quoted here.
   if (summaries.length > 0) return summaries.length > 1 ? 'Depends on a ruling' : summaries[0]?.textContent;
-  return [...extract.querySelectorAll('thead th')].map((head) => head.textContent.trim()).join(' · ');
+  return [...extract.querySelectorAll('thead th')].map((journal) => journal.textContent.trim()).join(' · ');
 }
 
 function PinnedExtract({ frame, extract }: { frame: Frame; extract: HTMLElement }) {

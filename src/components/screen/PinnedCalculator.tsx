@@ -5,11 +5,11 @@ import { headline } from '../../lib/calculator/describe';
 import { type Editing, plainContext, startEditing } from '../../lib/calculator/editing';
 import { blanks, type Values } from '../../lib/calculator/input';
 import { toQuery } from '../../lib/calculator/link';
-import { underRulings } from '../../lib/calculator/rulings';
+import { withTableRulings } from '../../lib/calculator/rulings';
 import { CalculatorView } from '../calculator/CalculatorView';
 import { statusLine } from '../calculator/answer/status';
 import type { SavedInputs } from '../calculator/saved-inputs';
-import { OnPaper } from './OnPaper';
+import { PrintedCalculator } from './PrintedCalculator';
 import { type Frame, PinFrame } from './PinFrame';
 import { hasInputs } from '../../lib/game-table/layout';
 
@@ -46,14 +46,14 @@ export function PinnedCalculator({ frame, calculator, saved, onTyped }: Props) {
     setEdited(next);
     onTyped(valuesToStore(calculator, next.values));
   };
-  const ruledValues = useStableValues(underRulings(calculator, values, saved.switches));
+  const ruledValues = useStableValues(withTableRulings(calculator, values, saved.switches));
   const outcome = useMemo(() => evaluate(calculator, ruledValues), [ruledValues]);
   const answer = headline(outcome) || statusLine(calculator, outcome, []);
   const gist = isExample ? `Example. ${answer}` : answer;
   return (
     <PinFrame {...frame} link={toolHref(name) + toQuery(calculator, ruledValues)} gist={gist}>
       <CalculatorView id={`pin-${pin.id}`} {...{ name, context, editing, saved, onEditing }} />
-      <OnPaper {...{ calculator, outcome, gist }} values={ruledValues} />
+      <PrintedCalculator {...{ calculator, outcome, gist }} values={ruledValues} />
     </PinFrame>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { href, toolHref } from '../../browser/address/links';
 import { Faces } from '../dice/Faces';
-import { formatMoment } from './when';
+import { formatDayAndTime } from './when';
 import { saving } from '../../browser/store/database';
 import { changeStore } from '../../browser/store/journals';
 import { addRolls, ROLLS, rollsIn } from '../../browser/store/log';
@@ -17,7 +17,7 @@ function Roll({ roll: { at, title, dice, result, tool, values, page } }: { roll:
       <div>
         {address ? <a href={address}>{title}</a> : <b>{title}</b>}{' '}
         <time class="hint" dateTime={at}>
-          {formatMoment(at)}
+          {formatDayAndTime(at)}
         </time>
         <p>
           <Faces dice={dice} /> {result}

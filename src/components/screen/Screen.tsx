@@ -67,7 +67,7 @@ export function Screen({ catalogue, first }: { catalogue: Catalogue; first: Scre
   const kept = useMemo(() => data && <KeptResults kept={data.kept} />, [data?.kept]);
   const rolls = useMemo(() => stored && <RollLog rolls={stored.rolls} />, [stored?.rolls]);
   const named = useMemo(() => data && <NamedList named={data.named} catalogue={catalogue} />, [data?.named]);
-  const restore = useHistoryCopy(Boolean(data?.head ?? party));
+  const restore = useHistoryCopy(Boolean(data?.journal ?? party));
   usePastedLinks();
   const appeared = useRef(false);
   appeared.current ||= pins.every(contentOf) && !isAwaited;
@@ -83,7 +83,7 @@ export function Screen({ catalogue, first }: { catalogue: Catalogue; first: Scre
       {stored && <DamagedJournals damaged={stored.tables.damaged} />}
       {layout && <SharedLayout layout={layout} own={own.length} onShow={showLayout} />}
       <div class="screen-tools">
-        {stored && <TableChoice tables={stored.tables.heads} open={data?.head} />}
+        {stored && <TableChoice tables={stored.tables.journals} open={data?.journal} />}
         {!layout && data && <Toolbar pins={pins} catalogue={catalogue} onReady={addReady} />}
         {data && (pins.length > 0 || party) && (
           <nav class={hasGoTo ? 'jumps in-go-to' : 'jumps'} aria-label="On this screen">
@@ -110,7 +110,7 @@ export function Screen({ catalogue, first }: { catalogue: Catalogue; first: Scre
             // The key includes the table's id, because tables imported from the same file share pin ids.
             content && (
               <PinCard
-                key={`${layout ? '' : data?.head?.id} ${pin.id}`}
+                key={`${layout ? '' : data?.journal?.id} ${pin.id}`}
                 {...{ frame, content, saved }}
                 onTyped={layout ? typeIn(pin) : (values) => type(pin.id, pin.values, values)}
               />
@@ -123,7 +123,7 @@ export function Screen({ catalogue, first }: { catalogue: Catalogue; first: Scre
           {kept}
           {rolls}
           {named}
-          <YourData head={data.head} tables={stored.tables.heads} />
+          <YourData journal={data.journal} tables={stored.tables.journals} />
         </div>
       )}
       {hasGoTo && (

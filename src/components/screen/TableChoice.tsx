@@ -1,6 +1,6 @@
 import { orThrow } from '../../browser/store/changes';
 import { saving } from '../../browser/store/database';
-import type { Head } from '../../browser/store/heads';
+import type { LoadedJournal } from '../../browser/store/loaded-journal';
 import { changeStore } from '../../browser/store/journals';
 import { OPEN_TABLE } from '../../browser/store/presence';
 import { putRecord } from '../../browser/store/records';
@@ -9,12 +9,12 @@ import { offerToPutBack } from '../../browser/store/undo-offer';
 import { formatCount } from '../../lib/text/format';
 import { TABLE, tableOf } from '../../lib/game-table/table';
 
-function describe({ state }: Head, index: number): string {
+function describe({ state }: LoadedJournal, index: number): string {
   const { pins, named, kept } = tableOf(state);
   return `Table ${index + 1}: ${formatCount(pins.length, 'pin')}, ${named.length + kept.length} kept`;
 }
 
-async function deleteTable(table: Head, next: Head): Promise<void> {
+async function deleteTable(table: LoadedJournal, next: LoadedJournal): Promise<void> {
   const { journal, typed } = await changeStore([], async (store) => {
     const held = { journal: orThrow(await store.whole(table.id)), typed: await pinInputsIn(store, table.id) };
     await store.delete(table);
@@ -24,7 +24,7 @@ async function deleteTable(table: Head, next: Head): Promise<void> {
   });
   offerToPutBack('Deleted the table.', () =>
     changeStore([TABLE], async (store) => {
-      await store.keep(await store.merge(journal), {
+      await store.saveMetadata(await store.merge(journal), {
         arrived: table.arrived,
         sentAt: table.sentAt,
         unsent: table.unsent,
@@ -36,8 +36,8 @@ async function deleteTable(table: Head, next: Head): Promise<void> {
 }
 
 interface Props {
-  tables: readonly Head[];
-  open?: Head;
+  tables: readonly LoadedJournal[];
+  open?: LoadedJournal;
 }
 
 const otherTable = ({ tables, open }: Props) => tables.find(({ id }) => id !== open?.id);

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { loadLate } from '../../browser/loading/on-demand';
+import { loadOnDemand } from '../../browser/loading/on-demand';
 import type { Pin } from '../../lib/game-table/table';
 import { keyOf } from '../../lib/game-table/layout';
 import type { Calculator } from '../../lib/calculator/calculator';
@@ -13,7 +13,7 @@ export type Content = { calculator: Calculator } | { extract: HTMLElement } | { 
 async function loadContent(pin: Pin, { pinnables }: Catalogue): Promise<Content> {
   const { page, title = 'a pin' } = pinnables[keyOf(pin)] ?? {};
   if (!page) return { failure: `This edition of the site has no such ${pin.kind}.` };
-  return loadLate(title, async (): Promise<Content> => {
+  return loadOnDemand(title, async (): Promise<Content> => {
     if (pin.kind === 'calculator') return { calculator: await loadCalculator(pin.ref).then(withControls) };
     return { extract: await extractFromPage(pin, page) };
   });

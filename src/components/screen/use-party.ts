@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { loadLate } from '../../browser/loading/on-demand';
+import { loadOnDemand } from '../../browser/loading/on-demand';
 import { readStore } from '../../browser/store/journals';
 import { watchStore } from '../../browser/store/presence';
 import { TABLE } from '../../lib/game-table/table';
@@ -25,7 +25,7 @@ export function useParty() {
       if (isRequested) return;
       if (isWanted) {
         isRequested = true;
-        const { loadParty } = await loadLate('the characters', () => import('./party/Party'));
+        const { loadParty } = await loadOnDemand('the characters', () => import('./party/Party'));
         setParty(await loadParty());
       }
       setAwaited(false);

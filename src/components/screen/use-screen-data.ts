@@ -1,7 +1,7 @@
 // Reads the GM screen's data from the store, and follows changes made in any tab.
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { tellFailure } from '../../browser/store/database';
-import { type Listing, readHeads, readStore } from '../../browser/store/journals';
+import { showStorageError } from '../../browser/store/database';
+import { type Listing, loadJournals, readStore } from '../../browser/store/journals';
 import { ROLLS, rollsIn } from '../../browser/store/log';
 import { concernsTable, watchStore } from '../../browser/store/presence';
 import { type OpenTable, readTable, savePinInputs } from '../../browser/store/table';
@@ -28,8 +28,8 @@ async function readTyped(table: string | undefined): Promise<Pick<TableData, 'ty
 }
 
 async function readTables(): Promise<TableData> {
-  const [table, tables] = await Promise.all([readTable(), readHeads((system) => system === TABLE)]);
-  return { table, tables, ...(await readTyped(table.head?.id)) };
+  const [table, tables] = await Promise.all([readTable(), loadJournals((system) => system === TABLE)]);
+  return { table, tables, ...(await readTyped(table.journal?.id)) };
 }
 
 export const readScreenData = (): Promise<ScreenData> =>
@@ -49,7 +49,7 @@ export function useScreenData(first: ScreenData) {
   const [data, setData] = useState(first);
   /** Inputs that are not saved yet. They are shown at once, and stay visible if the save fails. */
   const [unsaved, setUnsaved] = useState<TableData['typed']>({});
-  const tableId = 'table' in data ? data.table.head?.id : undefined;
+  const tableId = 'table' in data ? data.table.journal?.id : undefined;
 
   const { type, watch } = useMemo(() => {
     /** The values being written, by pin id, and the ids of the pins whose last write failed. */
@@ -66,7 +66,7 @@ export function useScreenData(first: ScreenData) {
         setData((now) => ('typed' in now ? { ...now, typed: { ...now.typed, [pin]: values } } : now));
         setUnsaved((now) => (now[pin] === values ? { ...now, [pin]: undefined } : now));
       } catch (error) {
-        if (failed.size === 0) tellFailure('These inputs are not saved.', error);
+        if (failed.size === 0) showStorageError('These inputs are not saved.', error);
         failed.add(pin);
       }
       if (writing.get(pin) === values) writing.delete(pin);

@@ -10,4 +10,4 @@ const DAY = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short' })
 export const formatDay = (at: string) => DAY.format(new Date(at));
 
 /** Formats in the reader's local time zone. */
-export const formatMoment = (at: string) => DAY_AND_TIME.format(new Date(at));
+export const formatDayAndTime = (at: string) => DAY_AND_TIME.format(new Date(at));

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { termHref, toolHref } from '../../browser/address/links';
 import { type DiceSum, formatSum, sumRange, withRoles } from '../../lib/dice/sum';
 import { formatNumber } from '../../lib/text/format';
-import type { Findings } from '../../lib/search/searcher';
+import type { SearchResults } from '../../lib/search/searcher';
 import { Faces } from '../dice/Faces';
 import { rollSum } from '../../browser/dice/roll-sum';
 
@@ -30,7 +30,7 @@ export function DiceCard({ dice }: { dice: DiceSum }) {
 }
 
 interface Props {
-  definitions: Findings['definitions'];
+  definitions: SearchResults['definitions'];
   nameOf(system?: string): string | undefined;
 }
 

@@ -1,5 +1,5 @@
 import { QUERY_LIMIT } from '../../lib/search/query';
-import type { Findings, Question } from '../../lib/search/searcher';
+import type { SearchResults, SearchRequest } from '../../lib/search/searcher';
 import { DefinitionCard, DiceCard } from './Cards';
 import { HitView } from './HitView';
 
@@ -7,8 +7,8 @@ import { HitView } from './HitView';
 export const PAGE_SIZE = 6;
 const EXAMPLES = ['hellion', 'what if the fetish breaks', 'IsC', '3d6+6'];
 
-export type View = { state: 'empty' | 'too-long' | 'failed' } | { state: 'found'; findings: Findings };
-type Ask = (change: Partial<Question>) => Promise<void>;
+export type View = { state: 'empty' | 'too-long' | 'failed' } | { state: 'found'; findings: SearchResults };
+type Ask = (change: Partial<SearchRequest>) => Promise<void>;
 
 const quoted = (text: string) => `“${text.trim()}”`;
 
@@ -35,7 +35,7 @@ function statusOf(view: View): string {
   ].join(' ');
 }
 
-function Filters({ findings: { systems, question }, onAsk }: { findings: Findings; onAsk: Ask }) {
+function Filters({ findings: { systems, question }, onAsk }: { findings: SearchResults; onAsk: Ask }) {
   return (
     <div class="filters" role="group" aria-label="Show one system">
       {[{ id: '', name: 'All', found: true }, ...systems].map(({ id, name, found }) => (
@@ -52,7 +52,7 @@ function Filters({ findings: { systems, question }, onAsk }: { findings: Finding
   );
 }
 
-function Found({ findings, onAsk }: { findings: Findings; onAsk: Ask }) {
+function Found({ findings, onAsk }: { findings: SearchResults; onAsk: Ask }) {
   const { hits, total, systems, definitions, dice, keys } = findings;
   const nameOf = (system?: string) => systems.find(({ id }) => id === system)?.name;
   const showMore = async ({ currentTarget }: Event) => {

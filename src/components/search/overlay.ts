@@ -2,13 +2,13 @@ import { rewriteEntry } from '../../browser/address/history';
 import { navigate } from '../../browser/address/navigation';
 import { href, searchQuery } from '../../browser/address/links';
 import { isPlainClick } from '../../browser/ui/plain-click';
-import type { Question } from '../../lib/search/searcher';
+import type { SearchRequest } from '../../lib/search/searcher';
 import { closeOnBackdropOrLink } from '../dialog/dismissing';
 import { mountPanel, type Panel } from './panel';
 
 /** The state stored in the overlay's history entry, so that Back from a result restores the same results. */
 export interface OverlayState {
-  search?: Partial<Question> & { scroll?: number };
+  search?: Partial<SearchRequest> & { scroll?: number };
 }
 
 const lockPageScroll = ({ open }: HTMLDialogElement) => document.documentElement.classList.toggle('under-search', open);

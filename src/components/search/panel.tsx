@@ -1,21 +1,25 @@
 import { render } from 'preact';
-import { loadLate, retry } from '../../browser/loading/on-demand';
+import { loadOnDemand, retry } from '../../browser/loading/on-demand';
 import { search } from '../../browser/search/client';
 import { QUERY_LIMIT } from '../../lib/search/query';
-import type { Question } from '../../lib/search/searcher';
-import { steerByKeys } from './keys';
+import type { SearchRequest } from '../../lib/search/searcher';
+import { addKeyboardNavigation } from './keys';
 import { PAGE_SIZE, Results, type View } from './Results';
 
 export interface Panel {
-  question(): Question;
-  ask(change: Partial<Question>): Promise<void>;
+  question(): SearchRequest;
+  ask(change: Partial<SearchRequest>): Promise<void>;
 }
 
 /** Renders results into `root` as the user types. `onAsk` is called with each query, so that the host can save it. */
-export function mountPanel(root: HTMLElement, field: HTMLInputElement, onAsk?: (question: Question) => void): Panel {
+export function mountPanel(
+  root: HTMLElement,
+  field: HTMLInputElement,
+  onAsk?: (question: SearchRequest) => void,
+): Panel {
   root.querySelector('.awaited')?.remove();
   const output = root.appendChild(Object.assign(document.createElement('div'), { className: 'found' }));
-  let question: Question = { text: '', system: '', count: PAGE_SIZE };
+  let question: SearchRequest = { text: '', system: '', count: PAGE_SIZE };
   let view: View = { state: 'empty' };
 
   const draw = (pending: boolean) => {
@@ -26,7 +30,7 @@ export function mountPanel(root: HTMLElement, field: HTMLInputElement, onAsk?: (
   };
 
   /** Returns undefined if a later query has replaced this one. */
-  async function answer(asked: Question): Promise<View | undefined> {
+  async function answer(asked: SearchRequest): Promise<View | undefined> {
     if (asked !== question) return;
     draw(true);
     if (!asked.text.trim()) return { state: 'empty' };
@@ -41,12 +45,12 @@ export function mountPanel(root: HTMLElement, field: HTMLInputElement, onAsk?: (
     }
   }
 
-  async function ask(change: Partial<Question>): Promise<void> {
+  async function ask(change: Partial<SearchRequest>): Promise<void> {
     const asked = (question = { ...question, count: PAGE_SIZE, ...change });
     if (field.value !== asked.text) field.value = asked.text;
     onAsk?.(asked);
     retry();
-    const answered = await loadLate('search', () => answer(asked));
+    const answered = await loadOnDemand('search', () => answer(asked));
     if (!answered || asked !== question) return;
     // The search normalises the system's id, or clears it if it is unknown.
     if (answered.state === 'found' && answered.findings.question.system !== asked.system) {
@@ -60,6 +64,6 @@ export function mountPanel(root: HTMLElement, field: HTMLInputElement, onAsk?: (
     root.scrollTop = 0;
     void ask({ text: field.value });
   });
-  steerByKeys(root, field);
+  addKeyboardNavigation(root, field);
   return { question: () => question, ask };
 }

@@ -1,6 +1,6 @@
 import { searchQuery } from '../../browser/address/links';
 import { parametersOf } from '../../lib/share/pasted-query';
-import type { Question } from '../../lib/search/searcher';
+import type { SearchRequest } from '../../lib/search/searcher';
 import { hitLinks } from './keys';
 import { mountPanel } from './panel';
 import { rewriteEntry } from '../../browser/address/history';
@@ -10,7 +10,7 @@ interface SearchPageState {
   scroll?: number;
 }
 
-function saveToHistory(question: Question): void {
+function saveToHistory(question: SearchRequest): void {
   const state: SearchPageState = { count: question.count, scroll: scrollY };
   rewriteEntry({ query: searchQuery(question), hash: '', state });
   document.title = document.title.replace(/^.*Search/, () => (question.text ? `${question.text} · Search` : 'Search'));

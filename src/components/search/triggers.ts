@@ -2,7 +2,7 @@
 import { CATALOGUE, indexFile } from '../../browser/search/index-files';
 import { scoresFile } from '../../lib/search/scores-file';
 import styles from './search.css?url';
-import { loadLate, retry } from '../../browser/loading/on-demand';
+import { loadOnDemand, retry } from '../../browser/loading/on-demand';
 import { loadStyles } from '../../browser/loading/styles';
 import { rewriteEntry, showModal } from '../../browser/address/history';
 import { isPlainClick } from '../../browser/ui/plain-click';
@@ -19,7 +19,7 @@ function preloadSearch() {
 async function start(root: HTMLElement, stylesLoaded?: unknown): Promise<void> {
   // Prefetches the scores for text that is typed while the search code is loading.
   root.oninput = ({ target }) => prefetch(scoresFile((target as HTMLInputElement).value.toLowerCase()));
-  const [{ attach }] = await Promise.all([loadLate('search', preloadSearch), stylesLoaded]);
+  const [{ attach }] = await Promise.all([loadOnDemand('search', preloadSearch), stylesLoaded]);
   root.oninput = null;
   await attach(root);
 }

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { loadLate } from '../../browser/loading/on-demand';
+import { loadOnDemand } from '../../browser/loading/on-demand';
 import { loadStyles } from '../../browser/loading/styles';
 import styles from './qr-code.css?url';
 import { fitsQrCode } from './qr-limit';
@@ -13,7 +13,7 @@ export function QrButton({ url }: { url: string }) {
   const toggle = async () => {
     setOpen(!isOpen);
     if (qrModule) return;
-    const [loaded] = await Promise.all([loadLate('the QR code', () => import('./QrCode')), loadStyles(styles)]);
+    const [loaded] = await Promise.all([loadOnDemand('the QR code', () => import('./QrCode')), loadStyles(styles)]);
     setQrModule(loaded);
   };
   return (

@@ -7,7 +7,7 @@ import { calculatorPin } from '../screen/keeping/calculator-pin';
 import { CharacterOffer } from './CharacterOffer';
 import styles from '../screen/keeping/keeping.css?url';
 import { KeepResult } from '../screen/keeping/KeepResult';
-import { NameInputs } from '../screen/keeping/NameInputs';
+import { SaveNamedInputs } from '../screen/keeping/SaveNamedInputs';
 import { PinButtons } from '../screen/keeping/PinButtons';
 import { linkValues, toQuery } from '../../lib/calculator/link';
 import type { CalculatorState } from '../../lib/calculator/state';
@@ -29,7 +29,7 @@ export async function shareResult(
     <>
       <CharacterOffer state={state} outcome={outcome} />
       <PinButtons offers={[{ label: 'This calculator, as it is', pin }]} />
-      <NameInputs state={state} outcome={outcome} onNamed={close} />
+      <SaveNamedInputs state={state} outcome={outcome} onNamed={close} />
       <KeepResult state={state} outcome={outcome} onKept={close} />
     </>
   ));

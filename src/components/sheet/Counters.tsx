@@ -1,22 +1,22 @@
 import { formatNumber } from '../../lib/text/format';
-import { countersInSight } from '../../lib/play/sheet';
-import type { System } from '../../lib/play/system';
+import { visibleCounters } from '../../lib/play/sheet';
+import type { PlaySystem } from '../../lib/play/system';
 import type { ViewProps } from './view';
 
-export const recounting = (counter: string) => ({ action: 'recount', values: { counter } });
+export const recountMove = (counter: string) => ({ action: 'recount', values: { counter } });
 
 /** Renders each counter as a large button that opens a dialog to change its value. */
-export function Counters({ system, sheet, go }: ViewProps & { system: System }) {
+export function Counters({ system, sheet, go }: ViewProps & { system: PlaySystem }) {
   return (
     <>
-      {countersInSight(system, sheet).map(({ name, label, value, total, minor }) => {
+      {visibleCounters(system, sheet).map(({ name, label, value, total, minor }) => {
         const [whole, fraction] = formatNumber(value).split('.');
         return (
           <button
             key={name}
             type="button"
             class={`counter${minor ? ' minor' : ''}${value < 0 ? ' bad' : ''}`}
-            onClick={() => go(recounting(name))}
+            onClick={() => go(recountMove(name))}
           >
             <span class="label">{label}</span>
             <span key={`${value} ${total}`}>

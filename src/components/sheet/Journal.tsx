@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Head } from '../../browser/store/heads';
+import type { LoadedJournal } from '../../browser/store/loaded-journal';
 import { readJournal } from '../../browser/store/journals';
 import { undoOne } from '../../browser/store/undo-offer';
 import { formatNumber } from '../../lib/text/format';
@@ -7,7 +7,7 @@ import { RECENT } from '../../lib/journal/checkpoint';
 import { type Moment, replay } from '../../lib/journal/replay';
 import { formatHour, type JournalLine, journalLine } from '../../lib/play/journal';
 import { nameIn } from '../../lib/play/sheet';
-import type { System } from '../../lib/play/system';
+import type { PlaySystem } from '../../lib/play/system';
 import { CopyLine } from './CopyLine';
 import { Section } from './parts';
 import type { ViewProps } from './view';
@@ -19,11 +19,11 @@ const PAGE = 100;
 /** Lists entries newest first. Given `head`, entries after the character's creation get copy and undo buttons. */
 export function JournalLines({
   lines,
-  head,
+  journal,
   name = '',
 }: {
   lines: readonly JournalLine[];
-  head?: Head;
+  journal?: LoadedJournal;
   name?: string;
 }) {
   return (
@@ -41,13 +41,13 @@ export function JournalLines({
                 {undoneBy && ' · undone'}
               </p>
             </div>
-            {head && !undoneBy && action !== 'create' && <CopyLine {...{ line, name }} />}
-            {head && !undoes && action !== 'create' && (
+            {journal && !undoneBy && action !== 'create' && <CopyLine {...{ line, name }} />}
+            {journal && !undoes && action !== 'create' && (
               <button
                 key={undoneBy}
                 type="button"
                 class="plain"
-                onClick={() => undoOne({ head, entry: undoneBy ?? id })}
+                onClick={() => undoOne({ journal, entry: undoneBy ?? id })}
               >
                 {undoneBy ? 'Bring back' : 'Undo'}
                 <span class="unseen">: {text}</span>
@@ -61,25 +61,33 @@ export function JournalLines({
 }
 
 /** Reads the whole journal from the store only when more than the cached recent entries are wanted. */
-function useMoments(system: System, head: Head, wanted: number): { moments: readonly Moment[]; earlier: number } {
+function useMoments(
+  system: PlaySystem,
+  journal: LoadedJournal,
+  wanted: number,
+): { moments: readonly Moment[]; earlier: number } {
   const [whole, setWhole] = useState<Moment[]>();
-  const needsWhole = wanted > head.moments.length && head.checkpoint.count > 0;
+  const needsWhole = wanted > journal.moments.length && journal.checkpoint.count > 0;
   useEffect(() => {
-    if (needsWhole) readJournal(head).then(({ entries }) => setWhole(replay(system, entries).moments), console.warn);
-  }, [head.count, needsWhole]);
+    if (needsWhole) readJournal(journal).then(({ entries }) => setWhole(replay(system, entries).moments), console.warn);
+  }, [journal.count, needsWhole]);
   return needsWhole && whole
     ? { moments: whole, earlier: 0 }
-    : { moments: head.moments, earlier: head.checkpoint.count };
+    : { moments: journal.moments, earlier: journal.checkpoint.count };
 }
 
-export function Journal({ system, head, go }: Pick<ViewProps, 'go'> & { system: System; head: Head }) {
+export function Journal({
+  system,
+  journal,
+  go,
+}: Pick<ViewProps, 'go'> & { system: PlaySystem; journal: LoadedJournal }) {
   const [shown, setShown] = useState(SHOWN_AT_FIRST);
-  const { moments, earlier } = useMoments(system, head, shown);
+  const { moments, earlier } = useMoments(system, journal, shown);
   const lines = useMemo(() => moments.slice(-shown).map((moment) => journalLine(system, moment)), [moments, shown]);
   const hidden = earlier + moments.length - lines.length;
   return (
     <Section title="Journal" moves={[{ label: 'Write a note', action: 'note' }]} go={go}>
-      <JournalLines {...{ lines, head }} name={nameIn(system, head.state)} />
+      <JournalLines {...{ lines, journal }} name={nameIn(system, journal.state)} />
       {hidden > 0 && (
         <button type="button" class="button" onClick={() => setShown(shown < RECENT ? RECENT : shown + PAGE)}>
           Earlier entries ({formatNumber(hidden)})

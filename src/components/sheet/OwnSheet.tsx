@@ -1,19 +1,19 @@
 // The editable sheet of a character that is stored on this device.
 import { useEffect, useState } from 'preact/hooks';
 import { href } from '../../browser/address/links';
-import type { Head } from '../../browser/store/heads';
+import type { LoadedJournal } from '../../browser/store/loaded-journal';
 import { setPlaying } from '../../browser/play/playing';
 import { nameIn, sheetOf } from '../../lib/play/sheet';
 import type { Move } from '../../lib/play/system';
 import { openDialog } from '../dialog/open-dialog';
 import { Sigil } from '../page/Sigil';
-import { useHead } from '../characters/use-heads';
+import { useJournal } from '../characters/use-journals';
 import { Journal } from './Journal';
-import { Keeping } from './Keeping';
-import { SheetView, type Table } from './SheetView';
+import { BackupSection } from './BackupSection';
+import { SheetView, type SheetSystem } from './SheetView';
 import { Traits } from './Traits';
 import { rewriteEntry } from '../../browser/address/history';
-import { loadLate } from '../../browser/loading/on-demand';
+import { loadOnDemand } from '../../browser/loading/on-demand';
 import { deleteCharacter, saveCharacter } from '../../browser/play/characters';
 import { saving } from '../../browser/store/database';
 import { readJournal } from '../../browser/store/journals';
@@ -27,8 +27,8 @@ const UNSENT_REMINDER_COUNT = 20;
 
 let moves: typeof import('./actions/moves') | undefined;
 /** Caches the module, because even a repeated `import()` would delay an action. */
-const loadMoves = async () => (moves ??= await loadLate('the rules of play', () => import('./actions/moves')));
-const loadSending = () => loadLate('sending', () => import('./sending'));
+const loadMoves = async () => (moves ??= await loadOnDemand('the rules of play', () => import('./actions/moves')));
+const loadSending = () => loadOnDemand('sending', () => import('./sending'));
 
 /** `isDeleted` is true if it was deleted on this page, and false if another tab or the browser removed it. */
 function MissingCharacter({ name, character, isDeleted }: { name: string; character?: Character; isDeleted: boolean }) {
@@ -59,34 +59,38 @@ function MissingCharacter({ name, character, isDeleted }: { name: string; charac
   );
 }
 
-export function OwnSheet({ first, checkAddress, ...table }: Table & { first: Head; checkAddress(): Promise<boolean> }) {
+export function OwnSheet({
+  first,
+  checkAddress,
+  ...table
+}: SheetSystem & { first: LoadedJournal; checkAddress(): Promise<boolean> }) {
   const { system } = table;
-  const head = useHead(first);
+  const journal = useJournal(first);
   const [deleted, setDeleted] = useState<Character>();
-  const { isOutgrown, lastRead } = useAddressCopy(head, checkAddress);
-  const name = nameIn(system, (head ?? first).state);
+  const { isOutgrown, lastRead } = useAddressCopy(journal, checkAddress);
+  const name = nameIn(system, (journal ?? first).state);
   useEffect(() => {
-    if (!head) return undefined;
-    const play = () => document.hidden || setPlaying(head.system, head.id);
+    if (!journal) return undefined;
+    const play = () => document.hidden || setPlaying(journal.system, journal.id);
     void play();
     addEventListener('pageshow', play);
     return () => removeEventListener('pageshow', play);
-  }, [Boolean(head)]);
+  }, [Boolean(journal)]);
   useEffect(() => {
     const { move } = (history.state ?? {}) as OpenMove;
     if (move?.character === first.id) void loadMoves().then(({ makeMove }) => makeMove(first, move, true));
     // Preload the system's actions and their dialog on the first pointerdown, before the click arrives.
-    addEventListener('pointerdown', () => loadMoves().then(({ prepareMoves }) => prepareMoves(first.system)), {
+    addEventListener('pointerdown', () => loadMoves().then(({ preloadMoves }) => preloadMoves(first.system)), {
       once: true,
     });
   }, []);
-  if (!head) return <MissingCharacter name={name} character={deleted ?? lastRead()} isDeleted={Boolean(deleted)} />;
+  if (!journal) return <MissingCharacter name={name} character={deleted ?? lastRead()} isDeleted={Boolean(deleted)} />;
 
-  const go = (move: Move) => void loadMoves().then(({ makeMove }) => makeMove(head, move));
-  const send = async () => (await loadSending()).openSending(system, head, lastRead());
+  const go = (move: Move) => void loadMoves().then(({ makeMove }) => makeMove(journal, move));
+  const send = async () => (await loadSending()).openSendDialog(system, journal, lastRead());
   const remove = async () => {
-    const character = await readJournal(head);
-    await deleteCharacter(head);
+    const character = await readJournal(journal);
+    await deleteCharacter(journal);
     setDeleted(character);
     rewriteEntry({ hash: '' });
   };
@@ -99,7 +103,7 @@ export function OwnSheet({ first, checkAddress, ...table }: Table & { first: Hea
         </button>
       </>
     ));
-  const isDue = head.unsent.count >= UNSENT_REMINDER_COUNT;
+  const isDue = journal.unsent.count >= UNSENT_REMINDER_COUNT;
   const label = isDue ? 'Send a copy: play has moved on' : 'Send a copy';
   const tools = (
     <button class={isDue ? 'send due' : 'send'} aria-label={label} title={label} onClick={send}>
@@ -107,10 +111,10 @@ export function OwnSheet({ first, checkAddress, ...table }: Table & { first: Hea
     </button>
   );
   return (
-    <SheetView {...table} {...{ go, tools }} state={head.state} undo={(entry) => undoOne({ head, entry })}>
-      <Traits system={system} sheet={sheetOf(system, head.state)} go={go} />
-      <Journal {...{ system, head, go }} />
-      <Keeping {...{ head, isOutgrown }} onSend={send} onDelete={confirmDelete} />
+    <SheetView {...table} {...{ go, tools }} state={journal.state} undo={(entry) => undoOne({ journal, entry })}>
+      <Traits system={system} sheet={sheetOf(system, journal.state)} go={go} />
+      <Journal {...{ system, journal, go }} />
+      <BackupSection {...{ journal, isOutgrown }} onSend={send} onDelete={confirmDelete} />
     </SheetView>
   );
 }

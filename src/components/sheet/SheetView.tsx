@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { sheetOf } from '../../lib/play/sheet';
-import type { Move, System } from '../../lib/play/system';
+import type { Move, PlaySystem } from '../../lib/play/system';
 import { Sigil } from '../page/Sigil';
 import { Clock } from './Clock';
 import { Counters } from './Counters';
@@ -10,13 +10,13 @@ import type { SystemView } from './view';
 import { type State } from '../../lib/journal/state';
 
 /** A system's id, rules and view, which together render its sheets. */
-export interface Table {
+export interface SheetSystem {
   id: string;
-  system: System;
+  system: PlaySystem;
   view: SystemView;
 }
 
-interface Props extends Table {
+interface Props extends SheetSystem {
   state: State;
   /** If omitted, the sheet is read-only. */
   go?(move: Move): void;

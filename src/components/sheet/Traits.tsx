@@ -1,12 +1,12 @@
-import type { System } from '../../lib/play/system';
+import type { PlaySystem } from '../../lib/play/system';
 import { formatValue } from '../../lib/play/wording';
 import { Sigil } from '../page/Sigil';
-import { recounting } from './Counters';
+import { recountMove } from './Counters';
 import { Section } from './parts';
 import type { ViewProps } from './view';
 
 /** Lists the traits that are set, and the minor counters at 0, which the main counters leave out. */
-export function Traits({ system, sheet, go }: ViewProps & { system: System }) {
+export function Traits({ system, sheet, go }: ViewProps & { system: PlaySystem }) {
   const known = Object.entries(system.traits).filter(
     ([name]) => sheet[name] !== undefined && (sheet[name] || !system.traits[name]?.default),
   );
@@ -24,7 +24,7 @@ export function Traits({ system, sheet, go }: ViewProps & { system: System }) {
           <div key={name}>
             <dt>{label}</dt>
             <dd>
-              <button type="button" aria-label={`${label}: 0`} onClick={() => go(recounting(name))}>
+              <button type="button" aria-label={`${label}: 0`} onClick={() => go(recountMove(name))}>
                 0 <Sigil name="edit" />
               </button>
             </dd>

@@ -1,14 +1,14 @@
 // Sends a character as a chat message, a link, a QR code or a file.
 import { download } from '../../browser/share/download';
-import { tellFailure } from '../../browser/store/database';
-import type { Head } from '../../browser/store/heads';
+import { showStorageError } from '../../browser/store/database';
+import type { LoadedJournal } from '../../browser/store/loaded-journal';
 import { markSent, readJournal } from '../../browser/store/journals';
 import { FEWEST_CHARACTERS, linkTo, LONGEST_LINK } from '../../browser/store/links';
 import { formatCount, formatNumber } from '../../lib/text/format';
 import { entriesNotIn, type Journal } from '../../lib/journal/entries';
 import { actorOf } from '../../lib/play/action';
 import { type ChatMessage, sheetForChat } from '../../lib/play/chat';
-import type { System } from '../../lib/play/system';
+import type { PlaySystem } from '../../lib/play/system';
 import { fileTexts } from '../../lib/saving/writing';
 import { openDialog } from '../dialog/open-dialog';
 import { CopyButtons } from '../share/CopyButtons';
@@ -24,16 +24,16 @@ export function saveFile(character: Journal, name: string): void {
 }
 
 /** If the store cannot be read, tries to rebuild the journal from `lastRead` and the recent entries. */
-async function wholeJournal(head: Head, lastRead?: Journal): Promise<Journal | undefined> {
-  return readJournal(head).catch((error) => {
-    const entries = lastRead && [...entriesNotIn(head.recent, lastRead.entries), ...head.recent];
-    return entries?.length === head.count
-      ? { id: head.id, system: head.system, entries }
-      : tellFailure('Not sent.', error);
+async function wholeJournal(journal: LoadedJournal, lastRead?: Journal): Promise<Journal | undefined> {
+  return readJournal(journal).catch((error) => {
+    const entries = lastRead && [...entriesNotIn(journal.recent, lastRead.entries), ...journal.recent];
+    return entries?.length === journal.count
+      ? { id: journal.id, system: journal.system, entries }
+      : showStorageError('Not sent.', error);
   });
 }
 
-function describeMessage({ holds }: ChatMessage, { count, unsent }: Head): string {
+function describeMessage({ holds }: ChatMessage, { count, unsent }: LoadedJournal): string {
   if (holds === count)
     return 'The message holds the whole character. Its link adds it to another device, or brings the copy there up to date.';
   const held = `The message has room for the latest ${formatNumber(holds)} of ${formatCount(count, 'entry', 'entries')}.`;
@@ -43,18 +43,18 @@ function describeMessage({ holds }: ChatMessage, { count, unsent }: Head): strin
 }
 
 /** Builds the links before opening the dialog, as the clipboard and Web Share APIs must be called during a tap. */
-export async function openSending(system: System, head: Head, lastRead?: Journal): Promise<void> {
-  const character = await wholeJournal(head, lastRead);
+export async function openSendDialog(system: PlaySystem, journal: LoadedJournal, lastRead?: Journal): Promise<void> {
+  const character = await wholeJournal(journal, lastRead);
   if (!character) return;
-  const actor = actorOf(system, head.state);
+  const actor = actorOf(system, journal.state);
   const { name } = actor.sheet;
-  const news = head.recent.flatMap(({ id, text }) => (head.unsent.ids.includes(id) ? text : []));
-  const message = await sheetForChat(actor, character, { news, unsent: head.unsent.count }, linkTo);
-  const whole = head.count * FEWEST_CHARACTERS < LONGEST_LINK ? await linkTo(character) : undefined;
+  const unsentLines = journal.recent.flatMap(({ id, text }) => (journal.unsent.ids.includes(id) ? text : []));
+  const message = await sheetForChat(actor, character, { unsentLines, unsent: journal.unsent.count }, linkTo);
+  const whole = journal.count * FEWEST_CHARACTERS < LONGEST_LINK ? await linkTo(character) : undefined;
   const url = whole && whole.length <= LONGEST_LINK ? whole : undefined;
 
   // Mark the character as sent only if the message includes every unsent entry.
-  const copyMessage = () => (message.holds >= head.unsent.count && recordSent(character), message.text);
+  const copyMessage = () => (message.holds >= journal.unsent.count && recordSent(character), message.text);
   // Dismissing the native share dialog rejects the promise, which is not an error.
   const share = () =>
     navigator.share({ title: name, url }).then(
@@ -63,11 +63,11 @@ export async function openSending(system: System, head: Head, lastRead?: Journal
     );
   await openDialog(`Send ${name}`, () => (
     <>
-      <p>{describeMessage(message, head)}</p>
+      <p>{describeMessage(message, journal)}</p>
       <CopyButtons look="primary" texts={{ 'Copy for chat': copyMessage }}>
         <QrButton url={url && fitsQrCode(url) ? url : message.url} />
       </CopyButtons>
-      <p class="label">{message.holds === head.count ? 'Other ways to send it' : 'The whole character'}</p>
+      <p class="label">{message.holds === journal.count ? 'Other ways to send it' : 'The whole character'}</p>
       <CopyButtons texts={url ? { 'Copy link': () => (recordSent(character), url) } : {}}>
         {url && 'share' in navigator && (
           <button class="button" onClick={share}>

@@ -2,7 +2,7 @@ import { present } from '../../lib/calculator/answer';
 import { formatCount } from '../../lib/text/format';
 import type { Move } from '../../lib/play/system';
 import { poolFor, type RitualId } from '../../lib/summoning/play/pools';
-import { banishing, type Kind, KINDS, type Summoned, type SummoningSheet } from '../../lib/summoning/play/system';
+import { banishMove, type Kind, KINDS, type Summoned, type SummoningSheet } from '../../lib/summoning/play/system';
 import { serviceOf, truceOf } from '../../lib/summoning/play/terms';
 import { ELEMENTAL_DAYS } from '../../lib/summoning/rituals';
 import { EditButton, MoveButton, Section } from '../sheet/parts';
@@ -57,7 +57,7 @@ function Being({ being, sheet, go }: Props & { being: Summoned }) {
   const { name, kind, control, service = 0 } = being;
   const [truce, serving] = [truceOf(being, sheet), serviceOf(being, sheet)];
   const order = { label: 'Command', action: 'beast', values: { rolling: 'command', name } };
-  const move = kind === 'demon' ? banishing(being) : kind === 'beast' && order;
+  const move = kind === 'demon' ? banishMove(being) : kind === 'beast' && order;
   const facts = present([KINDS[kind], control !== undefined && `control ${control}`, truce && `truce ${truce.text}`]);
   return (
     <li class={serving?.isOver ? 'being over' : 'being'}>

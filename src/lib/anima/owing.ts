@@ -19,7 +19,15 @@ export interface RolledDebt extends Worked {
 }
 
 /** The debt for a total. `faces` is used only to show the dice in the working. */
-export function debtOn({ tier, total, faces }: { tier: Tier; total: number; faces?: readonly number[] }): RolledDebt {
+export function debtForTotal({
+  tier,
+  total,
+  faces,
+}: {
+  tier: Tier;
+  total: number;
+  faces?: readonly number[];
+}): RolledDebt {
   const { label, dice } = TIERS[tier];
   const debt = rowFor(DEBTS, total);
   return {

@@ -81,7 +81,7 @@ export function reactionOdds({ attitude }: { attitude: Attitude }): ReactionOdds
 }
 
 /** The reaction that a total gives, before any debt. */
-export function reactionOn(total: number): { total: number; reaction: Reaction } & Worked {
+export function reactionForTotal(total: number): { total: number; reaction: Reaction } & Worked {
   const reaction = rowFor(REACTIONS, total);
   const text = `A total of ${formatRange(reaction.roll[0], reaction.roll[1])}`;
   return { total, reaction, working: [{ text, value: reaction.name, rule }] };
@@ -96,7 +96,7 @@ export function rollReaction({ attitude, faces }: { attitude: Attitude; faces: r
   const { dice } = ATTITUDES[attitude];
   const dropped = droppedIndex(dice, faces);
   const kept = faces.filter((_, index) => index !== dropped).join(' + ');
-  const { total, reaction, working } = reactionOn(diceTotal(dice, faces));
+  const { total, reaction, working } = reactionForTotal(diceTotal(dice, faces));
   const sum = dropped === undefined ? kept : `Drop the ${dice.drop} (${faces[dropped]}), then ${kept}`;
   return { total, reaction, working: [{ text: sum, value: String(total), rule }, ...working] };
 }

@@ -5,7 +5,7 @@ import { formatList } from '../text/format';
 import { tidy } from '../text/typing';
 import type { Impossible } from '../rules/working';
 import {
-  following,
+  chainedAfter,
   type Journal as Character,
   latestOf,
   LIMITS,
@@ -15,7 +15,7 @@ import {
 import { replay } from '../journal/replay';
 import { checkExcerpt, LACKS_EARLIER, merge as mergeCopies } from '../journal/schema';
 import type { State } from '../journal/state';
-import { undoing } from '../journal/undo';
+import { undoEntryFor } from '../journal/undo';
 import { createCharacter, exampleCharacter, type Game, proposeMove, proposeQuery } from '../play/acting';
 import { actorOf } from '../play/action';
 import { GAMES, SWITCHES } from '../systems';
@@ -65,7 +65,7 @@ function open(given: Character): Opened | Impossible {
 function withEntries({ character, latest }: Opened, added: readonly NewEntry[]): Character | Impossible {
   const { entries } = character;
   if (entries.length + added.length > LIMITS.entries) return { ...TOO_MANY_ENTRIES };
-  return { ...character, entries: [...entries, ...following(entries, added, latest)] };
+  return { ...character, entries: [...entries, ...chainedAfter(entries, added, latest)] };
 }
 
 const withOpened = <T>(given: Character, use: (opened: Opened) => T) => {
@@ -114,7 +114,7 @@ const sheet = (given: Character): Sheet | Impossible =>
 const undo = (given: Character, id: string) =>
   withOpened(given, (opened) => {
     const { character, game } = opened;
-    const entry = undoing(character.entries, replay(game.system, character.entries).moments, id);
+    const entry = undoEntryFor(character.entries, replay(game.system, character.entries).moments, id);
     return !entry ? character : 'impossible' in entry ? entry : withEntries(opened, [entry]);
   });
 

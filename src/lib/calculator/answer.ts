@@ -66,7 +66,9 @@ export function present<T>(entries: readonly Maybe<T>[] = []): T[] {
 }
 
 /** Splits a rule function's return value into its figures and the reason, if any, that it has none. */
-export function attempt<T extends object>(outcome: T | Impossible | undefined): [figures?: T, impossible?: string] {
+export function splitImpossible<T extends object>(
+  outcome: T | Impossible | undefined,
+): [figures?: T, impossible?: string] {
   return outcome && 'impossible' in outcome ? [undefined, outcome.impossible] : [outcome];
 }
 

@@ -5,7 +5,7 @@ import {
   type Editing,
   type FormContext,
   helperFigure,
-  offerBack,
+  restoreOffer,
   replace,
   set,
   shownForm,
@@ -14,7 +14,7 @@ import {
 } from './editing';
 import type { Offer } from './form';
 import { filterValues, isBlank, unset, type Values } from './input';
-import { attemptInputs, inputsLasting, opensAttempt } from './lifetimes';
+import { attemptInputs, inputsWithLifetime, opensAttempt } from './lifetimes';
 import { readMisspelt } from './misspelt';
 
 export type Change =
@@ -34,7 +34,7 @@ function endedByChoice(context: FormContext, editing: Editing, changes: Values):
   // Correcting a misspelt parameter is not a change of target, so the link's other values are kept.
   if (readMisspelt(input, values[input])) return [];
   if (!isAnother || [input, ...otherwise].every((name) => isBlank(values[name]))) return [];
-  const ended = [...inputsLasting(calculator, 'target'), ...attemptInputs(calculator, fills)];
+  const ended = [...inputsWithLifetime(calculator, 'target'), ...attemptInputs(calculator, fills)];
   return ended.filter((name) => name in editing.values && !(name in changes) && !task.includes(name));
 }
 
@@ -43,7 +43,7 @@ function takeOffer(context: FormContext, editing: Editing, { label, values }: Of
   const { otherwise = [] } = context.formFor(editing.values).calculator.target ?? {};
   const after = replace(context, editing, { label, values: { ...unset(ended), ...values } });
   const besidesTarget = ended.filter((name) => !otherwise.includes(name));
-  return { ...after, ended: offerBack(context, editing, besidesTarget) };
+  return { ...after, ended: restoreOffer(context, editing, besidesTarget) };
 }
 
 /** If `name` is in a helper fold that has a figure, writes that figure over any typed value, with an undo step. */
@@ -69,7 +69,7 @@ export function applyChange(context: FormContext, before: Editing, change: Chang
   const editing = { ...before, ended: undefined };
   const { calculator, fills } = context.formFor(editing.values);
   const attempt = attemptInputs(calculator, fills);
-  const everything = inputsLasting(calculator, 'character', 'target', 'attempt');
+  const everything = inputsWithLifetime(calculator, 'character', 'target', 'attempt');
   switch (change.kind) {
     case 'type':
       return edit(context, editing, change.name, change.text);
@@ -83,7 +83,7 @@ export function applyChange(context: FormContext, before: Editing, change: Chang
       return takeOffer(context, editing, change.offer);
     case 'preset': {
       const { label, values, keepsCharacter } = change.preset;
-      const ended = keepsCharacter ? [...inputsLasting(calculator, 'target'), ...attempt] : everything;
+      const ended = keepsCharacter ? [...inputsWithLifetime(calculator, 'target'), ...attempt] : everything;
       return { ...replace(context, editing, { label, values: { ...unset(ended), ...values } }), sinceRoll: [] };
     }
     case 'new-attempt':

@@ -2,10 +2,10 @@
 import { diceTotal } from '../dice/dice';
 import { fixedDice, type NextDie, type RollDie, type RolledDie } from '../dice/rolling';
 import { evaluate } from './calculator';
-import { type Editing, type FormContext, isSiteRolled, offerBack, replace, set, shownForm } from './editing';
+import { type Editing, type FormContext, isSiteRolled, restoreOffer, replace, set, shownForm } from './editing';
 import { unset, type Values } from './input';
 import { answersTo, attemptInputs, isRolled, opensAttempt, rollInputs } from './lifetimes';
-import { facesOf, formatFaces, formatTaps, lastRoundStart, nextThrow, PERCENTILE, throwOn } from './throwing';
+import { facesOf, formatFaces, formatTaps, lastRoundStart, nextThrow, PERCENTILE, continueRoll } from './throwing';
 
 /** `key` is a face or, on a d100's pad, a digit. */
 type Adding = { kind: 'roll'; name: string; rollDie: RollDie } | { kind: 'tap'; name: string; key: number };
@@ -104,7 +104,7 @@ function addDice(context: FormContext, editing: Editing, change: Adding): Editin
   const { dice, tens }: PartialRoll =
     change.kind === 'tap'
       ? withTap(state.next, kept, change.key)
-      : { dice: [...kept.dice, ...throwOn(state.next, facesOf(kept.dice), change.rollDie)] };
+      : { dice: [...kept.dice, ...continueRoll(state.next, facesOf(kept.dice), change.rollDie)] };
   const changes = { ...unset(ended), [name]: state.format(facesOf(dice), tens) };
   const latest = state.inRounds ? dice.slice(kept.dice.length) : dice;
   const after = writeRoll(context, editing, name, changes, latest);
@@ -112,7 +112,7 @@ function addDice(context: FormContext, editing: Editing, change: Adding): Editin
   return {
     ...after,
     siteRolled: isAllRolled ? { ...after.siteRolled, [name]: dice.map(({ sides }) => sides) } : after.siteRolled,
-    ended: current.continues ? editing.ended : offerBack(context, editing, ended),
+    ended: current.continues ? editing.ended : restoreOffer(context, editing, ended),
   };
 }
 

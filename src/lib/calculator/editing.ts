@@ -7,7 +7,7 @@ import { filterValues, isBlank, unset, type Values } from './input';
 import { diceInputs } from './lifetimes';
 import { isOffDefault } from './link';
 import type { Opening } from './opening';
-import { tableRulings, underRulings } from './rulings';
+import { tableRulings, withTableRulings } from './rulings';
 
 const MOST_UNDOS = 50;
 
@@ -74,7 +74,7 @@ export interface ShownForm {
 
 export function shownForm({ formFor, table }: FormContext, given: Values): ShownForm {
   const { calculator, fills } = formFor(given);
-  return { calculator, fills, values: underRulings(calculator, { ...fills, ...given }, table) };
+  return { calculator, fills, values: withTableRulings(calculator, { ...fills, ...given }, table) };
 }
 
 /** Merges `changes` into `given`. A change that is `undefined`, or equals the inherited value, unsets the input. */
@@ -159,7 +159,7 @@ export function withoutUndosOf(editing: Editing, typed: string): Editing {
 }
 
 /** An offer to restore the reader's values of these inputs. It omits dice and the example's values. */
-export function offerBack(context: FormContext, editing: Editing, names: readonly string[]): Offer | undefined {
+export function restoreOffer(context: FormContext, editing: Editing, names: readonly string[]): Offer | undefined {
   const { calculator, fills } = context.formFor(editing.values);
   const leftOut = [...diceInputs(calculator), ...editing.examples];
   const lost = Object.entries(calculator.inputs).flatMap(([name, input]) => {

@@ -8,11 +8,11 @@ const namesWhere = ({ inputs }: Calculator, test: (input: Input, name: string) =
   Object.entries(inputs).flatMap(([name, input]) => (test(input, name) ? name : []));
 
 /** The inputs with one of these lifetimes. Switches are excluded, as they follow the table's rulings. */
-export const inputsLasting = (calculator: Calculator, ...lifetimes: Lifetime[]) =>
+export const inputsWithLifetime = (calculator: Calculator, ...lifetimes: Lifetime[]) =>
   namesWhere(calculator, ({ lasts, ruling }) => !ruling && lifetimes.includes(lasts));
 
-export function valuesLasting(calculator: Calculator, values: Values, ...lifetimes: Lifetime[]): Values {
-  const names = inputsLasting(calculator, ...lifetimes);
+export function valuesWithLifetime(calculator: Calculator, values: Values, ...lifetimes: Lifetime[]): Values {
+  const names = inputsWithLifetime(calculator, ...lifetimes);
   return filterValues(values, (name) => names.includes(name));
 }
 
@@ -44,8 +44,8 @@ export const rollInputs = (calculator: Calculator) => [
 
 /** The inputs that last for one attempt. They include any override of a character's value in `fills`. */
 export const attemptInputs = (calculator: Calculator, fills: Values) => [
-  ...inputsLasting(calculator, 'attempt'),
-  ...inputsLasting(calculator, 'character').filter((name) => name in fills),
+  ...inputsWithLifetime(calculator, 'attempt'),
+  ...inputsWithLifetime(calculator, 'character').filter((name) => name in fills),
 ];
 
 /** Whether this input holds a roll that starts an attempt, as opposed to one that responds to another roll. */

@@ -1,7 +1,7 @@
 // A calculator's initial values come from the link, or else from the reader's last visit, or else from the example.
 import type { Calculator } from './calculator';
 import { filterValues, type Values } from './input';
-import { valuesLasting } from './lifetimes';
+import { valuesWithLifetime } from './lifetimes';
 import { namesAnInput, readQuery, toQuery } from './link';
 import { switchesOf, tableRulings } from './rulings';
 
@@ -30,7 +30,7 @@ export interface Arrival {
 
 /** What is remembered between visits: the character and the target. */
 const rememberedIn = (calculator: Calculator, values: Values) =>
-  valuesLasting(calculator, values, 'character', 'target');
+  valuesWithLifetime(calculator, values, 'character', 'target');
 
 /** The query to save for the next visit, or undefined when there is nothing to save. */
 export function toRemember(calculator: Calculator, values: Values): string | undefined {
@@ -41,7 +41,7 @@ export function toRemember(calculator: Calculator, values: Values): string | und
 /** `toRemember` for a form opened from a link. The link's character or target is saved only once it is edited. */
 export function toRememberOfLink(calculator: Calculator, linked: Values, values: Values, remembered = '') {
   const parts = (['character', 'target'] as const).map((lifetime) => {
-    const partOf = (source: Values) => valuesLasting(calculator, source, lifetime);
+    const partOf = (source: Values) => valuesWithLifetime(calculator, source, lifetime);
     const isEdited = toQuery(calculator, partOf(values)) !== toQuery(calculator, partOf(linked));
     return partOf(isEdited ? values : readQuery(calculator, remembered));
   });
@@ -51,7 +51,7 @@ export function toRememberOfLink(calculator: Calculator, linked: Values, values:
 /** Merges a lead's values over the remembered character. */
 function withCharacter(calculator: Calculator, linked: Values, { carried, remembered }: Arrival): Values {
   const character =
-    carried && remembered ? valuesLasting(calculator, readQuery(calculator, remembered), 'character') : {};
+    carried && remembered ? valuesWithLifetime(calculator, readQuery(calculator, remembered), 'character') : {};
   return { ...filterValues(character, (name) => !carried?.includes(name)), ...linked };
 }
 

@@ -14,7 +14,7 @@ export function tableRulings({ inputs }: Calculator, table: Values = {}): Values
 }
 
 /** Fills in each blank switch with the table's ruling. */
-export function underRulings(calculator: Calculator, values: Values, table?: Values): Values {
+export function withTableRulings(calculator: Calculator, values: Values, table?: Values): Values {
   return { ...values, ...tableRulings(calculator, table), ...switchesOf(calculator, values) };
 }
 

@@ -59,7 +59,7 @@ export function lastRoundStart(dice: NextDie, faces: readonly number[]): number 
 }
 
 /** Rolls the dice that follow `kept`, until the roll or the round is complete. */
-export function throwOn(dice: NextDie, kept: readonly number[], rollDie: RollDie): RolledDie[] {
+export function continueRoll(dice: NextDie, kept: readonly number[], rollDie: RollDie): RolledDie[] {
   const faces = [...kept];
   const thrown: RolledDie[] = [];
   for (let die = dice(faces); die && !(die.opensRound && thrown.length > 0); die = dice(faces)) {

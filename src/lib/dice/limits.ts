@@ -1,7 +1,7 @@
 import { checkSize, checkWhole } from '../rules/arguments';
 import { formatNumber } from '../text/format';
 import { DICE_LIMITS, MOST_DIGITS, MOST_OUTCOMES } from './dice';
-import { countedApart, type DiceSum, sumBounds, termSpan } from './sum';
+import { isCountedSeparately, type DiceSum, sumBounds, termSpan } from './sum';
 
 /**
  * Limits that keep the odds of kept and multiplied dice fast. `apart` caps the totals of separately counted groups,
@@ -10,7 +10,7 @@ import { countedApart, type DiceSum, sumBounds, termSpan } from './sum';
 const ODDS_LIMITS = { apart: 1000, pairs: 2_000_000, totals: 100_000, span: 10_000_000 } as const;
 
 /** Returns an error message if the sum exceeds a limit. */
-export function pastLimits(sum: DiceSum): string | undefined {
+export function limitError(sum: DiceSum): string | undefined {
   const { terms } = sum;
   if (terms.some(({ count }) => count < 1) || terms.reduce((all, { count }) => all + count, 0) > DICE_LIMITS.dice) {
     return `Use 1 to ${DICE_LIMITS.dice} dice in all.`;
@@ -21,7 +21,7 @@ export function pastLimits(sum: DiceSum): string | undefined {
   if (terms.length > DICE_LIMITS.terms) return `Use at most ${DICE_LIMITS.terms} groups of dice.`;
 
   const { min, max, step } = sumBounds(sum);
-  const apart = terms.reduce((all, term) => all + (countedApart(term, step) ? termSpan(term) + 1 : 0), 0);
+  const apart = terms.reduce((all, term) => all + (isCountedSeparately(term, step) ? termSpan(term) + 1 : 0), 0);
   if (apart > ODDS_LIMITS.apart) {
     return `Use fewer or smaller dice: kept or multiplied ones can have ${formatNumber(ODDS_LIMITS.apart)} totals at most.`;
   }
@@ -36,7 +36,7 @@ export function checkLimits(sum: DiceSum): void {
   const { terms } = sum;
   if (terms.some(({ keep, times }) => keep || times !== undefined)) {
     for (const { times = 1 } of terms) checkWhole('times', times, 1, DICE_LIMITS.bonus);
-    const why = pastLimits(sum);
+    const why = limitError(sum);
     if (why) throw new RangeError(why);
     return;
   }

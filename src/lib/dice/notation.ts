@@ -1,7 +1,7 @@
 import { formatNumber } from '../text/format';
 import { type Parsed, tidy } from '../text/typing';
 import { DICE_LIMITS } from './dice';
-import { pastLimits } from './limits';
+import { limitError } from './limits';
 import type { DiceSum, DiceTerm } from './sum';
 
 const UNREADABLE = { error: 'Type dice and numbers, added or subtracted, such as 3d6+6, 4d6kh3 or 2d6x10.' };
@@ -68,6 +68,6 @@ export function parseDice(typed: string): Parsed<DiceSum> {
     if (times > 1) term.times = times;
     terms.push(term);
   }
-  const error = pastLimits({ terms, bonus });
+  const error = limitError({ terms, bonus });
   return error ? { error } : { value: { terms, bonus } };
 }

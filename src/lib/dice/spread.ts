@@ -1,6 +1,6 @@
 import { Distribution } from './distribution';
 import { checkLimits } from './limits';
-import { checkSum, countedApart, type DiceSum, type DiceTerm, sumBounds, termSpan } from './sum';
+import { checkSum, isCountedSeparately, type DiceSum, type DiceTerm, sumBounds, termSpan } from './sum';
 import { addWays, keptWays } from './kept-ways';
 import { exactly, filled, sumWays, type ToCount, type Ways } from './ways';
 
@@ -12,8 +12,8 @@ function totalWays({ terms }: DiceSum, step: number, toCount: ToCount): Ways {
       plain.map(({ count, sides }) => ({ die: filled(sides, toCount(1)), count })),
       toCount,
     );
-  let ways = plainWays(terms.filter((term) => !countedApart(term, step)));
-  for (const term of terms.filter((term) => countedApart(term, step))) {
+  let ways = plainWays(terms.filter((term) => !isCountedSeparately(term, step)));
+  for (const term of terms.filter((term) => isCountedSeparately(term, step))) {
     const { count, sides, sign, keep, times = 1 } = term;
     const [span, stride] = [termSpan(term), times / step];
     const joined = filled(ways.length + span * stride, toCount(0));

@@ -111,4 +111,5 @@ export function sumTotal(sum: DiceSum, faces: readonly number[]): number {
 }
 
 /** Whether a group must be counted separately and then convolved with the rest, which is slow. */
-export const countedApart = ({ keep, times = 1 }: DiceTerm, step: number) => keep !== undefined || times !== step;
+export const isCountedSeparately = ({ keep, times = 1 }: DiceTerm, step: number) =>
+  keep !== undefined || times !== step;

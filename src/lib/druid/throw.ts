@@ -95,7 +95,7 @@ export interface Cast extends Pluses, Ratios, Minuses, Pick<ThrowTerms, 'cap'> {
   target?: number;
 }
 
-export function termsOf(cast: Cast) {
+export function throwTermsOf(cast: Cast) {
   const [{ plus }, { ratio }, { minus }] = [throwPlus(cast), throwRatio(cast), throwMinus(cast)];
   return { plus, ratio, minus, cap: cast.cap, target: cast.target ?? usualSuccessThrow(cast.level) };
 }
@@ -105,7 +105,7 @@ export function cheapestExtraSp({
   chance,
   ...cast
 }: Cast & { chance: number }): { extra: number; sp: number; ip: number; odds: number } | Impossible {
-  const terms = termsOf({ ...cast, sp: undefined, ip: undefined });
+  const terms = throwTermsOf({ ...cast, sp: undefined, ip: undefined });
   const { plus, ratio, minus, cap, target } = terms;
   if (cap !== undefined && cap < target)
     return { impossible: 'No extra SP can lift a Throw past the spirit’s maximum.' };

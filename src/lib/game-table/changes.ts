@@ -47,7 +47,7 @@ export const namesake = (all: readonly NamedInputs[], { tool, name }: Pick<Named
   all.find((named) => named.tool === tool && named.name.toLowerCase() === name.toLowerCase());
 
 /** Returns effects that restore the items which `theirs` has and `mine` lacks. */
-export const bringingBack = (mine: State, theirs: State): Effect[] =>
+export const restoreDeletedEffects = (mine: State, theirs: State): Effect[] =>
   Object.entries(theirs.lists).flatMap(([list, items]) =>
     [...(items?.values() ?? [])].flatMap(({ id, ...values }): Effect[] =>
       mine.lists[list]?.has(id) ? [] : [{ do: 'add', list, id, values }],

@@ -111,11 +111,11 @@ function versionsIn(entries: readonly Entry[]): Set<string> {
  * Returns the effects of importing a file into a table. A version that the journal has held before is skipped. A new
  * version replaces an item unchanged since its import; otherwise both are kept. Existing rulings are kept.
  */
-export function importing(
+export function importEffects(
   file: Format1,
   entries: readonly Entry[],
   state: State,
-): { news: Effect[]; deleted: Effect[] } {
+): { added: Effect[]; deleted: Effect[] } {
   const undone = undoneEntries(entries);
   const inForce = entries.filter(({ id }) => !undone.has(id));
   const [held, imported] = [versionsIn(inForce), versionsIn(inForce.filter(({ action }) => action === IMPORT))];
@@ -132,5 +132,5 @@ export function importing(
   });
   const rulings = Object.entries(file.switches).filter(([name]) => !Object.hasOwn(switches, name));
   const deleted = items.filter((item) => held.has(versionOf(item)) && !state.lists[item.list]?.has(item.id));
-  return { news: [...itemEffects, ...rulings.map((pair) => setSwitch(...pair))], deleted: deleted.map(add) };
+  return { added: [...itemEffects, ...rulings.map((pair) => setSwitch(...pair))], deleted: deleted.map(add) };
 }

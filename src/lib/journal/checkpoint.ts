@@ -32,7 +32,7 @@ export function replayFrom(rules: Rules, checkpoint: Checkpoint, recent: readonl
 }
 
 /** Replays entries, advancing the checkpoint if there are many. `passed` holds the entries that it moved past. */
-export function replayAndSettle(
+export function replayAndCheckpoint(
   rules: Rules,
   from: Checkpoint,
   entries: readonly Entry[],
@@ -68,7 +68,7 @@ export function isWithin(entries: readonly Entry[], ids: readonly string[]): boo
 }
 
 /** Whether a copy can be merged without affecting anything before the checkpoint. */
-export function isRecentNews(
+export function canMergeAfterCheckpoint(
   { checkpoint, recent }: Replayed,
   { entries, follows }: Pick<Excerpt, 'entries' | 'follows'>,
 ): boolean {
@@ -92,14 +92,14 @@ export function isRecentNews(
   );
 }
 
-/** Adds entries that satisfy `isRecentNews`. If they simply extend the journal, only they are replayed. */
+/** Adds entries that satisfy `canMergeAfterCheckpoint`. If they simply extend the journal, only they are replayed. */
 export function withRecent(rules: Rules, before: Replayed, added: readonly Entry[]): Replayed & { passed: Entry[] } {
   const recent = inOrder([...before.recent, ...added]);
   const isAppend = added.every((entry, index) => {
     const latest = index > 0 ? [added[index - 1]?.id] : latestOf(before.recent);
     return targetsOf(entry).length === 0 && latest.every((id) => entry.after?.includes(id ?? ''));
   });
-  if (!isAppend || recent.length >= 2 * RECENT) return replayAndSettle(rules, before.checkpoint, recent);
+  if (!isAppend || recent.length >= 2 * RECENT) return replayAndCheckpoint(rules, before.checkpoint, recent);
   const { state, moments } = replay(rules, added, before.state);
   return { checkpoint: before.checkpoint, recent, moments: [...before.moments, ...moments], state, passed: [] };
 }

@@ -77,7 +77,11 @@ export function latestOf(entries: readonly Entry[]): string[] {
 }
 
 /** Sets `turn` and `after` so that `added` form a chain after `entries`, which may be just a journal's tail. */
-export function following(entries: readonly Entry[], added: readonly NewEntry[], latest = latestOf(entries)): Entry[] {
+export function chainedAfter(
+  entries: readonly Entry[],
+  added: readonly NewEntry[],
+  latest = latestOf(entries),
+): Entry[] {
   const turn = entries.at(-1)?.turn ?? 0;
   return added.map((entry, index) => {
     const previous = added[index - 1];

@@ -18,7 +18,7 @@ export interface ListRules {
   /** Returns extra fields to set whenever an item is added or changed. `before` is absent for a new item. */
   derived?(item: StoredItem, before: StoredItem | undefined, state: Replaying): StoredValues;
   /** Returns the values to set when an item is removed. */
-  leaves?(item: StoredItem): StoredValues;
+  valuesOnRemoval?(item: StoredItem): StoredValues;
 }
 
 export interface Rules {

@@ -22,7 +22,7 @@ export function undoneEntries(entries: readonly Entry[]): Map<string, string[]> 
  * Builds the entry that undoes one event, including any duplicate records of it. Later entries are unaffected. Returns
  * undefined if the event is already undone. `moments` must be the replay of `entries`.
  */
-export function undoing(
+export function undoEntryFor(
   entries: readonly Entry[],
   moments: readonly Moment[],
   id: string,

@@ -86,7 +86,7 @@ export class WorkingState implements Replaying {
   removeItem(list: string, item: StoredItem): void {
     this.forgetName(list, item);
     this.itemsToChange(list).delete(item.id);
-    this.setValues(this.rules.lists[list]?.leaves?.(item));
+    this.setValues(this.rules.lists[list]?.valuesOnRemoval?.(item));
   }
 
   alias(list: string, id: string, sameAs: string): void {

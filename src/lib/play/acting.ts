@@ -3,7 +3,7 @@ import { filterValues, isBlank, type Values } from '../calculator/input';
 import { readQuery } from '../calculator/link';
 import { formatQuery } from '../calculator/query';
 import { formatList } from '../text/format';
-import { following, type Journal, newId } from '../journal/entries';
+import { chainedAfter, type Journal, newId } from '../journal/entries';
 import { replay } from '../journal/replay';
 import { NEW_STATE } from '../journal/state';
 import { parametersOf } from '../share/pasted-query';
@@ -13,7 +13,7 @@ import { create } from './actions/values';
 import { attemptOf, proposeAttempt } from './attempt';
 import { formOf } from './filling';
 import { entriesOf, type Obstacle, type Proposal } from './proposal';
-import type { Move, System } from './system';
+import type { Move, PlaySystem } from './system';
 import { likelyName } from '../calculator/misspelt';
 import { tidy } from '../text/typing';
 
@@ -21,7 +21,7 @@ import { tidy } from '../text/typing';
 export interface Game {
   /** The system's permanent id. */
   id: string;
-  system: System;
+  system: PlaySystem;
   actions: Actions;
 }
 
@@ -77,7 +77,7 @@ export function createCharacter(
     const actor = actorOf(game.system, state);
     const proposal = move ? proposeMove(game, actor, move) : proposeQuery(create, actor, query, ignored);
     if ('impossible' in proposal) return { impossible: proposal.impossible };
-    const added = following(character.entries, entriesOf(proposal, move?.action ?? 'create'));
+    const added = chainedAfter(character.entries, entriesOf(proposal, move?.action ?? 'create'));
     character.entries.push(...added);
     state = replay(game.system, added, state).state;
   }

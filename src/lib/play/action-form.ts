@@ -3,12 +3,12 @@ import type { Calculator } from '../calculator/calculator';
 import { type Editing, type FormContext, startEditing } from '../calculator/editing';
 import { Form } from '../calculator/form';
 import { filterValues, type Values } from '../calculator/input';
-import { valuesLasting } from '../calculator/lifetimes';
+import { valuesWithLifetime } from '../calculator/lifetimes';
 import type { Action, Actor } from './action';
 import { attemptOf, playedCalculator } from './attempt';
 
 /** An action, with the current state of the character that takes it. */
-export interface Occasion {
+export interface ActionContext {
   action: Action;
   actor: Actor;
   /** Identifies the state of the journal: it changes with every new entry. */
@@ -23,7 +23,7 @@ export interface FormDraft {
   heldTarget?: string;
 }
 
-export function contextOf({ action, actor }: Pick<Occasion, 'action' | 'actor'>, table?: Values): FormContext {
+export function contextOf({ action, actor }: Pick<ActionContext, 'action' | 'actor'>, table?: Values): FormContext {
   const forms = new WeakMap<Values, ReturnType<FormContext['formFor']>>();
   return {
     table,
@@ -38,71 +38,72 @@ export function contextOf({ action, actor }: Pick<Occasion, 'action' | 'actor'>,
   };
 }
 
-const heldTargetOf = ({ action, actor }: Occasion) => JSON.stringify(action.heldTarget?.(actor));
+const heldTargetOf = ({ action, actor }: ActionContext) => JSON.stringify(action.heldTarget?.(actor));
 
-const formOn = (occasion: Occasion, editing: Editing): FormDraft => ({
+const formOn = (actionContext: ActionContext, editing: Editing): FormDraft => ({
   editing,
-  journal: occasion.journal,
-  heldTarget: heldTargetOf(occasion),
+  journal: actionContext.journal,
+  heldTarget: heldTargetOf(actionContext),
 });
 
 /** Creates an unedited form. `opening` holds the values from the button or lead that opens it. */
-export function freshForm(occasion: Occasion, opening: Values): FormDraft {
-  const { fills } = attemptOf(occasion.action, occasion.actor, opening);
-  return formOn(occasion, startEditing(filterValues(opening, (name, text) => text !== (fills[name] ?? ''))));
+export function freshForm(actionContext: ActionContext, opening: Values): FormDraft {
+  const { fills } = attemptOf(actionContext.action, actionContext.actor, opening);
+  return formOn(actionContext, startEditing(filterValues(opening, (name, text) => text !== (fills[name] ?? ''))));
 }
 
 /** Moves a calculator's form to another character. Keeps the task's inputs and drops the character's. */
-export function formForAnother(occasion: Occasion, calculator: Calculator, values: Values): FormDraft {
-  const task = valuesLasting(calculator, values, 'target', 'attempt');
-  const { fills } = attemptOf(occasion.action, occasion.actor, {});
-  const hidden = occasion.action.hides ?? [];
+export function formForAnother(actionContext: ActionContext, calculator: Calculator, values: Values): FormDraft {
+  const task = valuesWithLifetime(calculator, values, 'target', 'attempt');
+  const { fills } = attemptOf(actionContext.action, actionContext.actor, {});
+  const hidden = actionContext.action.hides ?? [];
   return freshForm(
-    occasion,
+    actionContext,
     filterValues(task, (name) => !(name in fills) && !hidden.includes(name)),
   );
 }
 
 /** Returns the draft only if the journal has not changed since it was saved. */
-export const resumed = ({ journal }: Occasion, draft: FormDraft | undefined) =>
+export const resumed = ({ journal }: ActionContext, draft: FormDraft | undefined) =>
   draft?.journal === journal ? draft : undefined;
 
 /** Resumes the draft or creates a form. A draft is not resumed if `opening` names a different target. */
-export function openForm(occasion: Occasion, opening: Values, draft?: FormDraft): FormDraft {
-  const { input = '', task = [] } = attemptOf(occasion.action, occasion.actor, opening).calculator.target ?? {};
-  const resumable = resumed(occasion, draft);
+export function openForm(actionContext: ActionContext, opening: Values, draft?: FormDraft): FormDraft {
+  const { input = '', task = [] } =
+    attemptOf(actionContext.action, actionContext.actor, opening).calculator.target ?? {};
+  const resumable = resumed(actionContext, draft);
   const isSameTarget = Object.keys(opening).every(
     (name) => !opening[name] || ![input, ...task].includes(name) || resumable?.editing.values[name] === opening[name],
   );
-  return resumable && isSameTarget ? resumable : freshForm(occasion, opening);
+  return resumable && isSameTarget ? resumable : freshForm(actionContext, opening);
 }
 
 /** Returns the entered values to keep after a new entry, except any that the sheet fills or makes invalid. */
-function valuesToKeep(form: FormDraft, occasion: Occasion, keepsTarget: boolean): Values {
+function valuesToKeep(form: FormDraft, actionContext: ActionContext, keepsTarget: boolean): Values {
   const given = form.editing.values;
-  const { calculator, fills } = attemptOf(occasion.action, occasion.actor, given);
+  const { calculator, fills } = attemptOf(actionContext.action, actionContext.actor, given);
   const { fields } = new Form(calculator.inputs, given);
-  const isTargetGone = form.heldTarget !== heldTargetOf(occasion) || fields[calculator.target?.input ?? '']?.error;
+  const isTargetGone = form.heldTarget !== heldTargetOf(actionContext) || fields[calculator.target?.input ?? '']?.error;
   const workedOut = calculator.folds?.map((fold) => fold.fills?.input) ?? [];
   const kept = {
     ...filterValues(given, (name) => calculator.inputs[name]?.ruling || calculator.target?.task?.includes(name)),
-    ...valuesLasting(calculator, given, 'character'),
-    ...(keepsTarget && !isTargetGone && valuesLasting(calculator, given, 'target')),
+    ...valuesWithLifetime(calculator, given, 'character'),
+    ...(keepsTarget && !isTargetGone && valuesWithLifetime(calculator, given, 'target')),
   };
   return filterValues(kept, (name) => !(name in fills) && !fields[name]?.error && !workedOut.includes(name));
 }
 
 /** Resets the form for the next attempt, after its action has been applied. */
-export function afterApplying(form: FormDraft, now: Occasion, opening: Values, keepsTarget = false): FormDraft {
+export function afterApplying(form: FormDraft, now: ActionContext, opening: Values, keepsTarget = false): FormDraft {
   const { calculator } = attemptOf(now.action, now.actor, opening);
-  const target = keepsTarget ? {} : valuesLasting(calculator, opening, 'target');
+  const target = keepsTarget ? {} : valuesWithLifetime(calculator, opening, 'target');
   // A ruling that was only being previewed is not carried over to the next form.
   const kept = filterValues(valuesToKeep(form, now, keepsTarget), (name) => !calculator.inputs[name]?.ruling);
   return freshForm(now, { ...target, ...kept });
 }
 
 /** Updates an open form after an unrelated entry. The attempt's inputs are cleared, but can be restored. */
-export function afterOtherEntry(form: FormDraft, now: Occasion): FormDraft {
+export function afterOtherEntry(form: FormDraft, now: ActionContext): FormDraft {
   if (form.journal === now.journal) return form;
   if (now.action.byHand) return formOn(now, form.editing);
   const kept = valuesToKeep(form, now, true);

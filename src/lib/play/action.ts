@@ -7,16 +7,16 @@ import type { Impossible, RuleId, Warning } from '../rules/working';
 import type { Effect } from '../journal/effects';
 import { type Sheet, sheetOf } from './sheet';
 import type { State } from '../journal/state';
-import type { LabelledMove, Move, System } from './system';
+import type { LabelledMove, Move, PlaySystem } from './system';
 
 /** A character's system, state and sheet. */
 export interface Actor<S extends Sheet = Sheet> {
-  system: System;
+  system: PlaySystem;
   state: State;
   sheet: S;
 }
 
-export const actorOf = (system: System, state: State): Actor => ({ system, state, sheet: sheetOf(system, state) });
+export const actorOf = (system: PlaySystem, state: State): Actor => ({ system, state, sheet: sheetOf(system, state) });
 
 /** What an action would do. */
 export interface Plan {

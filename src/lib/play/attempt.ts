@@ -5,8 +5,8 @@ import { describeValue } from '../calculator/describe';
 import type { Form } from '../calculator/form';
 import { isBlank, type Values } from '../calculator/input';
 import { isOffDefault } from '../calculator/link';
-import { underRulings } from '../calculator/rulings';
-import { following } from '../journal/entries';
+import { withTableRulings } from '../calculator/rulings';
+import { chainedAfter } from '../journal/entries';
 import { replay } from '../journal/replay';
 import type { StoredValues } from '../journal/state';
 import { type Action, type Actor, actorOf } from './action';
@@ -76,7 +76,7 @@ function newTraits({ action, actor, given }: Attempt): StoredValues {
 export function proposeAttempt(attempt: Attempt, id: string, table?: Values): Proposal | Obstacle {
   const { action, actor, given } = attempt;
   const proposeOn = (request: Attempt) =>
-    propose({ ...request, id }, underRulings(request.calculator, request.values, table));
+    propose({ ...request, id }, withTableRulings(request.calculator, request.values, table));
   const values = newTraits(attempt);
   const words = describeValues(actor.system.traits, values);
   if (words.length === 0) return proposeOn(attempt);
@@ -87,7 +87,7 @@ export function proposeAttempt(attempt: Attempt, id: string, table?: Values): Pr
     text: `Set: ${words.join(', ')}`,
     effects: [{ do: 'set', values } as const],
   };
-  const { state } = replay(actor.system, following([], [traits]), actor.state);
+  const { state } = replay(actor.system, chainedAfter([], [traits]), actor.state);
   const outcome = proposeOn(attemptOf(action, actorOf(actor.system, state), given));
   if (!action.plan && 'impossible' in outcome && outcome.waiting) {
     return { label: `Put on the sheet: ${words.join(', ')}`, entry: { ...traits, id } };

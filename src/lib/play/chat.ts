@@ -5,7 +5,7 @@ import { QUOTE_FORMATS, roomForLink } from '../share/quote';
 import { shorten } from '../text/shorten';
 import type { Actor } from './action';
 import { formatHour, type JournalLine } from './journal';
-import { countersInSight } from './sheet';
+import { visibleCounters } from './sheet';
 
 /** Limits on the text, which leave most of a message for the link. */
 const SUMMARY_LIMITS = { lines: 4, characters: 100 };
@@ -27,7 +27,7 @@ export function lineForChat(name: string, line: JournalLine, site: string): stri
 }
 
 function describeSheet({ system, sheet }: Actor, recentLines: readonly string[], unsent: number): string[] {
-  const counters = countersInSight(system, sheet).map(({ value, total, unit }) =>
+  const counters = visibleCounters(system, sheet).map(({ value, total, unit }) =>
     total === undefined ? `${formatNumber(value)} ${unit}` : `${formatNumber(value)} of ${formatNumber(total)} ${unit}`,
   );
   const shown = recentLines.slice(-SUMMARY_LIMITS.lines);
@@ -53,10 +53,10 @@ export interface ChatMessage {
 export async function sheetForChat(
   actor: Actor,
   journal: Journal,
-  { news, unsent }: { news: readonly string[]; unsent: number },
+  { unsentLines, unsent }: { unsentLines: readonly string[]; unsent: number },
   linkTo: (excerpt: Excerpt) => Promise<string>,
 ): Promise<ChatMessage> {
-  const [title, lines] = [`${actor.sheet.name}, ${when(actor.sheet)}`, describeSheet(actor, news, unsent)];
+  const [title, lines] = [`${actor.sheet.name}, ${when(actor.sheet)}`, describeSheet(actor, unsentLines, unsent)];
   const room = roomForLink(title, lines);
   let [fitting, tooMany] = [0, Math.min(journal.entries.length, MOST_ENTRIES) + 1];
   // Binary search, trying the whole journal first: it needs no `follows`, so it can fit when an excerpt does not.

@@ -4,14 +4,14 @@ import { formatCount, formatNumber } from '../text/format';
 import { numberOf } from '../journal/amounts';
 import { valueIn } from '../journal/rules';
 import { type Clash, type Mention, sameName, type State, type StoredItem } from '../journal/state';
-import type { Attention, List, System } from './system';
+import type { Attention, List, PlaySystem } from './system';
 
 type TitleOf = (list: List, item: StoredItem) => string;
 
 const quoted = (entries: readonly Mention[]) => entries.map(({ text }) => `“${text}”`).join(' and ');
 
 /** Describes a clash, or returns undefined if later entries have resolved it. */
-function describe(system: System, state: State, clash: Clash, titleOf: TitleOf): string | undefined {
+function describe(system: PlaySystem, state: State, clash: Clash, titleOf: TitleOf): string | undefined {
   const both = quoted(clash.entries);
   if (clash.kind === 'clock') return `One copy set the clock while another passed time: ${both}.`;
   if (clash.kind === 'claim') return `${clash.words}: ${both}.`;
@@ -49,7 +49,7 @@ function describe(system: System, state: State, clash: Clash, titleOf: TitleOf):
 }
 
 /** Notices for counters and traits below 0. These cannot be dismissed: the player must set a new value. */
-function overdrawn(system: System, state: State): Attention[] {
+function overdrawn(system: PlaySystem, state: State): Attention[] {
   const labels = Object.entries({ ...system.traits, ...system.counters });
   return labels.flatMap(([name, { label }]) => {
     const [value, clash] = [numberOf(state.values[name]), state.clashes.get(`range ${name}`)];
@@ -67,7 +67,7 @@ function overdrawn(system: System, state: State): Attention[] {
   });
 }
 
-export function flawsIn(system: System, state: State, titleOf: TitleOf): Attention[] {
+export function problemNotices(system: PlaySystem, state: State, titleOf: TitleOf): Attention[] {
   // Two entries that clash over several values get a single notice.
   const notices = new Map<string, Attention>();
   for (const clash of state.clashes.values()) {

@@ -3,7 +3,7 @@ import { numberOf } from '../journal/amounts';
 import type { Moment } from '../journal/replay';
 import { valueIn } from '../journal/rules';
 import { counterOf } from './sheet';
-import type { System } from './system';
+import type { PlaySystem } from './system';
 import { targetsOf } from '../journal/undo';
 
 export interface JournalLine {
@@ -31,7 +31,7 @@ export interface JournalLine {
 export const formatHour = (hour: number) => `${String(hour).padStart(2, '0')}:00`;
 
 /** Describes how a wait changed the counters. The replay computes this, so it is not in the entry's text. */
-function timeChanges(system: System, { entry, before, after }: Moment): string {
+function timeChanges(system: PlaySystem, { entry, before, after }: Moment): string {
   if (!after || entry.effects.length !== 1 || entry.effects[0]?.do !== 'wait') return '';
   const changes = Object.entries(system.counters).flatMap(([name, counter]) => {
     const [from, to] = [before, after].map((values) => formatNumber(counterOf(counter, valueIn(system, values, name))));
@@ -40,7 +40,7 @@ function timeChanges(system: System, { entry, before, after }: Moment): string {
   return changes.length > 0 ? ` (${changes.join(', ')})` : '';
 }
 
-export function journalLine(system: System, moment: Moment): JournalLine {
+export function journalLine(system: PlaySystem, moment: Moment): JournalLine {
   const { entry, alsoWritten, before, undoneBy } = moment;
   const [undoes] = targetsOf(entry);
   return {

@@ -4,8 +4,8 @@ import type { Input, Inputs } from '../calculator/input';
 import { AMOUNT_TEXT, fractionOf, numberOf } from '../journal/amounts';
 import { valueIn } from '../journal/rules';
 import { itemsOf, NEW_STATE, type State, type Stored, type StoredItem, type StoredValues } from '../journal/state';
-import { flawsIn } from './clashes';
-import type { Attention, Counter, List, System } from './system';
+import { problemNotices } from './clashes';
+import type { Attention, Counter, List, PlaySystem } from './system';
 
 export interface Item {
   id: string;
@@ -53,19 +53,19 @@ function readItem({ fields }: List, stored: StoredItem): Item {
   return item;
 }
 
-export const nameIn = ({ role }: System, { values }: State) => String(values.name ?? `Unnamed ${role}`);
+export const nameIn = ({ role }: PlaySystem, { values }: State) => String(values.name ?? `Unnamed ${role}`);
 
 const sheets = new WeakMap<State, Sheet>();
 
 /** Cached by state, because a page asks for the same sheet several times. */
-export function sheetOf(system: System, state: State): Sheet {
+export function sheetOf(system: PlaySystem, state: State): Sheet {
   const known = state === NEW_STATE ? undefined : sheets.get(state);
   const sheet = known ?? workOutSheet(system, state);
   sheets.set(state, sheet);
   return sheet;
 }
 
-function workOutSheet(system: System, state: State): Sheet {
+function workOutSheet(system: PlaySystem, state: State): Sheet {
   const { values } = state;
   const counters = Object.entries(system.counters).map(([name, counter]) => [
     name,
@@ -84,7 +84,7 @@ function workOutSheet(system: System, state: State): Sheet {
     ...Object.fromEntries([...counters, ...lists]),
   };
   const sheet = { ...base, ...system.workOut?.(base, state) };
-  const flaws = flawsIn(system, state, (list, item) => titleOf(list, readItem(list, item)));
+  const flaws = problemNotices(system, state, (list, item) => titleOf(list, readItem(list, item)));
   const attention = [...flaws, ...present(system.attention?.(sheet))];
   return { ...sheet, attention: attention.toSorted((a, b) => Number(b.urgent ?? 0) - Number(a.urgent ?? 0)) };
 }
@@ -94,7 +94,7 @@ export const listOf = (sheet: Sheet, list: string) => sheet[list] as Item[];
 export const titleOf = (list: List, item: Item) => list.title?.(item) ?? item.name ?? `Unnamed ${list.noun}`;
 
 /** Returns the counters to display, each with its value and any total. A minor counter is omitted at 0. */
-export function countersInSight({ counters }: System, sheet: Sheet) {
+export function visibleCounters({ counters }: PlaySystem, sheet: Sheet) {
   return Object.entries(counters)
     .map(([name, counter]) => ({
       ...counter,

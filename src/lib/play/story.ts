@@ -3,8 +3,8 @@ import type { CalculatedResult } from '../api/calculate';
 import { GAMES } from '../systems';
 import { type Character, play } from '../api/play';
 import type { JournalLine } from './journal';
-import { countersInSight, type Sheet } from './sheet';
-import type { Move, System } from './system';
+import { visibleCounters, type Sheet } from './sheet';
+import type { Move, PlaySystem } from './system';
 
 export interface StoryStep extends Move {
   /** The names of the calculator's results to show. */
@@ -13,12 +13,12 @@ export interface StoryStep extends Move {
   working?: string;
 }
 
-export interface Standing {
+export interface SheetSnapshot {
   sheet: Sheet;
-  counters: ReturnType<typeof countersInSight>;
+  counters: ReturnType<typeof visibleCounters>;
 }
 
-export interface Scene extends Standing {
+export interface Scene extends SheetSnapshot {
   results: CalculatedResult[];
   line: JournalLine;
   /** The lines of the working selected by `working`, or else the entry's dice. */
@@ -31,13 +31,13 @@ function orThrow<T extends object>(outcome: T | { impossible: string } | undefin
   return outcome as Exclude<T, { impossible: string }>;
 }
 
-function summaryOf(system: System, character: Character): Standing {
+function summaryOf(system: PlaySystem, character: Character): SheetSnapshot {
   const sheet = orThrow<Sheet>(play.sheet(character), 'The sheet');
-  return { sheet, counters: countersInSight(system, sheet) };
+  return { sheet, counters: visibleCounters(system, sheet) };
 }
 
 /** Throws if the rules refuse a step, or if a step's `shows` names a missing result. */
-export function playStory(systemId: string, steps: readonly StoryStep[]): { start: Standing; scenes: Scene[] } {
+export function playStory(systemId: string, steps: readonly StoryStep[]): { start: SheetSnapshot; scenes: Scene[] } {
   const { system } = orThrow(GAMES.get(systemId), `The game of ${systemId}`);
   let character = orThrow(play.example(systemId), 'The example');
   const start = summaryOf(system, character);

@@ -52,7 +52,7 @@ export interface Attention {
   entries?: Mention[];
 }
 
-export interface System<S extends Sheet = Sheet> extends Rules {
+export interface PlaySystem<S extends Sheet = Sheet> extends Rules {
   /** What a character of this system is called, such as "binder". */
   role: string;
   traits: Inputs;
@@ -70,4 +70,4 @@ export interface System<S extends Sheet = Sheet> extends Rules {
 }
 
 /** Type-checks a system against its own sheet type, then erases that type for the engine. */
-export const defineSystem = <S extends Sheet>(system: System<S>) => system as unknown as System;
+export const defineSystem = <S extends Sheet>(system: PlaySystem<S>) => system as unknown as PlaySystem;

@@ -4,7 +4,7 @@ import { formatCount, formatList, formatNumber, formatSigned } from '../text/for
 import { AMOUNT_TEXT, numberOf } from '../journal/amounts';
 import type { Effect } from '../journal/effects';
 import { HOURS_A_DAY } from '../journal/state';
-import type { System } from './system';
+import type { PlaySystem } from './system';
 
 /** "1 day and 3 hours". */
 export function formatDuration(hours: number): string {
@@ -13,7 +13,7 @@ export function formatDuration(hours: number): string {
 }
 
 /** The changes to counters and the time taken, a phrase each: "−4 SP", "3 hours". */
-export function describeEffects({ counters }: System, effects: readonly Effect[]): string[] {
+export function describeEffects({ counters }: PlaySystem, effects: readonly Effect[]): string[] {
   return effects.flatMap((effect) => {
     if (effect.do === 'wait') return effect.hours > 0 ? formatDuration(effect.hours) : [];
     if (effect.do !== 'adjust') return [];

@@ -15,7 +15,7 @@ export interface ListedPage {
   rows?: string[];
 }
 
-export interface Catalogue {
+export interface SearchCatalogue {
   /** A hash of the index, used to detect cached files from another build. */
   version: string;
   /** Names by id, in the site's order. */
@@ -40,7 +40,7 @@ export interface ScoreList {
 }
 
 /** One key's scores, by the id of each page that has it. */
-export function scoresOf(key: string, { keys }: ScoreList, { pages }: Catalogue): Map<string, number> {
+export function scoresOf(key: string, { keys }: ScoreList, { pages }: SearchCatalogue): Map<string, number> {
   const byPlace = keys.find(([listed]) => listed === key)?.[1] ?? {};
   return new Map(pages.flatMap(({ id }, place) => (byPlace[place] ? [[id, byPlace[place]]] : [])));
 }
@@ -82,8 +82,8 @@ export interface PageFacts {
 }
 
 export interface SiteFacts {
-  systems: Catalogue['systems'];
-  scopes: Catalogue['scopes'];
+  systems: SearchCatalogue['systems'];
+  scopes: SearchCatalogue['scopes'];
   /** By address. */
   pages: Record<string, PageFacts>;
 }

@@ -1,7 +1,7 @@
 const list = (text: string) => text.trim().split(/\s+/);
 
 /** Stop words, which are neither indexed nor searched for. */
-export const FILLERS = new Set(
+export const STOP_WORDS = new Set(
   list(`
     a about actually also am an and any anybody anyone anyones anything are as at be been being but by can could did do does doing
     else exactly explain for from guy had has have having he her hers him his how i id if im in into is it its ive

@@ -1,5 +1,5 @@
 import { type ListedPage, type PageDetails, type Passage, rowName, textOf } from './catalogue';
-import { namesSystemOf, trustIn, type WeighedTerm } from './ranking';
+import { namesSystemOf, confidenceIn, type WeighedTerm } from './ranking';
 import { isVague, keyOf, keysOf } from './words';
 
 /** The share of the query's specific terms that a passage must contain to be shown. */
@@ -17,17 +17,17 @@ export function bestPassage(
   terms: readonly WeighedTerm[],
 ): Passage | undefined {
   const subject = keysOf(`${title} ${page.system ?? ''}`);
-  const specifics = terms.filter((term) => !trustIn(term, subject) && !namesSystemOf(term, page));
+  const specifics = terms.filter((term) => !confidenceIn(term, subject) && !namesSystemOf(term, page));
   if (specifics.every(({ word }) => isVague(keyOf(word)) && !/\d/.test(word))) return undefined;
 
   const shareOf = (some: readonly WeighedTerm[], trust: (term: WeighedTerm) => number) =>
     some.reduce((sum, term) => sum + term.share * trust(term), 0);
   const coverage = (text: string, some = specifics) => {
     const keys = keysOf(text);
-    return shareOf(some, (term) => trustIn(term, keys)) / shareOf(some, () => 1);
+    return shareOf(some, (term) => confidenceIn(term, keys)) / shareOf(some, () => 1);
   };
   const answer = keysOf(summary);
-  const unanswered = specifics.filter((term) => !trustIn(term, answer) && !isVague(keyOf(term.word)));
+  const unanswered = specifics.filter((term) => !confidenceIn(term, answer) && !isVague(keyOf(term.word)));
 
   const candidates = passages.flatMap((passage) => {
     // A ruling's text is long enough to match by chance, so only its title is compared.
@@ -36,8 +36,8 @@ export function bestPassage(
     if (share < MIN_SHARE) return [];
     // A row that the query names is shown even if the summary mentions it too.
     const name = keysOf(rowName(passage));
-    const asked = name.filter((key) => terms.some((term) => trustIn(term, [key])));
-    const named = specifics.some((term) => trustIn(term, name)) ? asked.length / name.length : 0;
+    const asked = name.filter((key) => terms.some((term) => confidenceIn(term, [key])));
+    const named = specifics.some((term) => confidenceIn(term, name)) ? asked.length / name.length : 0;
     const addsToAnswer = unanswered.length > 0 && coverage(text, unanswered) > 0 && share > coverage(summary);
     if (!addsToAnswer && (named < MIN_SHARE || share < coverage(summary))) return [];
     return [{ passage, share, named, whole: coverage(text, [...terms]), kind: KINDS.indexOf(passage.kind) }];

@@ -1,6 +1,6 @@
 import { parseDice } from '../dice/notation';
 import { type DiceSum, formatSum } from '../dice/sum';
-import { FILLERS } from './english';
+import { STOP_WORDS } from './english';
 import type { Thesaurus } from './thesaurus';
 import type { Guess, Vocabulary } from './vocabulary';
 import { keyOf, wordsOf } from './words';
@@ -14,7 +14,7 @@ const MAX_GUESSES = 4;
 const DOUBT_MARGIN = 0.3;
 
 /** One word of a query. */
-export interface Term {
+export interface QueryTerm {
   word: string;
   /** The keys that it may mean, each with a confidence up to 1. Empty if the site has no similar word. */
   readings: Map<string, number>;
@@ -25,7 +25,7 @@ export interface Term {
 }
 
 export interface Query {
-  terms: Term[];
+  terms: QueryTerm[];
   /**
    * Returns the corrected query, or undefined if no word was corrected. Of several possible corrections, it prefers one
    * whose key satisfies `fits`.
@@ -41,14 +41,14 @@ function diceIn(text: string): DiceSum | undefined {
 
 /** Joins "shape change" where the site writes "shapechange". */
 function joinCompounds(words: readonly string[], vocabulary: Vocabulary): string[] {
-  const isUnknown = (word: string) => !FILLERS.has(word) && !vocabulary.has(keyOf(word));
+  const isUnknown = (word: string) => !STOP_WORDS.has(word) && !vocabulary.has(keyOf(word));
   const result: string[] = [];
   for (const word of words) {
     const previous = result.at(-1) ?? '';
     const parts = [previous, word];
     // A pair with a stop word is joined only if its second word is unknown: "in stress" is, but "in to" is not.
     const isPair =
-      parts.every((part) => /^\D{2,}$/.test(part)) && (!parts.some((part) => FILLERS.has(part)) || isUnknown(word));
+      parts.every((part) => /^\D{2,}$/.test(part)) && (!parts.some((part) => STOP_WORDS.has(part)) || isUnknown(word));
     if (isPair && vocabulary.has(keyOf(previous + word))) result[result.length - 1] += word;
     else result.push(word);
   }
@@ -73,7 +73,7 @@ function likeliest(guesses: readonly Guess[]): string[] {
   return words.filter((word, place) => keys.indexOf(keyOf(word)) === place).slice(0, MAX_GUESSES);
 }
 
-function readWord(typed: string, unfinished: boolean, vocabulary: Vocabulary, thesaurus: Thesaurus): Term[] {
+function readWord(typed: string, unfinished: boolean, vocabulary: Vocabulary, thesaurus: Thesaurus): QueryTerm[] {
   const readings = new Map<string, number>();
   const read = (key: string, trust: number) => {
     if (vocabulary.has(key) && trust > (readings.get(key) ?? 0)) readings.set(key, trust);
@@ -99,7 +99,7 @@ function readWord(typed: string, unfinished: boolean, vocabulary: Vocabulary, th
   const [best, ...others] = [...longer, ...corrections];
   if (best === undefined) {
     const parts = splitCompound(typed, vocabulary)?.flatMap((part) => readWord(part, false, vocabulary, thesaurus));
-    return parts?.map((term): Term => ({ ...term, guessed: 'corrected' })) ?? [{ word: typed, readings }];
+    return parts?.map((term): QueryTerm => ({ ...term, guessed: 'corrected' })) ?? [{ word: typed, readings }];
   }
   readWithSynonyms(best, TRUST.guess);
   for (const word of others) read(keyOf(word), TRUST.otherGuess);
@@ -111,7 +111,7 @@ function readWord(typed: string, unfinished: boolean, vocabulary: Vocabulary, th
 }
 
 /** Adds a thesaurus phrase's meanings to each of its words: in "go bad", both words can match "decay". */
-function readPhrases(terms: readonly Term[], thesaurus: Thesaurus): void {
+function readPhrases(terms: readonly QueryTerm[], thesaurus: Thesaurus): void {
   for (const start of terms.keys()) {
     for (const phrase of [terms.slice(start, start + 2), terms.slice(start, start + 3)]) {
       const meanings = phrase.length > 1 ? thesaurus.meanings(...phrase.map(({ word }) => word)) : [];
@@ -130,9 +130,9 @@ export function readQuery(text: string, vocabulary: Vocabulary, thesaurus: Thesa
   const words = joinCompounds(wordsOf(dice ? formatSum(dice) : text), vocabulary);
   const unfinished = !dice && /[\p{L}\p{N}]$/u.test(text);
 
-  const all = words.flatMap((word, index): Term[] => {
+  const all = words.flatMap((word, index): QueryTerm[] => {
     // A stop word typed alone may be the start of a word, such as "an" for "ancestor".
-    if (FILLERS.has(word) && words.length > 1) return [{ word, readings: new Map() }];
+    if (STOP_WORDS.has(word) && words.length > 1) return [{ word, readings: new Map() }];
     return readWord(word, unfinished && index === words.length - 1, vocabulary, thesaurus);
   });
   // In "last long" each word is a synonym of the other, and one word on a page must not match both.
@@ -140,7 +140,7 @@ export function readQuery(text: string, vocabulary: Vocabulary, thesaurus: Thesa
     for (const other of all) if (keyOf(other.word) !== keyOf(word)) readings.delete(keyOf(other.word));
   }
   readPhrases(all, thesaurus);
-  const significant = all.filter(({ word }) => !FILLERS.has(word) || all.length === 1);
+  const significant = all.filter(({ word }) => !STOP_WORDS.has(word) || all.length === 1);
   return {
     terms: [...new Map(significant.map((term) => [keyOf(term.word), term])).values()],
     correction(fits) {

@@ -1,11 +1,11 @@
-import type { Catalogue, ListedPage } from './catalogue';
-import type { Term } from './query';
+import type { SearchCatalogue, ListedPage } from './catalogue';
+import type { QueryTerm } from './query';
 import { isVague, keyOf } from './words';
 
 /** Pagefind's score for one key, by the id of each page that has it. */
 export type Scores = ReadonlyMap<string, number>;
 
-export interface WeighedTerm extends Term {
+export interface WeighedTerm extends QueryTerm {
   /** The term's weight in the query. The shares add up to 1. */
   share: number;
   /** The systems that the word names. "runequest" names two, and most words name none. */
@@ -47,7 +47,7 @@ const split = (names: readonly string[] = []) => names.map((name) => name.split(
 const rarity = (pagesWithKey: number, all: number) => Math.log(1 + (all - pagesWithKey + 0.5) / (pagesWithKey + 0.5));
 
 /** Returns the term's highest confidence in any of these keys, or 0 if it matches none. */
-export const trustIn = ({ readings }: Term, keys: readonly string[]) =>
+export const confidenceIn = ({ readings }: QueryTerm, keys: readonly string[]) =>
   keys.reduce((best, key) => Math.max(best, readings.get(key) ?? 0), 0);
 
 /** A system's name matches all of its pages, whether or not they contain it. */
@@ -64,11 +64,11 @@ const isSystemAskedFor = (terms: readonly WeighedTerm[], page: ListedPage) =>
 /** Ranks pages by Pagefind's score for each word, and by how well one of their names matches the whole query. */
 export class Ranking {
   readonly #pages: NamedPage[];
-  readonly #scopes: Catalogue['scopes'];
+  readonly #scopes: SearchCatalogue['scopes'];
   /** How many pages have each key in a name. */
   readonly #uses = new Map<string, number>();
 
-  constructor({ pages, scopes }: Catalogue) {
+  constructor({ pages, scopes }: SearchCatalogue) {
     this.#scopes = scopes;
     this.#pages = pages.map((page) => ({
       page,
@@ -81,7 +81,7 @@ export class Ranking {
   }
 
   /** Weights the terms, giving rare words more. Terms that match no word of the site are left out. */
-  weigh(terms: readonly Term[], scores: ReadonlyMap<string, Scores>): WeighedTerm[] {
+  weigh(terms: readonly QueryTerm[], scores: ReadonlyMap<string, Scores>): WeighedTerm[] {
     const weighed = terms.flatMap((term) => {
       const trust = Math.max(...term.readings.values());
       const keys = [...term.readings.keys()].filter((key) => term.readings.get(key) === trust);
@@ -100,15 +100,15 @@ export class Ranking {
 
   /** From 0 to 1: how much of the query is in the name, times how much of the name is in the query. */
   #fit(terms: readonly WeighedTerm[], name: readonly string[], page: ListedPage): number {
-    if (!terms.some((term) => trustIn(term, name))) return 0;
+    if (!terms.some((term) => confidenceIn(term, name))) return 0;
     const isScoped = hasSubject(terms);
-    if (isScoped && !terms.some((term) => term.systems.length === 0 && trustIn(term, name))) return 0;
+    if (isScoped && !terms.some((term) => term.systems.length === 0 && confidenceIn(term, name))) return 0;
     const asked = sum(
-      terms.map((term) => term.share * (isScoped && namesSystemOf(term, page) ? 1 : trustIn(term, name))),
+      terms.map((term) => term.share * (isScoped && namesSystemOf(term, page) ? 1 : confidenceIn(term, name))),
     );
     const weightOf = (key: string) =>
       rarity(this.#uses.get(key) ?? 1, this.#pages.length) * (isVague(key) ? VAGUE_WORD_WEIGHT : 1);
-    const matched = sum(name.map((key) => weightOf(key) * Math.max(...terms.map((term) => trustIn(term, [key])))));
+    const matched = sum(name.map((key) => weightOf(key) * Math.max(...terms.map((term) => confidenceIn(term, [key])))));
     return (asked * matched) / sum(name.map(weightOf));
   }
 
@@ -130,9 +130,9 @@ export class Ranking {
     for (const term of terms) {
       const held = [...term.readings.keys()].filter(strength);
       const isScope = namesSystemOf(term, page);
-      covered += term.share * (isScope ? 1 : trustIn(term, held));
+      covered += term.share * (isScope ? 1 : confidenceIn(term, held));
       if (held.length === 0 || (isScope && hasSubject(terms) && page.kind === 'system')) continue;
-      byWords += term.share * Math.max(...held.map((key) => trustIn(term, [key]) * evidence(key)));
+      byWords += term.share * Math.max(...held.map((key) => confidenceIn(term, [key]) * evidence(key)));
     }
     if (byWords === 0) return [];
 
@@ -147,7 +147,7 @@ export class Ranking {
   }
 
   /** The pages worth showing, best first. */
-  rank(terms: readonly Term[], scores: ReadonlyMap<string, Scores>): ListedPage[] {
+  rank(terms: readonly QueryTerm[], scores: ReadonlyMap<string, Scores>): ListedPage[] {
     const unknown = terms.filter(({ readings }) => readings.size === 0).length;
     const sure = terms.filter(
       ({ word, readings, guessed }) => readings.size > 0 && !guessed && !isVague(keyOf(word)),

@@ -1,6 +1,6 @@
 import type { DiceSum } from '../dice/sum';
 import {
-  type Catalogue,
+  type SearchCatalogue,
   type Definition,
   type ListedPage,
   type PageDetails,
@@ -9,7 +9,7 @@ import {
   type ThesaurusEntry,
 } from './catalogue';
 import { bestPassage } from './passages';
-import { readQuery, type Term } from './query';
+import { readQuery, type QueryTerm } from './query';
 import { Ranking, type Scores } from './ranking';
 import { Thesaurus } from './thesaurus';
 import { Vocabulary } from './vocabulary';
@@ -17,14 +17,14 @@ import { isVague, keyOf, keysOf, wordsOf } from './words';
 
 /** Where the index is read from. */
 export interface Index {
-  catalogue: Catalogue;
+  catalogue: SearchCatalogue;
   scores(key: string): Promise<Scores>;
   /** The entries whose first key starts with this letter. */
   thesaurus(letter: string): Promise<ThesaurusEntry[]>;
   details(id: string): Promise<PageDetails>;
 }
 
-export interface Question {
+export interface SearchRequest {
   text: string;
   /** The only system to show. Empty for all. */
   system: string;
@@ -36,8 +36,8 @@ export interface Hit extends Pick<ListedPage, 'kind' | 'system'>, Pick<PageDetai
   passage?: Passage;
 }
 
-export interface Findings {
-  question: Question;
+export interface SearchResults {
+  question: SearchRequest;
   hits: Hit[];
   /** The number of results in the chosen system, including those not shown. */
   total: number;
@@ -53,7 +53,7 @@ export interface Findings {
 }
 
 /** Whether the query is just this glossary term, ignoring words such as "mean" and the system's name. */
-function asksFor(terms: readonly Term[], name: readonly string[], system = ''): boolean {
+function asksFor(terms: readonly QueryTerm[], name: readonly string[], system = ''): boolean {
   const meant = terms.map(({ word }) => keyOf(word));
   const ignorable = keysOf(`stand define definition ${system}`);
   const isIgnorable = (key: string) => (isVague(key) && !/\d/.test(key)) || ignorable.includes(key);
@@ -65,12 +65,12 @@ function asksFor(terms: readonly Term[], name: readonly string[], system = ''): 
 }
 
 /** Returns a search function for one index. */
-export function searcher(index: Index): (question: Question) => Promise<Findings> {
+export function searcher(index: Index): (question: SearchRequest) => Promise<SearchResults> {
   const { systems } = index.catalogue;
   const vocabulary = new Vocabulary(index.catalogue.vocabulary);
   let ranking: Ranking | undefined;
 
-  async function define(terms: readonly Term[], { id, system, terms: names = [] }: ListedPage) {
+  async function define(terms: readonly QueryTerm[], { id, system, terms: names = [] }: ListedPage) {
     if (!names.some((name) => asksFor(terms, name.split(' '), system))) return [];
     return (await index.details(id)).definitions
       .filter((definition) => spellingsOf(definition).some((name) => asksFor(terms, keysOf(name), system)))

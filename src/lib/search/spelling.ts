@@ -32,7 +32,7 @@ export function editDistance(typed: string, word: string): number {
 }
 
 /** Respells a word phonetically, so that "midnight" and "midnite" are equal. */
-export const byEar = (word: string) =>
+export const phoneticSpelling = (word: string) =>
   word
     .replace(/ight/g, 'ite')
     .replace(/ph/g, 'f')

@@ -1,5 +1,5 @@
-import { FILLERS, IRREGULAR } from './english';
-import { byEar, editDistance, editsAllowed } from './spelling';
+import { STOP_WORDS, IRREGULAR } from './english';
+import { phoneticSpelling, editDistance, editsAllowed } from './spelling';
 import { initialsOf, keyOf } from './words';
 
 export interface Guess {
@@ -26,7 +26,7 @@ export class Vocabulary {
       tier.split(' ').map((word) => ({ word, doubt: rank * DOUBT_PER_TIER })),
     );
     this.#own = words.map(({ word }) => word);
-    this.#words = [...words, ...[...FILLERS, ...IRREGULAR.keys()].map(asCommonWord)];
+    this.#words = [...words, ...[...STOP_WORDS, ...IRREGULAR.keys()].map(asCommonWord)];
   }
 
   #wordsWith(others: readonly string[]): Guess[] {
@@ -53,7 +53,7 @@ export class Vocabulary {
   /** Returns the words of the vocabulary and of `others` that begin with `start`, the likeliest first. */
   completions(start: string, others: readonly string[]): Guess[] {
     return this.#wordsWith(others)
-      .filter(({ word }) => word.startsWith(start) && !FILLERS.has(word))
+      .filter(({ word }) => word.startsWith(start) && !STOP_WORDS.has(word))
       .map(({ word, doubt }) => ({ word, doubt: doubt + (word.length - start.length) / 100 }))
       .sort((a, b) => a.doubt - b.doubt);
   }
@@ -68,10 +68,10 @@ export class Vocabulary {
         ({ word }) => Math.abs(word.length - typed.length) <= allowed + 1 && countUntypedLetters(word) <= allowed + 1,
       )
       .flatMap(({ word, doubt }) => {
-        const phonetic = byEar(word);
+        const phonetic = phoneticSpelling(word);
         const distance = Math.min(
           editDistance(typed, word),
-          phonetic === word ? Infinity : editDistance(byEar(typed), phonetic) + PHONETIC_PENALTY,
+          phonetic === word ? Infinity : editDistance(phoneticSpelling(typed), phonetic) + PHONETIC_PENALTY,
         );
         // Any English word is close to some word of the text, so only words in page names get the full distance.
         return distance <= (doubt === 0 ? allowed : Math.min(allowed - doubt / 2, MAX_DISTANCE_FOR_TEXT))

@@ -1,6 +1,6 @@
 import { stemmer } from 'stemmer';
 import { tidy } from '../text/typing';
-import { FILLERS, IRREGULAR, UNSTEMMED, VAGUE } from './english';
+import { STOP_WORDS, IRREGULAR, UNSTEMMED, VAGUE } from './english';
 
 const DICE = /\b(\d*)d(\d+)(?: ?([+-]) ?(\d+)\b)?/g;
 const WORD = /\d+d\d+(?:[+-]\d+\b)?|[\p{L}\p{N}]+/gu;
@@ -55,9 +55,9 @@ const INITIAL_CHANGING_WORDS = [...IRREGULAR]
 export const initialsOf = (key: string) =>
   [key, ...INITIAL_CHANGING_WORDS.filter((word) => keyOf(word) === key)].map((word) => word.charAt(0));
 
-export const tellingWords = (text: string) => wordsOf(text).filter((word) => !FILLERS.has(word));
+export const significantWords = (text: string) => wordsOf(text).filter((word) => !STOP_WORDS.has(word));
 
-export const keysOf = (text: string) => tellingWords(text).map(keyOf);
+export const keysOf = (text: string) => significantWords(text).map(keyOf);
 
 const VAGUE_KEYS = new Set([...VAGUE].map(keyOf));
 

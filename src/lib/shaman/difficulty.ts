@@ -29,7 +29,7 @@ export function baseDifficulty(dice: DiceSum): number {
 }
 
 /** Returns an error message if the difficulty formula does not apply to these dice. */
-export function unfitDice(dice: DiceSum): string | undefined {
+export function difficultyDiceError(dice: DiceSum): string | undefined {
   if (dice.terms.some(({ sign }) => sign < 0)) return 'The rule counts only dice that are added, as in 3d6+6.';
   if (dice.terms.some(({ keep, times }) => keep || times))
     return 'The rule has no figure for dice that are dropped or multiplied. Use plain dice, as in 3d6+6.';
@@ -43,7 +43,7 @@ export function spiritDifficulty({
   dice,
   ...rarityOptions
 }: RarityModifiers & { dice: DiceSum; rarity: Rarity }): Difficulty | Impossible {
-  const impossible = unfitDice(dice);
+  const impossible = difficultyDiceError(dice);
   if (impossible) return { impossible };
   const base = baseDifficulty(dice);
   const modified = modifiedRarity(rarityOptions);

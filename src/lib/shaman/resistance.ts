@@ -1,6 +1,6 @@
 import { formatNumber } from '../text/format';
 import type { Step } from '../rules/working';
-import { heldChance } from './skill-roll';
+import { clampChance } from './skill-roll';
 
 const EVEN_CHANCE = 50;
 const CHANCE_PER_POINT = 5;
@@ -9,7 +9,7 @@ const unclampedChance = (active: number, passive: number) => EVEN_CHANCE + CHANC
 
 /** The percentage chance, from 5 to 95, that the active score overcomes the passive one. */
 export function resistanceChance(active: number, passive: number): number {
-  return heldChance(unclampedChance(active, passive));
+  return clampChance(unclampedChance(active, passive));
 }
 
 /** The line of working for one resistance roll. */

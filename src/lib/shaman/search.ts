@@ -2,7 +2,7 @@ import { checkNumbers } from '../rules/arguments';
 import type { Dice } from '../dice/dice';
 import { formatNumber, formatOdds } from '../text/format';
 import type { Step, Worked } from '../rules/working';
-import { D100, type Grade, GREATEST_CHANCE, heldChance, LEAST_CHANCE } from './skill-roll';
+import { D100, type Grade, GREATEST_CHANCE, clampChance, LEAST_CHANCE } from './skill-roll';
 
 const RULE = 'shaman/finding-spirits';
 
@@ -39,7 +39,7 @@ export function searchChance({
 }): SearchChance {
   checkNumbers({ skill, difficulty, mp });
   const chance = skill - difficulty + mp;
-  const clamped = heldChance(chance);
+  const clamped = clampChance(chance);
   const text = `Chance: skill ${formatNumber(skill)} − difficulty ${formatNumber(difficulty)}${mp ? ` + ${formatNumber(mp)} MP` : ''}`;
   const working: Step[] = [{ text, value: `${formatNumber(chance)}%`, rule: RULE }];
   if (clamped !== chance) {

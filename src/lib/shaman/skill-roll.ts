@@ -28,10 +28,10 @@ export type GradeLimits = Record<Grade, number>;
 /** Rounded to nearest with halves up, and at least 1. */
 const share = (chance: number, divisor: number) => Math.max(1, Math.round(chance / divisor));
 
-export const heldChance = (chance: number): number => Math.min(GREATEST_CHANCE, Math.max(LEAST_CHANCE, chance));
+export const clampChance = (chance: number): number => Math.min(GREATEST_CHANCE, Math.max(LEAST_CHANCE, chance));
 
 /** The grade limits for a chance. Pass `success` when a rule sets its own highest successful roll. */
-export function gradeLimits(chance: number, success = heldChance(chance)): GradeLimits {
+export function gradeLimits(chance: number, success = clampChance(chance)): GradeLimits {
   const fumbles = Math.min(MOST_FUMBLES, share(D100.sides - chance, FUMBLE_DIVISOR));
   return {
     critical: Math.min(success, share(chance, CRITICAL_DIVISOR)),

@@ -9,7 +9,7 @@ import {
   gradeLimits,
   type GradeLimits,
   GRADES,
-  heldChance,
+  clampChance,
 } from './skill-roll';
 
 const CRITICAL_WORSHIP_POW = 95;
@@ -73,7 +73,7 @@ export function worship({
 /** The probability that a successful ceremony reveals an outsider, rolled against the outsider's POW × 3. */
 export function outsiderOdds({ pow }: { pow: number }): Worked & { odds: number } {
   const chance = pow * NOTICED_PER_POW;
-  const clamped = heldChance(chance);
+  const clamped = clampChance(chance);
   const text = `Outsider noticed: POW ${pow} × ${NOTICED_PER_POW}${clamped === chance ? '' : `, held to ${clamped}`}`;
   return { odds: clamped / D100.sides, working: [{ text, value: `${clamped}%`, rule: 'shaman/outsiders' }] };
 }

@@ -10,9 +10,9 @@ export interface BeckoningOdds extends Worked {
   /** The spirit appears. */
   odds: number;
   /** The prayer falls short of the spirit's Essence. */
-  unheard: number;
+  prayerFails: number;
   /** The prayer succeeds, but the spirit fails its Virtue roll and stays away. */
-  unmoved: number;
+  virtueFails: number;
 }
 
 /** A spirit appears when the prayer meets its Essence and its own Virtue roll then succeeds. */
@@ -30,8 +30,8 @@ export function beckoningOdds({
   const odds = prayer.odds * virtueOdds;
   return {
     odds,
-    unheard: prayer.spread.between(0, essence - 1),
-    unmoved: prayer.odds * (1 - virtueOdds),
+    prayerFails: prayer.spread.between(0, essence - 1),
+    virtueFails: prayer.odds * (1 - virtueOdds),
     working: [
       {
         text: `The prayer: ${formatCount(pool, 'die', 'dice')} against Essence ${essence}`,

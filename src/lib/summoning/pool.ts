@@ -7,9 +7,9 @@ const rule = 'summoning/dice-pools';
 
 const SIDES = 10;
 const SUCCESS_FROM = 7;
-export const MOST_SUCCESSES_A_DIE = 2;
+export const MAX_SUCCESSES_PER_DIE = 2;
 
-const successesOn = (face: number) => (face === SIDES ? MOST_SUCCESSES_A_DIE : Number(face >= SUCCESS_FROM));
+const successesOn = (face: number) => (face === SIDES ? MAX_SUCCESSES_PER_DIE : Number(face >= SUCCESS_FROM));
 const ONE_DIE = Distribution.die(SIDES).map(successesOn);
 
 export const poolDice = (pool: number): Dice => ({ count: pool, sides: SIDES });
@@ -56,10 +56,10 @@ export interface PoolRoll {
 /** Counts the successes on a pool's faces. */
 export function readPool({ faces }: { faces: readonly number[] }): Required<PoolRoll> & Worked {
   const countWorth = (worth: number) => faces.filter((face) => successesOn(face) === worth).length;
-  const [singles, tens] = [countWorth(1), countWorth(MOST_SUCCESSES_A_DIE)];
-  const successes = singles + MOST_SUCCESSES_A_DIE * tens;
+  const [singles, tens] = [countWorth(1), countWorth(MAX_SUCCESSES_PER_DIE)];
+  const successes = singles + MAX_SUCCESSES_PER_DIE * tens;
   const botch = successes === 0 && faces.includes(1);
-  const counted = `Successes: ${formatCount(singles, 'die', 'dice')} showing ${SUCCESS_FROM}–${SIDES - 1}, and ${formatCount(tens, 'ten')} worth ${MOST_SUCCESSES_A_DIE}`;
+  const counted = `Successes: ${formatCount(singles, 'die', 'dice')} showing ${SUCCESS_FROM}–${SIDES - 1}, and ${formatCount(tens, 'ten')} worth ${MAX_SUCCESSES_PER_DIE}`;
   return {
     successes,
     botch,

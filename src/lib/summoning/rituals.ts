@@ -1,10 +1,10 @@
 import type { RuleId, Worked } from '../rules/working';
 
-export const MOTES_AN_ATTEMPT = 3;
-export const WILLPOWER_A_CALL = 1;
+export const MOTES_PER_ATTEMPT = 3;
+export const WILLPOWER_PER_CALL = 1;
 /** An elemental keeps its truce for a day and a night, and attends its summoner for a week. */
 export const ELEMENTAL_DAYS = { truce: 1, service: 7 } as const;
-const MOTES = `${MOTES_AN_ATTEMPT} motes`;
+const MOTES = `${MOTES_PER_ATTEMPT} motes`;
 
 export interface Ritual {
   name: string;
@@ -23,7 +23,7 @@ export const RITUALS = {
   call: {
     name: 'Calling a beast',
     traits: CHARISMA_OCCULT,
-    cost: `${MOTES} and ${WILLPOWER_A_CALL} Willpower`,
+    cost: `${MOTES} and ${WILLPOWER_PER_CALL} Willpower`,
     rule: 'summoning/calling-beasts',
   },
   command: {

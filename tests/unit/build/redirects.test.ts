@@ -30,8 +30,8 @@ test.each([{ '/a/#x': '/b/', '/b/': '/a/#x' }, { '/a/#x': '/a/#x--y' }])('a circ
 });
 
 test('a promise is broken when it has gone with no redirect, or its redirect leads nowhere', () => {
-  const offer = { promises: ['/c/', '/c/?mp defaults to 0', '/c/?by=list'], anchors: ['/c/#new'] };
+  const published = { permalinks: ['/c/', '/c/?mp defaults to 0', '/c/?by=list'], anchors: ['/c/#new'] };
   const kept = ['/a/', '/a/#old', '/c/#new', '/a/?mp defaults to 0', '/c/?by=list'];
   const broken = ['/gone/', '/c/#gone', '/a/#split', '/c/?mp defaults to 1', '/c/?by=formula'];
-  expect(missingPermalinks([...kept, ...broken], offer, redirects)).toEqual(broken);
+  expect(missingPermalinks([...kept, ...broken], published, redirects)).toEqual(broken);
 });

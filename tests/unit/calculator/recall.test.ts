@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { recalled, valuesToName } from '../../../src/lib/calculator/recall';
+import { recallChanges, valuesToSave } from '../../../src/lib/calculator/recall';
 import { CalculatorPage } from '../../support/forms';
 
 function named(link, ...ticked) {
   const { calculator, filled } = new CalculatorPage(link);
-  return valuesToName(calculator, filled, ticked);
+  return valuesToSave(calculator, filled, ticked);
 }
-const recall = (form, set) => form.offer({ label: 'Recall', values: recalled(form.calculator, set) });
+const recall = (form, set) => form.offer({ label: 'Recall', values: recallChanges(form.calculator, set) });
 const after = (link, set) => recall(new CalculatorPage(link, { fromInside: true }), set).filled;
 
 test('a whole set recalls the very same inputs, with no roll, under the switches in use', () => {

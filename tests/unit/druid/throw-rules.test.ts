@@ -5,14 +5,14 @@ import { castingSpeed } from '../../../src/lib/druid/casting-time';
 import { oldSpeechPlus } from '../../../src/lib/druid/old-speech';
 import { parameterMinus } from '../../../src/lib/druid/parameters';
 import { extraSpPlus } from '../../../src/lib/druid/spell-cost';
-import { cheapestExtraSp, spellThrow, termsOf, throwOdds } from '../../../src/lib/druid/throw';
+import { cheapestExtraSp, spellThrow, throwTermsOf, throwOdds } from '../../../src/lib/druid/throw';
 import { everyThrow, seededDice, shareOf } from '../../support/dice';
 import { open } from '../../support/calculators';
 
 const THROWS = everyThrow([6, 6, 6]);
-const oddsOf = (cast) => throwOdds(termsOf(cast)).odds;
+const oddsOf = (cast) => throwOdds(throwTermsOf(cast)).odds;
 const figuresOf = (cast) =>
-  Object.fromEntries(Object.entries(termsOf(cast)).map(([name, term]) => [name, Number(term)]));
+  Object.fromEntries(Object.entries(throwTermsOf(cast)).map(([name, term]) => [name, Number(term)]));
 
 function sampleCasts(count) {
   const die = seededDice(2503);
@@ -40,7 +40,7 @@ describe('a casting', () => {
 
   test('takes a plain number for the fraction that it stands for', () => {
     for (const actions of [2 / 3, new Fraction(2, 3)]) {
-      expect(spellThrow({ ...termsOf({ drl: 5, level: 2, actions }), roll: 10 }).throw.equals(12)).toBe(true);
+      expect(spellThrow({ ...throwTermsOf({ drl: 5, level: 2, actions }), roll: 10 }).throw.equals(12)).toBe(true);
     }
     expect(figuresOf({ drl: 12.3456, level: 1, medium: 13 }).plus).toBe(35.3456);
   });

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { play } from '../../../src/lib';
-import { isRecentNews, replayAndSettle, START, withRecent } from '../../../src/lib/journal/checkpoint';
+import { canMergeAfterCheckpoint, replayAndCheckpoint, START, withRecent } from '../../../src/lib/journal/checkpoint';
 import { entriesNotIn, excerptOf } from '../../../src/lib/journal/entries';
 import { replay } from '../../../src/lib/journal/replay';
 import { merge } from '../../../src/lib/journal/schema';
@@ -27,13 +27,13 @@ it.each([1e4, 2e4, 3e4])('replaying from a checkpoint gives what replaying it al
     return undone?.entries ? undone : (play.act(copy, ...STEPS[die(STEPS.length) - 1].split('?')).character ?? copy);
   };
   let [mine, theirs] = Array(2).fill(played('druid?drl=4&sp-total=40&ip=100').character);
-  let device = replayAndSettle(system, START, mine.entries);
+  let device = replayAndCheckpoint(system, START, mine.entries);
   const paths = { recent: 0, whole: 0 };
   const take = (next) => {
     const added = entriesNotIn(mine.entries, next.entries);
-    const path = isRecentNews(device, { entries: added }) ? 'recent' : 'whole';
+    const path = canMergeAfterCheckpoint(device, { entries: added }) ? 'recent' : 'whole';
     paths[path] += Number(device.checkpoint.count > 0);
-    device = path === 'recent' ? withRecent(system, device, added) : replayAndSettle(system, START, next.entries);
+    device = path === 'recent' ? withRecent(system, device, added) : replayAndCheckpoint(system, START, next.entries);
     mine = next;
     expect(device.state).toEqual(replay(system, mine.entries).state);
     expect(device.recent).toEqual(mine.entries.slice(device.checkpoint.count));

@@ -1,7 +1,7 @@
 // What holds for every character: by hand for the shared actions, and by seeded games for merging and undo.
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { filesIn, packed } from '../../../src/browser/store/links';
+import { filesIn, fragmentFor } from '../../../src/browser/store/links';
 import { play } from '../../../src/lib';
 import { GAMES } from '../../../src/lib/systems';
 import { readFile } from '../../../src/lib/saving/reading';
@@ -283,7 +283,7 @@ describe.each(Object.keys(STEPS))('seeded games of %s', (system) => {
         const character = run(play.example(system), list);
         for (const file of [
           new Blob([fileText({ journals: [character] })]),
-          ...(await filesIn(await packed(character))),
+          ...(await filesIn(await fragmentFor(character))),
         ]) {
           const [copy] = (await readFile(file, 'That file', [system])).journals;
           expect([play.sheet(copy), play.journal(copy)]).toEqual([play.sheet(character), play.journal(character)]);

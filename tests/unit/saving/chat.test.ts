@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { filesIn, packed } from '../../../src/browser/store/links';
+import { filesIn, fragmentFor } from '../../../src/browser/store/links';
 import { play } from '../../../src/lib';
 import { replay } from '../../../src/lib/journal/replay';
 import { merge } from '../../../src/lib/journal/schema';
@@ -10,12 +10,17 @@ import { readFile } from '../../../src/lib/saving/reading';
 import { played } from '../../support/play';
 
 const SITE = 'https://example.org/codex';
-const linkTo = async (excerpt) => `${SITE}/play/${await packed(excerpt)}`;
+const linkTo = async (excerpt) => `${SITE}/play/${await fragmentFor(excerpt)}`;
 
 function messageOf(character, unsent) {
   const { system } = GAMES.get(character.system);
-  const news = character.entries.slice(-unsent).map(({ text }) => text);
-  return sheetForChat(actorOf(system, replay(system, character.entries).state), character, { news, unsent }, linkTo);
+  const unsentLines = character.entries.slice(-unsent).map(({ text }) => text);
+  return sheetForChat(
+    actorOf(system, replay(system, character.entries).state),
+    character,
+    { unsentLines, unsent },
+    linkTo,
+  );
 }
 
 async function found(text) {

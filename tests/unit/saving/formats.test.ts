@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { filesIn, packed } from '../../../src/browser/store/links';
+import { filesIn, fragmentFor } from '../../../src/browser/store/links';
 import { play } from '../../../src/lib';
 import { GAMES } from '../../../src/lib/systems';
 import { combined, readFile } from '../../../src/lib/saving/reading';
@@ -82,7 +82,7 @@ it.each([
 });
 
 it('opens a link with a bracket or a full stop after it, and refuses any that is cut off or changed', async () => {
-  const link = await packed(FORMAT_2.characters[0]);
+  const link = await fragmentFor(FORMAT_2.characters[0]);
   expect(await (await fileIn(`${link}).`)).text()).toContain('Åsa');
   const changed = link.slice(0, 200) + (link[200] === 'A' ? 'B' : 'A') + link.slice(201);
   for (const spoilt of [changed, ...[0, 1, 2, 3, 4, 100].map((less) => link.slice(0, -2 - less)), '#character=']) {

@@ -8,10 +8,10 @@ import {
   removeCard,
   removePin,
 } from '../../../src/lib/game-table/changes';
-import { changesSince, IMPORT, importing } from '../../../src/lib/game-table/format-1';
+import { changesSince, IMPORT, importEffects } from '../../../src/lib/game-table/format-1';
 import { newPin, readLayout } from '../../../src/lib/game-table/layout';
 import { TABLE_RULES, tableOf } from '../../../src/lib/game-table/table';
-import { following, newId } from '../../../src/lib/journal/entries';
+import { chainedAfter, newId } from '../../../src/lib/journal/entries';
 import { replay } from '../../../src/lib/journal/replay';
 import { merge } from '../../../src/lib/journal/schema';
 
@@ -23,12 +23,12 @@ function table(entries = []) {
   const write = (effects, action = 'change') =>
     table([
       ...entries,
-      ...following(entries, [JSON.parse(JSON.stringify({ id: newId(), action, text: '', effects }))]),
+      ...chainedAfter(entries, [JSON.parse(JSON.stringify({ id: newId(), action, text: '', effects }))]),
     ]);
   return {
     ...tableOf(state),
     ...{ state, entries, write },
-    imports: (file, part = 'news') => write(importing(file, entries, state)[part], IMPORT),
+    imports: (file, part = 'added') => write(importEffects(file, entries, state)[part], IMPORT),
     undoes: () => write([{ do: 'undo', entry: entries.at(-1).id }]),
     merges: (other) => table(merge({ entries }, other).entries),
   };

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { textOf } from '../../../src/lib/search/catalogue';
 import { searcher } from '../../../src/lib/search/searcher';
-import { keysOf, tellingWords } from '../../../src/lib/search/words';
+import { keysOf, significantWords } from '../../../src/lib/search/words';
 
 const row = { kind: 'row', anchor: 'list-hellion', columns: ['Spirit', 'Difficulty'], cells: ['Hellion', '42'] };
 const ruling = { kind: 'ruling', anchor: 'ruling-moss', title: 'Does moss count?', text: 'Yes.' };
@@ -29,7 +29,7 @@ const answer = searcher({
       names: keyed([page.title, ...page.aliases]),
       terms: keyed(page.definitions.flatMap(({ term, standsFor }) => [term, standsFor])),
     })),
-    vocabulary: [tellingWords(PAGES.map(textIn).join(' ')).join(' ')],
+    vocabulary: [significantWords(PAGES.map(textIn).join(' ')).join(' ')],
   },
   scores: async (key) => new Map(PAGES.filter((page) => keysOf(textIn(page)).includes(key)).map(({ id }) => [id, 1])),
   thesaurus: async () => [],

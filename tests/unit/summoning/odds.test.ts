@@ -60,11 +60,11 @@ describe('against every throw', () => {
         shareOf(rolls, ({ heard, moved }) => heard && moved),
         12,
       ),
-      unmoved: expect.closeTo(
+      virtueFails: expect.closeTo(
         shareOf(rolls, ({ heard, moved }) => heard && !moved),
         12,
       ),
-      unheard: expect.closeTo(
+      prayerFails: expect.closeTo(
         shareOf(rolls, ({ heard }) => !heard),
         12,
       ),

@@ -18,7 +18,7 @@ export async function filesOf(client: string): Promise<SavedFiles | undefined> {
   return (await caches.match(keyOf(client), { cacheName: BUILDS_CACHE }))?.json();
 }
 
-export async function tieToFiles(client: string, files: SavedFiles): Promise<void> {
+export async function setClientFiles(client: string, files: SavedFiles): Promise<void> {
   await (await caches.open(BUILDS_CACHE)).put(keyOf(client), new Response(JSON.stringify(files)));
 }
 
@@ -29,17 +29,17 @@ async function keepOnly(cacheName: string, keys: ReadonlySet<string | undefined>
 }
 
 /** Records these files as the latest build, keeps each open client on its own build, and deletes unused files. */
-export async function takeOver(files: SavedFiles): Promise<void> {
+export async function activateBuild(files: SavedFiles): Promise<void> {
   const previous = await filesOf(LATEST);
   const clients = (await self.clients.matchAll({ type: 'all' })).map(({ id }) => id);
   const inUse = [files];
   for (const client of clients) {
     const own = (await filesOf(client)) ?? previous;
     if (!own) continue;
-    await tieToFiles(client, own);
+    await setClientFiles(client, own);
     inUse.push(own);
   }
-  await tieToFiles(LATEST, files);
+  await setClientFiles(LATEST, files);
 
   await keepOnly(BUILDS_CACHE, new Set([LATEST, ...clients].map(keyOf)));
   // A newer worker may be installing its files into the same cache.

@@ -1,6 +1,6 @@
 // The service worker. src/build/offline.ts bundles it as sw.js, with the list of the build's files.
 import { PrecacheController } from 'workbox-precaching';
-import { FILES_CACHE, filesOf, takeOver, tieToFiles } from './builds';
+import { FILES_CACHE, filesOf, activateBuild, setClientFiles } from './builds';
 import { fetchAgain, missingFiles } from './repair';
 import { savedBuild, type SavedFiles } from './saved';
 
@@ -59,7 +59,7 @@ async function openPage({ request, resultingClientId }: FetchEvent): Promise<Res
   clearTimeout(timer);
   if (online && online.status !== 404) {
     // A page that only a newer build has must take all its files from the network.
-    if (!build.hasPage(address)) await tieToFiles(resultingClientId, {});
+    if (!build.hasPage(address)) await setClientFiles(resultingClientId, {});
     return online;
   }
   return notFound ?? online ?? Response.error();
@@ -68,14 +68,14 @@ async function openPage({ request, resultingClientId }: FetchEvent): Promise<Res
 async function fetchSubresource({ request, clientId, resultingClientId }: FetchEvent): Promise<Response> {
   const files = await filesOf(clientId);
   // A web worker would be a client of its own, and must get the files of the page that started it.
-  if (files && resultingClientId) await tieToFiles(resultingClientId, files);
+  if (files && resultingClientId) await setClientFiles(resultingClientId, files);
   return (await buildOf(files).find(addressOf(request.url))) ?? fetch(request);
 }
 
 self.addEventListener('install', (event) => lanes.forEach((lane) => void lane.install(event)));
 
 // Claiming the open clients lets the first page visited keep working if the connection drops.
-self.addEventListener('activate', (event) => event.waitUntil(takeOver(FILES).then(() => self.clients.claim())));
+self.addEventListener('activate', (event) => event.waitUntil(activateBuild(FILES).then(() => self.clients.claim())));
 
 let repairing: Promise<boolean> | undefined;
 

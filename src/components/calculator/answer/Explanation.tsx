@@ -5,7 +5,7 @@ import type { Outcome } from '../../../lib/calculator/calculator';
 import type { Values } from '../../../lib/calculator/input';
 import { leadValues } from '../../../lib/calculator/rulings';
 import type { RuleId } from '../../../lib/rules/working';
-import { noteLead } from '../leads';
+import { saveFollowedLead } from '../leads';
 import { ChartView } from './ChartView';
 import { ALL_SWITCHES } from '../../../browser/systems/switches';
 
@@ -49,7 +49,7 @@ export function Explanation({ outcome: { listings, leads, working, charts }, val
                   : ruleHref(lead.rule)
               }
               onClick={({ currentTarget: { href } }) =>
-                'tool' in lead && noteLead({ href, carried: Object.keys(lead.values ?? {}) })
+                'tool' in lead && saveFollowedLead({ href, carried: Object.keys(lead.values ?? {}) })
               }
             >
               {lead.label} →

@@ -1,5 +1,5 @@
 import { toolHref } from '../../../browser/address/links';
-import { loadLate } from '../../../browser/loading/on-demand';
+import { loadOnDemand } from '../../../browser/loading/on-demand';
 import type { Calculator, Outcome } from '../../../lib/calculator/calculator';
 import type { Editing } from '../../../lib/calculator/editing';
 import type { Values } from '../../../lib/calculator/input';
@@ -15,11 +15,11 @@ interface Props {
 }
 
 /** The share buttons. The link always goes to the calculator's own page, wherever the calculator is embedded. */
-export function Actions({ name, calculator, values, outcome, editing }: Props) {
+export function ShareButtons({ name, calculator, values, outcome, editing }: Props) {
   const page = () => location.origin + toolHref(name);
   const url = () => page() + toQuery(calculator, values);
   const share = async () => {
-    const { shareResult } = await loadLate('sharing', () => import('../../share/share-result'));
+    const { shareResult } = await loadOnDemand('sharing', () => import('../../share/share-result'));
     await shareResult({ name, calculator, values }, outcome, editing, page());
   };
   return (

@@ -2,7 +2,7 @@ import { useRef } from 'preact/hooks';
 import type { Calculator } from '../../../lib/calculator/calculator';
 import type { Editing } from '../../../lib/calculator/editing';
 import { isBlank } from '../../../lib/calculator/input';
-import { inputsLasting } from '../../../lib/calculator/lifetimes';
+import { inputsWithLifetime } from '../../../lib/calculator/lifetimes';
 import type { OnChange } from './control';
 
 interface Props {
@@ -18,7 +18,7 @@ export function FormTools({ calculator, editing: { values, examples }, isRemembe
   const isExample = examples.length > 0;
   const caption =
     JSON.stringify(values) === opened.current && (isExample ? 'Example' : isRemembered && 'As you left it');
-  const isBegun = inputsLasting(calculator, 'attempt').some(
+  const isBegun = inputsWithLifetime(calculator, 'attempt').some(
     (name) => !isBlank(values[name]) && !examples.includes(name),
   );
   const button = (label: string, kind: 'new-attempt' | 'clear') => (

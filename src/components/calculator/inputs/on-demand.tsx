@@ -1,7 +1,7 @@
 // These controls load on demand: many calculators do not need them, and they would put the largest over its budget.
 import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { loadLate } from '../../../browser/loading/on-demand';
+import { loadOnDemand } from '../../../browser/loading/on-demand';
 import type { Calculator } from '../../../lib/calculator/calculator';
 
 type Controls = typeof import('./extra-controls');
@@ -24,7 +24,7 @@ function onDemand<Props extends object>(
 ) {
   return (props: Props) => {
     const [loaded, setLoaded] = useState(controls);
-    useLayoutEffect(() => void (loaded ?? loadLate('part of the calculator', loadControls).then(setLoaded)), []);
+    useLayoutEffect(() => void (loaded ?? loadOnDemand('part of the calculator', loadControls).then(setLoaded)), []);
     const Control = loaded ? pick(loaded) : placeholder;
     return Control ? <Control {...props} /> : null;
   };

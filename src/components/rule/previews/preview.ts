@@ -2,7 +2,7 @@
 // tap or Enter holds it open.
 
 import { loadBubble, showBubble } from '../../../browser/ui/bubble';
-import { loadLate } from '../../../browser/loading/on-demand';
+import { loadOnDemand } from '../../../browser/loading/on-demand';
 import { drawCard, TEXT_ID } from './card';
 import { loadPreview } from './previews';
 
@@ -54,7 +54,7 @@ export async function glance(mark: HTMLElement): Promise<void> {
 
 export default async function toggle(mark: HTMLElement): Promise<void> {
   if (mark === shown?.mark && shown.held) return close();
-  const card = await loadLate('the preview', () => prepare(mark));
+  const card = await loadOnDemand('the preview', () => prepare(mark));
   // With no definition to show, a term is still a link to the glossary.
   if (!card && mark instanceof HTMLAnchorElement) return location.assign(mark.href);
   if (card && mark === requested) show(mark, card);

@@ -2,17 +2,17 @@
 import { useState } from 'preact/hooks';
 import { sheetHref } from '../../../browser/address/links';
 import { loadStyles } from '../../../browser/loading/styles';
-import type { System } from '../../../lib/play/system';
+import type { PlaySystem } from '../../../lib/play/system';
 import { draftOf, setDraft } from '../../../browser/store/drafts';
 import cardStyles from '../../characters/cards.css?url';
 import { CharacterCard } from '../../characters/CharacterCard';
-import { useHeads } from '../../characters/use-heads';
+import { useJournals } from '../../characters/use-journals';
 import styles from './party.css?url';
 import { nameOf } from './passing-time';
 import { TimeControl } from './TimeControl';
 import { readCharacters } from '../../../browser/play/characters';
 import { describeFailure } from '../../../browser/store/database';
-import { type Head } from '../../../browser/store/heads';
+import { type LoadedJournal } from '../../../browser/store/loaded-journal';
 import { type Listing } from '../../../browser/store/journals';
 import { loadSystem } from '../../../browser/systems/sheets';
 import { DamagedJournals } from '../../importing/DamagedJournals';
@@ -20,31 +20,35 @@ import { DamagedJournals } from '../../importing/DamagedJournals';
 /** The draft records the unticked characters, so that a new character starts ticked. */
 const DRAFT = 'unticked characters';
 
-function Party({ first, systems }: { first: Listing; systems: ReadonlyMap<string, System> }) {
-  const { heads, damaged } = useHeads(first);
+function Party({ first, systems }: { first: Listing; systems: ReadonlyMap<string, PlaySystem> }) {
+  const { journals, damaged } = useJournals(first);
   const [unticked, setUnticked] = useState(() => draftOf(DRAFT) ?? {});
-  const tick = (some: readonly Head[], isTicked: boolean) => {
+  const tick = (some: readonly LoadedJournal[], isTicked: boolean) => {
     const next = { ...unticked, ...Object.fromEntries(some.map(({ id }) => [id, isTicked ? '' : 'unticked'])) };
     setDraft(DRAFT, next);
     setUnticked(next);
   };
-  if (heads.length === 0) return <DamagedJournals damaged={damaged} />;
+  if (journals.length === 0) return <DamagedJournals damaged={damaged} />;
   return (
     <section class="party" aria-label="Characters">
       <DamagedJournals damaged={damaged} />
       <TimeControl
-        ticked={heads.filter(({ id }) => !unticked[id])}
-        count={heads.length}
-        onTickAll={(isTicked) => tick(heads, isTicked)}
+        ticked={journals.filter(({ id }) => !unticked[id])}
+        count={journals.length}
+        onTickAll={(isTicked) => tick(journals, isTicked)}
       />
       <ul class="character-cards">
-        {heads.map((head) => {
-          const { id, system, state } = head;
+        {journals.map((journal) => {
+          const { id, system, state } = journal;
           return (
             <CharacterCard key={id} {...{ system, state }} rules={systems.get(system)} href={sheetHref(id)}>
               <label class="flag card-tick off-paper">
-                <input type="checkbox" checked={!unticked[id]} onChange={() => tick([head], Boolean(unticked[id]))} />
-                <span class="unseen">Time passes for {nameOf(head)}</span>
+                <input
+                  type="checkbox"
+                  checked={!unticked[id]}
+                  onChange={() => tick([journal], Boolean(unticked[id]))}
+                />
+                <span class="unseen">Time passes for {nameOf(journal)}</span>
               </label>
             </CharacterCard>
           );
@@ -59,7 +63,7 @@ export async function loadParty() {
   try {
     const [first] = await Promise.all([readCharacters(), loadStyles(cardStyles), loadStyles(styles)]);
     const systems = await Promise.all(
-      first.heads.map(async ({ system }) => [system, await loadSystem(system)] as const),
+      first.journals.map(async ({ system }) => [system, await loadSystem(system)] as const),
     );
     return <Party first={first} systems={new Map(systems)} />;
   } catch (error) {

@@ -1,4 +1,4 @@
-import type { Head } from '../../../browser/store/heads';
+import type { LoadedJournal } from '../../../browser/store/loaded-journal';
 import { showToast } from '../../../browser/ui/toast';
 import { Form } from '../../../lib/calculator/form';
 import { formatCount } from '../../../lib/text/format';
@@ -10,17 +10,17 @@ import { openDialog } from '../../dialog/open-dialog';
 import { passTime, type Span } from './passing-time';
 
 const SPANS: Record<string, Span> = {
-  'An hour': { told: 'An hour passed', values: () => ({ hours: '1' }) },
-  'To morning': { told: 'Morning came', values: ({ hour }) => ({ hours: String(hoursToMorning(hour)) }) },
-  'A week': { told: 'A week passed', values: () => ({ days: '7' }) },
+  'An hour': { message: 'An hour passed', values: () => ({ hours: '1' }) },
+  'To morning': { message: 'Morning came', values: ({ hour }) => ({ hours: String(hoursToMorning(hour)) }) },
+  'A week': { message: 'A week passed', values: () => ({ days: '7' }) },
 };
 
 const FIELDS = (['days', 'hours'] as const).map(
   (name) => ({ name, label: WAIT_INPUTS[name].label, longest: 20, placeholder: '0', inputMode: 'numeric' }) as const,
 );
 
-function askHowLong(heads: readonly Head[]): Promise<void> {
-  return openDialog(`Pass time for ${formatCount(heads.length, 'character')}`, (close) => {
+function askHowLong(journals: readonly LoadedJournal[]): Promise<void> {
+  return openDialog(`Pass time for ${formatCount(journals.length, 'character')}`, (close) => {
     const submit = async (text: (name: string) => string) => {
       const values = { days: text('days'), hours: text('hours') };
       const form = new Form(WAIT_INPUTS, values);
@@ -29,18 +29,18 @@ function askHowLong(heads: readonly Head[]): Promise<void> {
       if (refused) return { impossible: `${refused.label}: ${form.fields[refused.name].error}` };
       const hours = time ? time.days * HOURS_A_DAY + time.hours : 0;
       if (hours === 0) return { impossible: 'Give the days, the hours, or both.' };
-      const failure = await passTime(heads, { told: `${formatDuration(hours)} passed`, values: () => values });
+      const failure = await passTime(journals, { message: `${formatDuration(hours)} passed`, values: () => values });
       if (!failure) close();
       return failure ?? true;
     };
     // The draft is resumed only while these journals are as they were.
-    const subject = `pass time ${heads.map(({ id, count }) => `${id}:${count}`)}`;
+    const subject = `pass time ${journals.map(({ id, count }) => `${id}:${count}`)}`;
     return <DraftForm subject={subject} fields={FIELDS} action="Pass time" onSubmit={submit} />;
   });
 }
 
 interface Props {
-  ticked: readonly Head[];
+  ticked: readonly LoadedJournal[];
   /** How many characters there are. */
   count: number;
   onTickAll(isTicked: boolean): void;

@@ -4,7 +4,7 @@ import { showToast } from '../../../browser/ui/toast';
 import type { SentenceLink } from '../../../lib/share/sentence-link';
 import { unfold } from '../../anchors/unfold';
 import styles from './quotes.css?url';
-import { locate, type Piece, readSentences } from './sentences';
+import { locate, type TextSlice, readSentences } from './sentences';
 import { rewriteEntry } from '../../../browser/address/history';
 
 let marks: HTMLElement[] = [];
@@ -13,7 +13,7 @@ function unmark(): void {
   for (const mark of marks.splice(0)) mark.replaceWith(...mark.childNodes);
 }
 
-function mark({ node, start, end }: Piece): HTMLElement {
+function mark({ node, start, end }: TextSlice): HTMLElement {
   const range = new Range();
   range.setStart(node, start);
   range.setEnd(node, end);
@@ -31,7 +31,7 @@ function reveal(): void {
 }
 
 /** Highlights the sentences that a link names. If they are not found, navigates to their section instead. */
-export async function land(link: SentenceLink): Promise<void> {
+export async function highlightLinkedSentences(link: SentenceLink): Promise<void> {
   const { hash } = location;
   await loadStyles(styles);
   if (location.hash !== hash) return;

@@ -1,7 +1,7 @@
 // Shows buttons that copy the selected text as a quote.
 import { copyText } from '../../../browser/share/clipboard';
 import { button, element } from '../../../browser/ui/element';
-import { loadLate } from '../../../browser/loading/on-demand';
+import { loadOnDemand } from '../../../browser/loading/on-demand';
 import { loadStyles } from '../../../browser/loading/styles';
 import { plainQuote, type LinkedQuote } from '../../../lib/share/quote';
 import { quotableIn } from './passage';
@@ -18,7 +18,7 @@ const offer = element('div', { class: 'quote-offer', role: 'group', 'aria-label'
 offer.onmousedown = (press) => press.preventDefault();
 
 async function openDialog(quote: LinkedQuote, refused?: string): Promise<void> {
-  const { openQuoteDialog } = await loadLate('sharing', () => import('./quote-dialog'));
+  const { openQuoteDialog } = await loadOnDemand('sharing', () => import('./quote-dialog'));
   offer.remove();
   await openQuoteDialog(quote, refused);
 }

@@ -117,7 +117,7 @@ function ruledNotes(passage: readonly Sentence[], page: readonly Sentence[]): Se
 }
 
 function quoteOf(passage: readonly Sentence[], fragment: string): LinkedQuote {
-  const quoted = unique(passage).filter(({ isName }) => !isName);
+  const quoted = unique(passage).filter(({ isHeadingOrLabel }) => !isHeadingOrLabel);
   return {
     title: titleOf((passage[0] as Sentence).block),
     lines: linesOf(quoted),
@@ -136,7 +136,7 @@ interface Quotable {
 export function quotableIn(range: Range): Quotable {
   const page = readSentences();
   const selected = page.filter((sentence) => isSelected(range, sentence));
-  const text = selected.filter(({ isName }) => !isName);
+  const text = selected.filter(({ isHeadingOrLabel }) => !isHeadingOrLabel);
   const wholes = unique(text.flatMap(({ block }) => block.closest(QUOTED_WHOLE) ?? []));
   const members = page.filter((each) => text.includes(each) || wholes.some((whole) => whole.contains(each.block)));
   const [first, last] = [members[0], members.at(-1)];

@@ -1,7 +1,7 @@
 // Splits a page's text into sentences, each mapped to its text nodes. Used to make quotes and to highlight them.
 import { findSentences, type SentenceLink, sentenceSpans } from '../../../lib/share/sentence-link';
 
-export interface Piece {
+export interface TextSlice {
   node: Text;
   start: number;
   end: number;
@@ -9,13 +9,13 @@ export interface Piece {
 
 export interface Sentence {
   text: string;
-  pieces: Piece[];
+  pieces: TextSlice[];
   /** Its paragraph, list item or cell. */
   block: Element;
   /** The id that a link falls back to if the sentence is not found. Empty above the first heading. */
   anchor: string;
   /** True for a heading or a label, which is not quoted by itself. */
-  isName: boolean;
+  isHeadingOrLabel: boolean;
 }
 
 /** "This site", "The source" and "Why", on a ruling's card. */
@@ -59,7 +59,13 @@ function sentencesOf({ block, anchor, nodes }: TextRun): Sentence[] {
       offset += node.length;
       return piece.start < piece.end ? [piece] : [];
     });
-    return { text: collapseSpaces(text.slice(start, end)), pieces, block, anchor, isName: block.matches(NAMES) };
+    return {
+      text: collapseSpaces(text.slice(start, end)),
+      pieces,
+      block,
+      anchor,
+      isHeadingOrLabel: block.matches(NAMES),
+    };
   });
 }
 

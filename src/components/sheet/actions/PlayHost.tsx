@@ -2,7 +2,7 @@
 import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { rewriteEntry } from '../../../browser/address/history';
-import type { Head } from '../../../browser/store/heads';
+import type { LoadedJournal } from '../../../browser/store/loaded-journal';
 import { loadGame } from '../../../browser/play/games';
 import { playing, setPlaying } from '../../../browser/play/playing';
 import { loadStyles } from '../../../browser/loading/styles';
@@ -17,22 +17,22 @@ import {
   type FormDraft,
   formForAnother,
   freshForm,
-  type Occasion,
+  type ActionContext,
   resumed,
 } from '../../../lib/play/action-form';
 import { attemptOf } from '../../../lib/play/attempt';
 import type { Proposal } from '../../../lib/play/proposal';
 import { AddressHost, type HostProps } from '../../calculator/AddressHost';
-import { followedLead, noteLeadsCharacter } from '../../calculator/leads';
+import { followedLead, saveLeadCharacter } from '../../calculator/leads';
 import { useSavedInputs } from '../../calculator/use-saved-inputs';
-import { useHead } from '../../characters/use-heads';
+import { useJournal } from '../../characters/use-journals';
 import { ActionForm } from './ActionForm';
 import styles from './acting.css?url';
 import { apply } from './apply';
-import { leadTapped } from './leads';
+import { moveForClickedLead } from './leads';
 import { makeMove, type OpenMove } from './moves';
-import { occasionOf, useActionForm } from './use-action-form';
-import { WhoPlays } from './WhoPlays';
+import { actionContextOf, useActionForm } from './use-action-form';
+import { CharacterPicker } from './CharacterPicker';
 import { readCharacters } from '../../../browser/play/characters';
 import { undoOne } from '../../../browser/store/undo-offer';
 
@@ -49,29 +49,32 @@ function initialCharacterId(inPlay: string | undefined, { calculator }: HostProp
 }
 
 /** Returns the choices that the page presets, such as one ritual, except those that the character fills. */
-function pagePresets({ action, actor }: Occasion, { calculator, opensOn = {} }: HostProps): Values {
+function pagePresets({ action, actor }: ActionContext, { calculator, opensOn = {} }: HostProps): Values {
   const presets = filterValues(opensOn, (name) => calculator.inputs[name]?.control.kind === 'choice');
   const { fills } = attemptOf(action, actor, presets);
   return filterValues(presets, (name) => !(name in fills));
 }
 
 /** Resumes the form after a reload or Back. If the journal has changed since, the URL's values are ignored. */
-function initialForm(occasion: Occasion, page: HostProps): FormDraft {
+function initialForm(actionContext: ActionContext, page: HostProps): FormDraft {
   const { played } = (history.state ?? {}) as HistoryState;
-  if (played) return resumed(occasion, played.form) ?? freshForm(occasion, pagePresets(occasion, page));
-  return freshForm(occasion, { ...pagePresets(occasion, page), ...readQuery(page.calculator, location.search) });
+  if (played) return resumed(actionContext, played.form) ?? freshForm(actionContext, pagePresets(actionContext, page));
+  return freshForm(actionContext, {
+    ...pagePresets(actionContext, page),
+    ...readQuery(page.calculator, location.search),
+  });
 }
 
 interface CharacterCalculatorProps extends HostProps {
   game: Game;
   action: Action;
-  head: Head;
+  journal: LoadedJournal;
 }
 
-function CharacterCalculator({ game, action, head, ...page }: CharacterCalculatorProps) {
+function CharacterCalculator({ game, action, journal, ...page }: CharacterCalculatorProps) {
   const table = useSavedInputs(page).switches;
-  const { form, actor, setForm, saving, withEditing } = useActionForm(game.system, action, head, (occasion) =>
-    initialForm(occasion, page),
+  const { form, actor, setForm, saving, withEditing } = useActionForm(game.system, action, journal, (actionContext) =>
+    initialForm(actionContext, page),
   );
   const [done, setDone] = useState<Proposal>();
 
@@ -80,7 +83,7 @@ function CharacterCalculator({ game, action, head, ...page }: CharacterCalculato
     const { calculator, values } = shownForm(contextOf({ action, actor }, table), form.editing.values);
     rewriteEntry({
       query: toQuery(calculator, values),
-      state: { played: { character: head.id, form } } satisfies HistoryState,
+      state: { played: { character: journal.id, form } } satisfies HistoryState,
     });
   };
   useLayoutEffect(() => writeHistory.current(), [form, actor, table]);
@@ -88,14 +91,14 @@ function CharacterCalculator({ game, action, head, ...page }: CharacterCalculato
     // Following an anchor link creates a new history entry, which needs the state too.
     addEventListener('popstate', () => writeHistory.current());
     const { move } = (history.state ?? {}) as HistoryState;
-    if (move?.character === head.id) void makeMove(head, move, true);
+    if (move?.character === journal.id) void makeMove(journal, move, true);
   }, []);
 
-  const isInEffect = done && head.moments.some(({ entry, undoneBy }) => entry.id === done.entry.id && !undoneBy);
+  const isInEffect = done && journal.moments.some(({ entry, undoneBy }) => entry.id === done.entry.id && !undoneBy);
   const confirmation = isInEffect ? (
     <div class="apply done" data-once>
       <p role="status">✓ {done.entry.text}</p>
-      <button type="button" class="button" onClick={() => undoOne({ head, entry: done.entry.id })}>
+      <button type="button" class="button" onClick={() => undoOne({ journal, entry: done.entry.id })}>
         Undo
       </button>
       <button type="button" class="button" onClick={() => setDone(undefined)}>
@@ -105,7 +108,7 @@ function CharacterCalculator({ game, action, head, ...page }: CharacterCalculato
   ) : undefined;
 
   return (
-    <div onClick={(event) => leadTapped(game, event) && noteLeadsCharacter(head.id)}>
+    <div onClick={(event) => moveForClickedLead(game, event) && saveLeadCharacter(journal.id)}>
       <ActionForm
         {...{ action, actor, table }}
         editing={form.editing}
@@ -113,38 +116,43 @@ function CharacterCalculator({ game, action, head, ...page }: CharacterCalculato
         onEditing={(editing) => (setForm(withEditing(editing)), setDone(undefined))}
         onApply={(propose) =>
           saving(async () => {
-            const outcome = await apply(head, page.name, propose);
+            const outcome = await apply(journal, page.name, propose);
             if ('impossible' in outcome) return outcome;
-            const now = occasionOf(game.system, action, outcome.head);
+            const now = actionContextOf(game.system, action, outcome.journal);
             setForm(afterApplying(form, now, pagePresets(now, page), outcome.keepsTarget));
             setDone(outcome);
-            if (outcome.next) void makeMove(outcome.head, outcome.next);
+            if (outcome.next) void makeMove(outcome.journal, outcome.next);
             return outcome;
           })
         }
-        onMove={(move) => makeMove(head, move)}
+        onMove={(move) => makeMove(journal, move)}
       />
     </div>
   );
 }
 
 /** Resolves to undefined if this device has no character of the system. */
-export async function hostFor(system: string): Promise<FunctionComponent<HostProps> | undefined> {
-  const reading = readCharacters(system).catch(() => ({ heads: [] }));
-  const [{ heads }, inPlay, game] = await Promise.all([reading, playing(system), loadGame(system), loadStyles(styles)]);
-  if (heads.length === 0) return undefined;
+export async function loadPlayHost(system: string): Promise<FunctionComponent<HostProps> | undefined> {
+  const reading = readCharacters(system).catch(() => ({ journals: [] }));
+  const [{ journals }, inPlay, game] = await Promise.all([
+    reading,
+    playing(system),
+    loadGame(system),
+    loadStyles(styles),
+  ]);
+  if (journals.length === 0) return undefined;
 
   return function PlayHost(props) {
     const action = game.actions[props.name];
-    const [opened] = useState(() => heads.find(({ id }) => id === initialCharacterId(inPlay, props)));
-    const head = useHead(opened);
+    const [opened] = useState(() => journals.find(({ id }) => id === initialCharacterId(inPlay, props)));
+    const journal = useJournal(opened);
     if (!action) return <AddressHost {...props} />;
 
     const choose = async (id: string) => {
-      const chosen = heads.find((each) => each.id === id);
+      const chosen = journals.find((each) => each.id === id);
       const { played } = (history.state ?? {}) as HistoryState;
-      const shown = head ? (played?.form?.editing.values ?? {}) : readQuery(props.calculator, location.search);
-      const form = chosen && formForAnother(occasionOf(game.system, action, chosen), props.calculator, shown);
+      const shown = journal ? (played?.form?.editing.values ?? {}) : readQuery(props.calculator, location.search);
+      const form = chosen && formForAnother(actionContextOf(game.system, action, chosen), props.calculator, shown);
       await setPlaying(system, id);
       rewriteEntry({
         query: chosen ? location.search : '',
@@ -154,8 +162,8 @@ export async function hostFor(system: string): Promise<FunctionComponent<HostPro
     };
     return (
       <>
-        <WhoPlays {...{ game, heads, head }} onChoose={choose} />
-        {head ? <CharacterCalculator {...props} {...{ game, action, head }} /> : <AddressHost {...props} />}
+        <CharacterPicker {...{ game, journals, journal }} onChoose={choose} />
+        {journal ? <CharacterCalculator {...props} {...{ game, action, journal }} /> : <AddressHost {...props} />}
       </>
     );
   };

@@ -1,31 +1,31 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { rewriteEntry } from '../../../browser/address/history';
-import type { Head } from '../../../browser/store/heads';
+import type { LoadedJournal } from '../../../browser/store/loaded-journal';
 import type { Game } from '../../../lib/play/acting';
 import { type Action, actorOf } from '../../../lib/play/action';
 import { afterApplying, type FormDraft, openForm, resumed } from '../../../lib/play/action-form';
 import { formOf } from '../../../lib/play/filling';
 import type { Move } from '../../../lib/play/system';
 import { recallSaved } from '../../calculator/use-saved-inputs';
-import { loadLate } from '../../../browser/loading/on-demand';
+import { loadOnDemand } from '../../../browser/loading/on-demand';
 import { withControls } from '../../calculator/inputs/on-demand';
 import { draftOf, setDraft } from '../../../browser/store/drafts';
 import { openDialog } from '../../dialog/open-dialog';
 import { retitleDialog } from '../../dialog/dialog';
 import type { SavedInputs } from '../../calculator/saved-inputs';
 import { CounterLine } from '../../characters/CounterLine';
-import { useHead } from '../../characters/use-heads';
+import { useJournal } from '../../characters/use-journals';
 import { ActionForm } from './ActionForm';
 import { apply } from './apply';
-import { leadTapped } from './leads';
+import { moveForClickedLead } from './leads';
 import { followUp, makeMove, type OpenMove } from './moves';
-import { occasionOf, useActionForm } from './use-action-form';
+import { actionContextOf, useActionForm } from './use-action-form';
 
-const draftName = ({ id }: Head, move: Move) => `${id} ${move.action} ${JSON.stringify(move.values ?? {})}`;
+const draftName = ({ id }: LoadedJournal, move: Move) => `${id} ${move.action} ${JSON.stringify(move.values ?? {})}`;
 
 interface Props {
   game: Game;
-  opened: Head;
+  opened: LoadedJournal;
   action: Action;
   move: Move;
   /** True if the dialog is being reopened after a page reload. */
@@ -35,11 +35,11 @@ interface Props {
 }
 
 function ActionDialog({ game, opened, action, move, isReloaded, saved, close }: Props) {
-  const head = useHead(opened) ?? opened;
-  const [opening, draft] = [move.values ?? {}, draftName(head, move)];
-  const { form, actor, setForm, saving, withEditing } = useActionForm(game.system, action, head, (occasion) => {
+  const journal = useJournal(opened) ?? opened;
+  const [opening, draft] = [move.values ?? {}, draftName(journal, move)];
+  const { form, actor, setForm, saving, withEditing } = useActionForm(game.system, action, journal, (actionContext) => {
     const savedDraft = draftOf<FormDraft>(draft);
-    return (isReloaded && resumed(occasion, savedDraft)) || openForm(occasion, opening, savedDraft);
+    return (isReloaded && resumed(actionContext, savedDraft)) || openForm(actionContext, opening, savedDraft);
   });
   const given = form.editing.values;
   const frame = useRef<HTMLDivElement>(null);
@@ -47,21 +47,21 @@ function ActionDialog({ game, opened, action, move, isReloaded, saved, close }: 
   useLayoutEffect(() => retitleDialog(frame.current, title), [title]);
   useLayoutEffect(() => {
     const remember = (open?: Move) => {
-      rewriteEntry({ state: { move: open && { ...open, character: head.id } } satisfies OpenMove });
+      rewriteEntry({ state: { move: open && { ...open, character: journal.id } } satisfies OpenMove });
     };
     remember(move);
     return () => (history.state as OpenMove | null)?.move?.action === move.action && remember();
   }, []);
 
   const hint = move.action === 'recount' && game.system.counters[given.counter ?? '']?.hint;
-  const switchToMove = (next: Move) => (close(), makeMove(head, next));
+  const switchToMove = (next: Move) => (close(), makeMove(journal, next));
   return (
     <div
       ref={frame}
       class="calculator-frame"
       data-system={game.id}
       onClick={(event) => {
-        const lead = leadTapped(game, event);
+        const lead = moveForClickedLead(game, event);
         if (lead) void (event.preventDefault(), switchToMove({ action: lead.action, values: lead.values }));
       }}
     >
@@ -77,9 +77,9 @@ function ActionDialog({ game, opened, action, move, isReloaded, saved, close }: 
         }}
         onApply={(propose) =>
           saving(async () => {
-            const outcome = await apply(head, move.action, propose);
+            const outcome = await apply(journal, move.action, propose);
             if ('impossible' in outcome) return outcome;
-            const now = occasionOf(game.system, action, outcome.head);
+            const now = actionContextOf(game.system, action, outcome.journal);
             setDraft(draft, afterApplying(form, now, opening, outcome.keepsTarget));
             close();
             followUp(outcome);
@@ -102,7 +102,7 @@ export async function openActionDialog(props: Omit<Props, 'saved' | 'close'>): P
   const calculator = formOf(action, actorOf(game.system, opened.state), move.values ?? {});
   const [saved] = await Promise.all([
     recallSaved(),
-    loadLate('part of the calculator', () => withControls(calculator)),
+    loadOnDemand('part of the calculator', () => withControls(calculator)),
   ]);
   await openDialog(calculator.title, (close) => <ActionDialog {...props} {...{ saved, close }} />);
 }

@@ -1,5 +1,5 @@
 import { describeFailure, needsReload } from '../../../browser/store/database';
-import type { Head } from '../../../browser/store/heads';
+import type { LoadedJournal } from '../../../browser/store/loaded-journal';
 import { changeStore } from '../../../browser/store/journals';
 import { tellThisTab } from '../../../browser/store/presence';
 import { loadSystem } from '../../../browser/systems/sheets';
@@ -7,21 +7,21 @@ import { type Actor, actorOf } from '../../../lib/play/action';
 import { entriesOf, type Obstacle, type Proposal } from '../../../lib/play/proposal';
 
 /** A saved proposal, with the character's updated journal. */
-export type Applied = Proposal & { head: Head };
+export type Applied = Proposal & { journal: LoadedJournal };
 
 /** Appends the entry that `propose` returns for the stored character, which may be newer than the one shown. */
 async function appendProposal(
-  shown: Head,
+  shown: LoadedJournal,
   action: string,
   propose: (actor: Actor) => Proposal | Obstacle,
 ): Promise<Applied | Obstacle> {
   const system = await loadSystem(shown.system);
   return changeStore([shown.system], async (store) => {
-    const head = await store.head(shown.id);
-    const proposal = propose(actorOf(system, head.state));
+    const journal = await store.load(shown.id);
+    const proposal = propose(actorOf(system, journal.state));
     return 'impossible' in proposal
       ? proposal
-      : { ...proposal, head: await store.append(head, entriesOf(proposal, action)) };
+      : { ...proposal, journal: await store.append(journal, entriesOf(proposal, action)) };
   });
 }
 
@@ -31,15 +31,15 @@ export interface NotSaved extends Obstacle {
 
 /** Saves a change to a character. Resolves to the saved proposal, or to the reason why it was not saved. */
 export async function apply(
-  head: Head,
+  journal: LoadedJournal,
   action: string,
   propose: (actor: Actor) => Proposal | Obstacle,
 ): Promise<Applied | NotSaved> {
-  const outcome = await appendProposal(head, action, propose).catch((error) => ({
+  const outcome = await appendProposal(journal, action, propose).catch((error) => ({
     impossible: `Not saved. ${describeFailure(error)}`,
     needsReload: needsReload(error),
   }));
   // Refresh this tab: its copy may be stale, or the browser may have erased the character.
-  if ('impossible' in outcome) tellThisTab({ kind: 'character', id: head.id });
+  if ('impossible' in outcome) tellThisTab({ kind: 'character', id: journal.id });
   return outcome;
 }

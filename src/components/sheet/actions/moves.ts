@@ -1,5 +1,5 @@
-import { loadLate } from '../../../browser/loading/on-demand';
-import type { Head } from '../../../browser/store/heads';
+import { loadOnDemand } from '../../../browser/loading/on-demand';
+import type { LoadedJournal } from '../../../browser/store/loaded-journal';
 import { loadGame } from '../../../browser/play/games';
 import { RELOAD, showToast } from '../../../browser/ui/toast';
 import type { Move } from '../../../lib/play/system';
@@ -13,25 +13,25 @@ export interface OpenMove {
   move?: Move & { character: string };
 }
 
-const loadActionDialog = () => loadLate('the form', () => import('./action-dialog'));
+const loadActionDialog = () => loadOnDemand('the form', () => import('./action-dialog'));
 
-export function followUp({ head, entry, next }: Applied): unknown {
-  return next ? makeMove(head, next) : offerUndoBriefly(entry.text, { head, entry: entry.id });
+export function followUp({ journal, entry, next }: Applied): unknown {
+  return next ? makeMove(journal, next) : offerUndoBriefly(entry.text, { journal, entry: entry.id });
 }
 
 /** Applies a move at once if it needs no input, or else opens its dialog. `isReloaded` always opens the dialog. */
-export async function makeMove(head: Head, move: Move, isReloaded?: boolean): Promise<unknown> {
-  const game = await loadGame(head.system, move.action);
+export async function makeMove(journal: LoadedJournal, move: Move, isReloaded?: boolean): Promise<unknown> {
+  const game = await loadGame(journal.system, move.action);
   const action = game.actions[move.action];
   if (!action) return undefined;
-  const actor = actorOf(game.system, head.state);
+  const actor = actorOf(game.system, journal.state);
   if (isReloaded || action.tool || 'impossible' in proposeMove(game, actor, move)) {
-    return (await loadActionDialog()).openActionDialog({ game, opened: head, action, move, isReloaded });
+    return (await loadActionDialog()).openActionDialog({ game, opened: journal, action, move, isReloaded });
   }
-  const outcome = await apply(head, move.action, (latest) => proposeMove(game, latest, move));
+  const outcome = await apply(journal, move.action, (latest) => proposeMove(game, latest, move));
   if (!('impossible' in outcome)) return followUp(outcome);
   return showToast(outcome.impossible, outcome.needsReload ? RELOAD : undefined);
 }
 
 /** Preloads the code that this system's moves need. */
-export const prepareMoves = (system: string) => Promise.all([loadGame(system), loadActionDialog()]);
+export const preloadMoves = (system: string) => Promise.all([loadGame(system), loadActionDialog()]);

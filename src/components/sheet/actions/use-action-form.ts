@@ -1,28 +1,33 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
-import type { Head } from '../../../browser/store/heads';
+import type { LoadedJournal } from '../../../browser/store/loaded-journal';
 import type { Editing } from '../../../lib/calculator/editing';
 import { type Action, actorOf } from '../../../lib/play/action';
-import { afterOtherEntry, type FormDraft, type Occasion } from '../../../lib/play/action-form';
-import type { System } from '../../../lib/play/system';
+import { afterOtherEntry, type FormDraft, type ActionContext } from '../../../lib/play/action-form';
+import type { PlaySystem } from '../../../lib/play/system';
 
-export const occasionOf = (system: System, action: Action, head: Head): Occasion => ({
+export const actionContextOf = (system: PlaySystem, action: Action, journal: LoadedJournal): ActionContext => ({
   action,
-  actor: actorOf(system, head.state),
-  journal: `${head.count} ${head.recent.at(-1)?.id}`,
+  actor: actorOf(system, journal.state),
+  journal: `${journal.count} ${journal.recent.at(-1)?.id}`,
 });
 
 /** Holds an action form's state, and updates it when the character's journal changes. */
-export function useActionForm(system: System, action: Action, head: Head, open: (occasion: Occasion) => FormDraft) {
-  const latest = useMemo(() => occasionOf(system, action, head), [head]);
+export function useActionForm(
+  system: PlaySystem,
+  action: Action,
+  journal: LoadedJournal,
+  open: (actionContext: ActionContext) => FormDraft,
+) {
+  const latest = useMemo(() => actionContextOf(system, action, journal), [journal]);
   const [typed, setForm] = useState(() => open(latest));
   // Ignore journal changes during a save, or the form would treat its own entry as an outside change.
-  const whileSaving = useRef<Occasion>();
-  const occasion = whileSaving.current ?? latest;
-  const form = useMemo(() => afterOtherEntry(typed, occasion), [typed, occasion]);
+  const whileSaving = useRef<ActionContext>();
+  const actionContext = whileSaving.current ?? latest;
+  const form = useMemo(() => afterOtherEntry(typed, actionContext), [typed, actionContext]);
   const [, redraw] = useState({});
 
   async function saving<T>(save: () => Promise<T>): Promise<T> {
-    whileSaving.current = occasion;
+    whileSaving.current = actionContext;
     try {
       return await save();
     } finally {
@@ -32,7 +37,7 @@ export function useActionForm(system: System, action: Action, head: Head, open: 
   }
   return {
     form,
-    actor: occasion.actor,
+    actor: actionContext.actor,
     setForm,
     saving,
     withEditing: (editing: Editing): FormDraft => ({ ...form, editing }),

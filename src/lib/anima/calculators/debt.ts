@@ -1,5 +1,5 @@
 import { BODY_PART_DIE } from '../debts';
-import { bodyPart, debtOdds, debtOn, liftCurse } from '../owing';
+import { bodyPart, debtOdds, debtForTotal, liftCurse } from '../owing';
 import { type Tier, TIERS } from '../tiers';
 import {
   choice,
@@ -36,7 +36,7 @@ const inputs = {
 /** Reads one debt from the inputs with this prefix: the tier's dice, then the extra d6 for debt 10. */
 function readDebt(form: Form<typeof inputs>, tier: Tier | undefined, prefix: '' | 'new-') {
   const thrown = readTotal(form, tier && summed(TIERS[tier].dice), `${prefix}faces`, `${prefix}total`);
-  const rolled = tier && thrown && debtOn({ tier, ...thrown });
+  const rolled = tier && thrown && debtForTotal({ tier, ...thrown });
   const sub = `${prefix}sub` as const;
   form.onlyIf(Boolean(rolled?.needsPart), sub);
   const roll = rolled?.needsPart ? form.need(sub)?.[sub] : undefined;

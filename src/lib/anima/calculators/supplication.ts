@@ -1,4 +1,4 @@
-import { ATTITUDES, betterReaction, reactionOdds, reactionOn, rollReaction, takeDebt } from '../reaction';
+import { ATTITUDES, betterReaction, reactionOdds, reactionForTotal, rollReaction, takeDebt } from '../reaction';
 import { checkRequest, TIERS, WORD_LIMIT } from '../tiers';
 import {
   choice,
@@ -52,7 +52,9 @@ export default defineCalculator({
     const chances = asked && reactionOdds(asked);
     const thrown = readTotal(form, asked && summed(ATTITUDES[asked.attitude].dice));
     const rolled =
-      asked && thrown && (thrown.faces ? rollReaction({ ...asked, faces: thrown.faces }) : reactionOn(thrown.total));
+      asked &&
+      thrown &&
+      (thrown.faces ? rollReaction({ ...asked, faces: thrown.faces }) : reactionForTotal(thrown.total));
 
     const debtChoice = form.need('debt');
     const bargain = rolled && debtChoice?.debt ? takeDebt(rolled) : undefined;

@@ -11,7 +11,7 @@ export function linkToSpirit(debt: StoredItem, before: StoredItem | undefined, s
 }
 
 /** Saves the name of a removed spirit, so that its debts can still show it. */
-export const leaveName = ({ id, name }: StoredItem) => ({ [formerNameKey(id)]: name });
+export const saveFormerName = ({ id, name }: StoredItem) => ({ [formerNameKey(id)]: name });
 
 /** The current name of the spirit that a debt is owed to, if the debt is linked to one. */
 export function creditorOf(state: State, debt: StoredItem | undefined): string | undefined {

@@ -23,7 +23,7 @@ const LATER_VISITS = [
 export const visitsOf = (total = 0) => VISITS[total] ?? 1;
 
 /** These debts are events that happen on their due day, so they are never described as late. */
-export const comesOnItsDay = (total?: number) => total === LATER_REQUEST || total === CHAMPION;
+export const isScheduledEvent = (total?: number) => total === LATER_REQUEST || total === CHAMPION;
 
 /** The time from a debt's roll to its deadline. Undefined if there is none, or if it cannot be calculated. */
 export function timeUntilDue(total: number, { month, year }: { month: number; year: number }): DaysAhead | undefined {

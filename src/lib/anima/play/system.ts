@@ -8,8 +8,8 @@ import { type Attention, defineSystem } from '../../play/system';
 import { BODY_PARTS, DEBTS } from '../debts';
 import { type Attitude, ATTITUDES } from '../reaction';
 import { type Tier, TIERS } from '../tiers';
-import { creditorOf, leaveName, linkToSpirit } from './creditors';
-import { comesOnItsDay, debtName, timeUntilDue, visitsOf } from './deadlines';
+import { creditorOf, saveFormerName, linkToSpirit } from './creditors';
+import { isScheduledEvent, debtName, timeUntilDue, visitsOf } from './deadlines';
 
 export interface Spirit extends Item {
   name: string;
@@ -21,13 +21,13 @@ export interface Spirit extends Item {
 }
 
 /** A debt that has been taken but not yet rolled. */
-export interface Unrolled extends Item {
+export interface UnrolledDebt extends Item {
   spirit?: string;
   tier?: Tier;
   request?: string;
 }
 
-export interface OwedDebt extends Unrolled {
+export interface OwedDebt extends UnrolledDebt {
   total?: number;
   due?: number;
   /** The day on which it was taken. */
@@ -45,7 +45,7 @@ export interface AnimaSheet extends Sheet {
   year: number;
   spirits: Spirit[];
   debts: OwedDebt[];
-  unrolled: Unrolled[];
+  unrolled: UnrolledDebt[];
   cursed: boolean;
 }
 
@@ -61,29 +61,29 @@ export const debtTitle = (debt: Pick<OwedDebt, 'total' | 'part' | 'visit' | 'spi
   `${debtName(debt)}, to ${debt.spirit}`;
 
 /** The unpaid debts, earliest due day first. Debts with no due day come last. */
-export const byDueDay = (debts: readonly OwedDebt[]) =>
+export const unpaidByDueDay = (debts: readonly OwedDebt[]) =>
   debts.filter(({ state }) => state !== 'paid').toSorted((a, b) => (a.due ?? DAY.max) - (b.due ?? DAY.max));
 
 /** Describes the due day relative to `day`, such as "due today" or "3 days late". */
 export function describeDue({ due, total }: OwedDebt, day: number): string | undefined {
   if (due === undefined) return undefined;
-  const [ahead, verb] = [due - day, comesOnItsDay(total) ? 'comes' : 'due'];
+  const [ahead, verb] = [due - day, isScheduledEvent(total) ? 'comes' : 'due'];
   if (ahead >= 0) return `${verb} ${['today', 'tomorrow'][ahead] ?? `in ${formatCount(ahead, 'day')}`}`;
-  return comesOnItsDay(total) ? `came on day ${due}` : `${formatCount(-ahead, 'day')} late`;
+  return isScheduledEvent(total) ? `came on day ${due}` : `${formatCount(-ahead, 'day')} late`;
 }
 
-export const paying = ({ id, total, visit }: OwedDebt) => ({
-  label: comesOnItsDay(total) ? 'It has come' : visit < visitsOf(total) ? 'Visited' : 'Paid',
+export const payDebtMove = ({ id, total, visit }: OwedDebt) => ({
+  label: isScheduledEvent(total) ? 'It has come' : visit < visitsOf(total) ? 'Visited' : 'Paid',
   action: 'pay',
   values: { item: id },
 });
 
 function dueNow({ debts, day }: AnimaSheet): Attention[] {
-  const due = byDueDay(debts).filter(({ due }) => due !== undefined && due <= day);
+  const due = unpaidByDueDay(debts).filter(({ due }) => due !== undefined && due <= day);
   return due.map((debt) => ({
     text: `${debtTitle(debt)}: ${describeDue(debt, day)}.`,
     urgent: true,
-    move: paying(debt),
+    move: payDebtMove(debt),
   }));
 }
 
@@ -129,7 +129,7 @@ export default defineSystem<AnimaSheet>({
         attitude: choice({ label: 'Attitude', lasts: 'target', options: ATTITUDES, default: 'neutral' }),
         'barred-on': optional(whole({ label: 'Not to be asked on day', lasts: 'target', ...DAY })),
       },
-      leaves: leaveName,
+      valuesOnRemoval: saveFormerName,
     },
     debts: {
       noun: 'debt',
@@ -192,7 +192,7 @@ export default defineSystem<AnimaSheet>({
   },
 
   workOut({ spirits, debts, unrolled, day }, state) {
-    const withCreditorName = <T extends Unrolled>(list: string, debt: T): T => {
+    const withCreditorName = <T extends UnrolledDebt>(list: string, debt: T): T => {
       const spirit = creditorOf(state, state.lists[list]?.get(debt.id)) ?? debt.spirit;
       return spirit === debt.spirit ? debt : { ...debt, spirit };
     };

@@ -1,6 +1,6 @@
 import { ATTITUDES, bindingTerms, listedBinding, searchDays, strongestBindable } from '../bind';
 import {
-  attempt,
+  splitImpossible,
   choice,
   defineCalculator,
   faces,
@@ -38,8 +38,8 @@ export default defineCalculator({
   answer(form) {
     const spirit = form.need('intensity');
     const approach = form.need('attitude', 'double');
-    const [listed, impossible] = attempt(spirit && listedBinding(spirit));
-    const [terms] = attempt(spirit && approach && bindingTerms({ ...spirit, ...approach }));
+    const [listed, impossible] = splitImpossible(spirit && listedBinding(spirit));
+    const [terms] = splitImpossible(spirit && approach && bindingTerms({ ...spirit, ...approach }));
     // Only double pay makes the silver depend on the attitude.
     const silver = form.peek('double') === false ? listed?.silver : terms?.silver;
 

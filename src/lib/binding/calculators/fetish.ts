@@ -1,6 +1,6 @@
 import { fetishPrice, type FetishRequest } from '../fetish';
 import { powRange, rollPow } from '../intensity';
-import { attempt, choice, defineCalculator, figure, textResult } from '../../calculator';
+import { splitImpossible, choice, defineCalculator, figure, textResult } from '../../calculator';
 import { formatSum } from '../../dice/sum';
 import { commandLead, describeRange, intensityInput, powRoll } from './_spirit';
 
@@ -34,7 +34,7 @@ export default defineCalculator({
       action === 'upgrade'
         ? wanted && held && { action, ...wanted, ...held }
         : action && wanted && { action, ...wanted };
-    const [price, impossible] = attempt(request && fetishPrice(request));
+    const [price, impossible] = splitImpossible(request && fetishPrice(request));
 
     const spirit = impossible ? undefined : wanted;
     const range = spirit && powRange(spirit);

@@ -6,7 +6,7 @@ import { IP_PER_SP, MOST_SP } from '../spell-cost';
 import { formatNumber } from '../../text/format';
 
 export const DRL = decimal({ label: 'Druid Level (DrL)', lasts: 'character', min: 0, max: 40 });
-export const CHMOD = usuallyWhole({
+export const CHMOD = steppedDecimal({
   label: 'ChMod[Nt]',
   lasts: 'character',
   hint: 'Your modifier for Nt',
@@ -36,13 +36,13 @@ export const level = (label: string) => whole({ label, lasts: 'target', min: 1, 
 export const spSpent = (follows: string) =>
   whole({ label: 'SP spent', lasts: 'attempt', hint: 'Spell Points', min: 0, max: MOST_SP, follows });
 export const ipSpent = (follows: string) =>
-  usuallyWhole(
+  steppedDecimal(
     { label: 'IP spent', lasts: 'attempt', hint: 'Instress Points', min: 0, max: MOST_SP * IP_PER_SP, follows },
     measure,
   );
 
 /** An input with whole-number − and + buttons that also accepts a fraction, which IP and a capped medium can have. */
-export function usuallyWhole(options: InputBasics & Limits, createInput = decimal): Input<number> {
+export function steppedDecimal(options: InputBasics & Limits, createInput = decimal): Input<number> {
   const { allowed, parse } = createInput(options);
   return {
     ...whole(options),

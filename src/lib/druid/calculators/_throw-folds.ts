@@ -68,7 +68,7 @@ function calculateFold(form: ThrowForm, name: FilledInput) {
  * Makes a fold's result the default for the input `name`. Returns the fold's working, which is empty if a different
  * value was typed. Returns undefined if the input is blank and the fold is partly filled in or invalid.
  */
-export function followFold(form: ThrowForm, name: FilledInput): Worked | undefined {
+export function applyFoldDefault(form: ThrowForm, name: FilledInput): Worked | undefined {
   const worked = calculateFold(form, name);
   form.follow(name, worked?.figure);
   if (isBlank(form.values[name]) || worked?.figure === form.peek(name)) return worked;

@@ -14,7 +14,7 @@ import {
 import { OLD_SPEECH_LP } from '../old-speech';
 import { PARAMETER_FORMULAS } from '../parameters';
 import { SPELL_DICE } from '../spell-dice';
-import { DRL, ipSpent, IST, level, SP_BREAKS, spSpent, usuallyWhole } from './_inputs';
+import { DRL, ipSpent, IST, level, SP_BREAKS, spSpent, steppedDecimal } from './_inputs';
 import { MEDIUM_INPUTS } from './_medium';
 import { OVERLEARNING_INPUTS } from './_overlearning';
 import { EXTRA_SP } from '../switches';
@@ -39,7 +39,13 @@ export const THROW_INPUTS = {
     max: OLD_SPEECH_LP.fluent,
     percent: true,
   }),
-  medium: usuallyWhole({ label: 'Medium’s bonus', lasts: 'attempt', ...ZERO_BY_DEFAULT, max: 100, follows: FROM_FOLD }),
+  medium: steppedDecimal({
+    label: 'Medium’s bonus',
+    lasts: 'attempt',
+    ...ZERO_BY_DEFAULT,
+    max: 100,
+    follows: FROM_FOLD,
+  }),
   roll: rollTotal({ label: 'Roll (R)', dice: SPELL_DICE, min: -20, max: 40 }),
 
   sp: spSpent('the base cost'),
@@ -70,14 +76,14 @@ export const THROW_INPUTS = {
   materials: ratio({ label: 'Materials used', lasts: 'attempt', hint: 'Of those required' }),
   learnt: ratio({ label: 'Learning done', lasts: 'target', hint: 'Of the hours required' }),
 
-  'char-plus': usuallyWhole({
+  'char-plus': steppedDecimal({
     label: 'Characteristics +',
     lasts: 'character',
     hint: 'Their pluses, summed',
     ...ZERO_BY_DEFAULT,
     max: 100,
   }),
-  'char-minus': usuallyWhole({
+  'char-minus': steppedDecimal({
     label: 'Characteristics −',
     lasts: 'character',
     hint: POSITIVE_HINT,

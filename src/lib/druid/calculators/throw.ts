@@ -8,7 +8,7 @@ import { throwMinus, throwPlus, throwRatio } from '../throw-modifiers';
 import { throwStages } from '../throw-stages';
 import { formatNumber, formatOdds } from '../../text/format';
 import { formatCost } from './_inputs';
-import { followFold, THROW_FOLDS } from './_throw-folds';
+import { applyFoldDefault, THROW_FOLDS } from './_throw-folds';
 import { THROW_INPUTS, type ThrowForm } from './_throw-inputs';
 
 function setLevelDefaults(form: ThrowForm): void {
@@ -23,9 +23,9 @@ function setLevelDefaults(form: ThrowForm): void {
 
 /** Reads each stage's inputs under the names that the rule functions use. Most are omitted until the level is known. */
 function readStages(form: ThrowForm) {
-  const medium = followFold(form, 'medium');
-  const learning = followFold(form, 'overlearnt');
-  const parameter = followFold(form, 'parameters');
+  const medium = applyFoldDefault(form, 'medium');
+  const learning = applyFoldDefault(form, 'overlearnt');
+  const parameter = applyFoldDefault(form, 'parameters');
   const caster = form.need('drl', 'level', 'fluency', 'char-plus', 'medium', 'extra-sp');
   const level = form.peek('level');
   if (level === undefined) return { medium, learning, parameter };

@@ -13,7 +13,7 @@ import { type Subject, SUBJECTS } from '../inscape';
 import { type Harvest, mediumBonus } from '../media';
 import { overlearning } from '../overlearning';
 import { SHAPECHANGE_DRL } from '../shapechange';
-import { cast, spending, withinMeans } from './casting';
+import { cast, spendEffect, affordableRemedy } from './casting';
 import { cycleInput, plantOf, standardCycle } from './cycles';
 import { type AnimalForm, type DruidSheet, FORMS, repertoireOf, SPELL_FIELDS } from './system';
 
@@ -118,13 +118,13 @@ const summon = action({
     return {
       verb: 'Summon',
       story: 'Summoned',
-      effects: [spending(sp, ip), level > 0 && { do: 'set', values: { spirit: level, cap: null } }],
+      effects: [spendEffect(sp, ip), level > 0 && { do: 'set', values: { spirit: level, cap: null } }],
       also: [
         level === 0
           ? 'no spirit comes'
           : `a level ${level} spirit ${stays ? 'follows' : 'comes, and leaves as your IP run out'}`,
       ],
-      cheaper: withinMeans(sheet),
+      cheaper: affordableRemedy(sheet),
     };
   },
 });

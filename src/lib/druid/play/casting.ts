@@ -13,13 +13,13 @@ import { effectiveSp, IP_PER_SP } from '../spell-cost';
 import { cycleInput, cycleName, MISTLETOE, plantOf } from './cycles';
 import { type DruidSheet, repertoireOf, type Sprig } from './system';
 
-export const spending = (sp: number, ip: number): Effect => ({
+export const spendEffect = (sp: number, ip: number): Effect => ({
   do: 'adjust',
   values: { sp: toAmount(-sp), ip: toAmount(-ip) },
 });
 
 /** Offers to spend the most that the druid can afford or, if that is nothing, a move that gains SP or IP. */
-export function withinMeans({ sp, ip }: DruidSheet): Remedy {
+export function affordableRemedy({ sp, ip }: DruidSheet): Remedy {
   const most = effectiveSp({ sp, ip });
   if (most > 0) return { label: `Spend ${most} SP and ${most * IP_PER_SP} IP`, values: { sp: String(most), ip: '' } };
   return sp < 1
@@ -98,7 +98,7 @@ export const cast = actionsFor<DruidSheet>()({
       verb: 'Cast',
       story: `Cast ${what} (Throw ${formatNumber(thrown?.value ?? 0)}, ${outcome?.text?.toLowerCase()})`,
       effects: [
-        spending(sp, ip),
+        spendEffect(sp, ip),
         sprig && { do: 'remove', list: 'media', id: sprig.id },
         isNewCap && { do: 'set', values: { cap } },
       ],
@@ -107,7 +107,7 @@ export const cast = actionsFor<DruidSheet>()({
         sprig && `the ${plantOf(sprig.cycle).replace(/^\w+$/, (plant) => plant.toLowerCase())} withers`,
       ],
       unfinished: !outcome || (sprig && cycle === undefined),
-      cheaper: withinMeans(sheet),
+      cheaper: affordableRemedy(sheet),
       keepsTarget: true,
       warnings: [
         sheet.spirit > 0 &&

@@ -7,7 +7,7 @@ import { actionsFor } from '../action';
 import type { Amount } from '../../journal/amounts';
 import { counterInput, DAY, nameInput, toStored } from '../inputs';
 import { HOURS_A_DAY, type StoredValues } from '../../journal/state';
-import type { System } from '../system';
+import type { PlaySystem } from '../system';
 import { formatValue } from '../wording';
 
 const action = actionsFor();
@@ -15,10 +15,10 @@ const action = actionsFor();
 export const allOptional = (inputs: Inputs): Inputs =>
   Object.fromEntries(Object.entries(inputs).map(([name, input]) => [name, optional(input)]));
 
-const counterInputs = ({ counters }: System, signed = false): Inputs =>
+const counterInputs = ({ counters }: PlaySystem, signed = false): Inputs =>
   Object.fromEntries(Object.entries(counters).map(([name, counter]) => [name, counterInput(counter, signed)]));
 
-const settable = (system: System): Inputs => ({
+const settable = (system: PlaySystem): Inputs => ({
   name: nameInput({ label: 'Name', lasts: 'character' }),
   ...system.traits,
   ...counterInputs(system),
@@ -27,7 +27,7 @@ const settable = (system: System): Inputs => ({
   hour: whole({ label: 'Hour', lasts: 'character', min: 0, max: HOURS_A_DAY - 1 }),
 });
 
-const allBut = (system: System, shown: readonly string[]) =>
+const allBut = (system: PlaySystem, shown: readonly string[]) =>
   Object.keys(settable(system)).filter((name) => name !== 'name' && !shown.includes(name));
 
 /** Returns the entered values in stored form. An input entered as blank becomes null. */

@@ -1,6 +1,6 @@
 import { choice, diceSum, flag, type Form, optional, rulingSwitch, whole } from '../../calculator';
 import { type DiceSum, formatSum } from '../../dice/sum';
-import { type Difficulty, listedDifficulty, spiritDifficulty, unfitDice } from '../difficulty';
+import { type Difficulty, listedDifficulty, spiritDifficulty, difficultyDiceError } from '../difficulty';
 import { RARITIES } from '../rarity';
 import { SPIRITS } from '../spirits';
 import type { Impossible } from '../../rules/working';
@@ -51,7 +51,7 @@ type SoughtForm = Form<typeof SPIRIT_INPUTS & typeof MODIFIER_INPUTS>;
 /** Shows only the inputs that this spirit needs, and returns its difficulty once they are filled in. */
 export function soughtDifficulty(form: SoughtForm): Difficulty | Impossible | undefined {
   const typed = form.peek('dice');
-  const diceError = typed && unfitDice(typed);
+  const diceError = typed && difficultyDiceError(typed);
   if (diceError) form.refuse('dice', diceError);
 
   const spirit = form.peek('spirit');
@@ -86,7 +86,7 @@ export function soughtDice(form: SoughtForm): DiceSum | undefined {
 }
 
 /** Returns a warning if the typed dice look like a mistake. They are still used, as the GM may choose any dice. */
-export function doubtDice(form: SoughtForm): string | undefined {
+export function diceWarning(form: SoughtForm): string | undefined {
   const [spirit, dice] = [form.peek('spirit'), form.peek('dice')];
   if (!dice) return undefined;
   if (dice.terms.length === 0)

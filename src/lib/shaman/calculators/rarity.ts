@@ -7,7 +7,7 @@ import { expectedSearch, FOUND_AT_ONCE, SEARCH_FINDS, SEARCH_HOURS, searchChance
 import { D100, gradeLimits, GREATEST_CHANCE, skillRoll, succeeds } from '../skill-roll';
 import { gradeChart, gradeResult } from './_grades';
 import { MOST_COMBAT_MP } from '../limits';
-import { doubtDice, MODIFIER_INPUTS, SEARCH_MP, soughtDice, soughtDifficulty, SPIRIT_INPUTS } from './_sought';
+import { diceWarning, MODIFIER_INPUTS, SEARCH_MP, soughtDice, soughtDifficulty, SPIRIT_INPUTS } from './_sought';
 
 export default defineCalculator({
   title: 'Spirit search',
@@ -85,7 +85,7 @@ export default defineCalculator({
         ? searchMpNeeded({ skill, wanted, difficulty: spirit.difficulty })
         : undefined;
 
-    const [typed, diceWarningText] = [form.peek('dice'), doubtDice(form)];
+    const [typed, diceWarningText] = [form.peek('dice'), diceWarning(form)];
     const found = grade && succeeds(grade);
     const dice = found ? soughtDice(form) : undefined;
     form.onlyIf(Boolean(dice?.terms.length), 'found-faces', 'found-mp');

@@ -9,10 +9,10 @@ import worshipCalculator from '../calculators/worship';
 import { SPIRITS } from '../spirits';
 import { fight, release, trap } from './fighting';
 import { gain, taboo } from './gaining';
-import { noting } from './met';
+import { setSpiritRole } from './met';
 import { levelOf, type ShamanSheet } from './sheet';
-import { FROM, spending, withinMeans } from './spending';
-import { comeHome, discorporate, meet, node, part, search } from './trip';
+import { MP_SOURCE, spendMp, lowMpRemedy } from './spending';
+import { comeHome, discorporate, meet, node, leaveSpirit, search } from './trip';
 
 const action = actionsFor<ShamanSheet>();
 
@@ -29,7 +29,7 @@ function checkAbilityLevel(sheet: ShamanSheet, ability: AbilityId, mp = 0): Refu
 const hide = action({
   title: 'Hide Soul',
   tool: ['hide-soul', hideCalculator],
-  inputs: () => ({ from: FROM }),
+  inputs: () => ({ from: MP_SOURCE }),
   order: ['mp', 'enemy', 'from'],
   hidesLeads: true,
   fills: ({ sheet }) => ({ level: levelOf(sheet, 'hide-soul') || undefined, enemy: sheet.met?.left || undefined }),
@@ -41,9 +41,9 @@ const hide = action({
     return {
       verb: 'Hide',
       story: 'Used Hide Soul',
-      effects: [spending(from, mp)],
+      effects: [spendMp(from, mp)],
       also: [sight ? sight.toLowerCase() : `masks up to ${result('masks')?.text}`],
-      cheaper: withinMeans(sheet, from, mp),
+      cheaper: lowMpRemedy(sheet, from, mp),
     };
   },
 });
@@ -51,7 +51,7 @@ const hide = action({
 const cure = action({
   title: 'Cure Disease',
   tool: ['cure-disease', cureCalculator],
-  inputs: () => ({ from: FROM }),
+  inputs: () => ({ from: MP_SOURCE }),
   order: ['mp', 'pow', 'from'],
   fills: ({ sheet }) => ({ mp: levelOf(sheet, 'cure-disease') || undefined }),
   plan({ sheet, form, input, result }) {
@@ -64,12 +64,15 @@ const cure = action({
     return {
       verb: 'Lay on hands',
       story: 'Used Cure Disease',
-      effects: [spending(from, mp), isDrawnOut && noting('met', { name: SPIRITS.disease.label, mp: pow, left: 0 })],
+      effects: [
+        spendMp(from, mp),
+        isDrawnOut && setSpiritRole('met', { name: SPIRITS.disease.label, mp: pow, left: 0 }),
+      ],
       also: [
         rolled && (isDrawnOut ? 'the spirit is drawn out' : 'the spirit stays'),
         bonus && `+${bonus} to the patient`,
       ],
-      cheaper: withinMeans(sheet, from, mp),
+      cheaper: lowMpRemedy(sheet, from, mp),
     };
   },
 });
@@ -102,7 +105,7 @@ export default {
   'spirit-combat': fight,
   trap,
   release,
-  part,
+  part: leaveSpirit,
   node,
   return: comeHome,
   gain,

@@ -7,11 +7,11 @@ import { sameName } from '../../journal/state';
 import combatCalculator from '../calculators/spirit-combat';
 import { type Fight, playFight } from '../combat-rounds';
 import type { Combatants } from '../spirit-combat';
-import { noting } from './met';
+import { setSpiritRole } from './met';
 import { freeTraps, levelOf, type ShamanSheet } from './sheet';
-import { changing } from './spending';
+import { adjustCounters } from './spending';
 import { SPIRIT_FIELDS } from './system';
-import { crossing, UNNAMED } from './trip';
+import { setDiscorporate, UNNAMED } from './trip';
 
 const action = actionsFor<ShamanSheet>();
 
@@ -26,7 +26,7 @@ function foeOf(sheet: ShamanSheet, form: Form) {
 /** The MP changes from drains and top-ups. MP typed in place of the sheet's never raise the sheet above POW. */
 function costOf({ mp, pow = mp, fetch = 0 }: Combatants, { now }: Fight, sheet: ShamanSheet) {
   const own = Math.min(now.mp - mp, Math.max(0, pow - sheet.mp));
-  return changing({ mp: own, fetch: now.mp + now.fetch - mp - fetch - own });
+  return adjustCounters({ mp: own, fetch: now.mp + now.fetch - mp - fetch - own });
 }
 
 const VERBS = { won: 'Win', lost: 'Lose', neither: 'Both fall', unsettled: 'Pause the fight' };
@@ -65,8 +65,8 @@ export const fight = action({
     const isExpelled = isPossessorFight && result === 'won';
     const outcome =
       result === 'lost'
-        ? [crossing(false), noting('met'), noting('possessor', foe)]
-        : [noting(isPossessorFight ? 'possessor' : 'met', isExpelled ? undefined : foe)];
+        ? [setDiscorporate(false), setSpiritRole('met'), setSpiritRole('possessor', foe)]
+        : [setSpiritRole(isPossessorFight ? 'possessor' : 'met', isExpelled ? undefined : foe)];
     return {
       verb: VERBS[result],
       story: `${STORIES[result]} ${foe.name} in ${formatCount(rounds.length, 'round')}`,
@@ -114,7 +114,7 @@ export const trap = action({
       story: 'Trapped in the fetch',
       effects: [
         { do: 'add', list: 'spirits', id, values: spirit },
-        met && (met.left === 0 || sameName(met.name, spirit.name)) && noting('met'),
+        met && (met.left === 0 || sameName(met.name, spirit.name)) && setSpiritRole('met'),
       ],
       also: [`${spirit.name} with ${spirit.mp} MP`],
     };

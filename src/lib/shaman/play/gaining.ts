@@ -18,7 +18,7 @@ import {
 import { abilityCost, INT_WORTH } from '../ability-cost';
 import { CULTS } from '../cults';
 import { choicesOf, levelOf, MOST_LEVELS, MOST_POINTS, type ShamanSheet, type Stat, STATS } from './sheet';
-import { changing } from './spending';
+import { adjustCounters } from './spending';
 import { ABILITY, TABOO_FIELDS } from './system';
 
 const action = actionsFor<ShamanSheet>();
@@ -135,7 +135,7 @@ export const gain = action({
         { do: 'add', list: 'abilities', id: itemId, values: { name: ability, level: 0 } },
         { do: 'raise', list: 'abilities', id: itemId, values: { level: 1 } },
         text !== undefined && { do: 'add', list: 'choices', id, values: { ability, text } },
-        changing(Object.fromEntries(lowered.map(({ stat, count }) => [stat, -count]))),
+        adjustCounters(Object.fromEntries(lowered.map(({ stat, count }) => [stat, -count]))),
       ],
       also: [
         `${name} ${level}${text ? ` (${text})` : ''}`,

@@ -13,13 +13,13 @@ const rungsOf = (item?: StoredItem) =>
  * Derives `rungs` for an ability or a taboo: the value of `itemChanges` when each of its levels was gained. Levels
  * count the same whether bought or entered by hand, and an undone or removed level no longer affects the price.
  */
-export function withRungs(item: StoredItem, before: StoredItem | undefined, { itemChanges }: State) {
+export function deriveLevelOrder(item: StoredItem, before: StoredItem | undefined, { itemChanges }: State) {
   const levels = Math.max(0, Math.min(numberOf(item.level ?? 1), MOST_LEVELS));
   const existing = rungsOf(before);
   return { rungs: Array.from({ length: levels }, (_, level) => existing[level] ?? itemChanges).join(' ') };
 }
 
-export function priceOf({ taboos }: ShamanSheet, state: State): Pick<ShamanSheet, 'steps' | 'next'> {
+export function nextLevelPrice({ taboos }: ShamanSheet, state: State): Pick<ShamanSheet, 'steps' | 'next'> {
   const rungs = (list: string, step: 'level' | 'taboo') =>
     itemsOf(state, list).flatMap((item) => rungsOf(item).map((when) => ({ when, step })));
   const steps = [...rungs('abilities', 'level'), ...rungs('taboos', 'taboo')]

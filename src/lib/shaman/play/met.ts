@@ -6,7 +6,7 @@ import type { MetSpirit } from './sheet';
 type Role = 'met' | 'possessor';
 
 /** Records the spirit in a role. Clears the role when `spirit` is omitted. */
-export const noting = (role: Role, spirit?: MetSpirit): Effect => ({
+export const setSpiritRole = (role: Role, spirit?: MetSpirit): Effect => ({
   do: 'set',
   values: {
     [role]: spirit?.name ?? null,
@@ -17,7 +17,7 @@ export const noting = (role: Role, spirit?: MetSpirit): Effect => ({
   },
 });
 
-export function noted(role: Role, { values }: State): MetSpirit | undefined {
+export function spiritInRole(role: Role, { values }: State): MetSpirit | undefined {
   const [name, dice, mp, left] = [values[role], values[`${role}-dice`], values[`${role}-mp`], values[`${role}-left`]];
   if (typeof name !== 'string') return undefined;
   return {

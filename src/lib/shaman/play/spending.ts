@@ -5,7 +5,7 @@ import type { ShamanSheet } from './sheet';
 
 type Source = 'fetch' | 'self';
 
-export const FROM = choice<Source>({
+export const MP_SOURCE = choice<Source>({
   label: 'Whose MP',
   lasts: 'character',
   options: { fetch: 'The fetch’s', self: 'Own' },
@@ -15,15 +15,15 @@ export const FROM = choice<Source>({
 const COUNTERS = { fetch: 'fetch', self: 'mp' } as const;
 
 /** Adjusts counters. Zero changes are omitted, because a counter follows its trait only until it is first changed. */
-export const changing = (changes: Record<string, number>): Effect => ({
+export const adjustCounters = (changes: Record<string, number>): Effect => ({
   do: 'adjust',
   values: Object.fromEntries(Object.entries(changes).filter(([, change]) => change !== 0)),
 });
 
-export const spending = (from: Source, mp: number) => changing({ [COUNTERS[from]]: -mp });
+export const spendMp = (from: Source, mp: number) => adjustCounters({ [COUNTERS[from]]: -mp });
 
 /** The remedy for too few MP: use the other pool if it has enough, or else spend what is left in this one. */
-export function withinMeans(sheet: ShamanSheet, from: Source, mp: number): Plan['cheaper'] {
+export function lowMpRemedy(sheet: ShamanSheet, from: Source, mp: number): Plan['cheaper'] {
   const other = from === 'fetch' ? 'self' : 'fetch';
   if (sheet[COUNTERS[other]] >= mp) {
     return { label: other === 'self' ? 'Spend your own MP' : 'Spend the fetch’s MP', values: { from: other } };

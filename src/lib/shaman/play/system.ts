@@ -5,8 +5,8 @@ import { nameInput } from '../../play/inputs';
 import { HOURS_A_DAY, type State } from '../../journal/state';
 import { defineSystem } from '../../play/system';
 import { ABILITIES, type AbilityId } from '../abilities';
-import { priceOf, withRungs } from './ladder';
-import { noted } from './met';
+import { nextLevelPrice, deriveLevelOrder } from './ladder';
+import { spiritInRole } from './met';
 import { freeTraps, MOST_LEVELS, MOST_POINTS, type ShamanSheet, STATS } from './sheet';
 import { AFTER_TABOO } from '../switches';
 
@@ -78,7 +78,7 @@ export default defineSystem<ShamanSheet>({
     abilities: {
       noun: 'ability',
       unique: true,
-      derived: withRungs,
+      derived: deriveLevelOrder,
       fields: {
         name: ABILITY,
         level: whole({ label: 'Level', lasts: 'target', min: 1, max: MOST_LEVELS, default: '1' }),
@@ -90,7 +90,12 @@ export default defineSystem<ShamanSheet>({
       fields: { ability: ABILITY, text: phrase({ label: 'Chosen', lasts: 'target' }) },
       title: ({ ability, text }) => `${NAMES[String(ability)]}: ${text}`,
     },
-    taboos: { noun: 'taboo', fields: TABOO_FIELDS, derived: withRungs, title: ({ text }) => String(text ?? 'A taboo') },
+    taboos: {
+      noun: 'taboo',
+      fields: TABOO_FIELDS,
+      derived: deriveLevelOrder,
+      title: ({ text }) => String(text ?? 'A taboo'),
+    },
     spirits: { noun: 'spirit', fields: SPIRIT_FIELDS },
     nodes: {
       noun: 'node',
@@ -120,14 +125,14 @@ export default defineSystem<ShamanSheet>({
       : undefined,
 
   workOut: (sheet, state) => ({
-    ...priceOf(sheet, state),
+    ...nextLevelPrice(sheet, state),
     trip: {
       searches: numberOf(state.values['trip-searches']),
       hours: numberOf(state.values['trip-hours']),
       mp: numberOf(state.values['trip-mp']),
     },
-    met: noted('met', state),
-    possessor: sheet.possessed ? noted('possessor', state) : undefined,
+    met: spiritInRole('met', state),
+    possessor: sheet.possessed ? spiritInRole('possessor', state) : undefined,
     rest: hoursToFull(state),
   }),
   attention: (sheet) => [

@@ -12,9 +12,9 @@ import nodeCalculator from '../calculators/node';
 import rarityCalculator from '../calculators/rarity';
 import { type Grade, succeeds } from '../skill-roll';
 import { type SpiritId, SPIRITS } from '../spirits';
-import { noting } from './met';
+import { setSpiritRole } from './met';
 import { choicesOf, levelOf, type MetSpirit, MOST_POINTS, type ShamanSheet } from './sheet';
-import { changing, FROM, spending, withinMeans } from './spending';
+import { adjustCounters, MP_SOURCE, spendMp, lowMpRemedy } from './spending';
 import { NODE_NAME, SPIRIT_FIELDS } from './system';
 
 const action = actionsFor<ShamanSheet>();
@@ -24,7 +24,7 @@ const HOURS_TO_LEAVE = 1;
 export const UNNAMED = 'A spirit';
 
 /** Sets whether the shaman is out of the body, and resets the trip's totals. */
-export const crossing = (discorporate: boolean): Effect => ({
+export const setDiscorporate = (discorporate: boolean): Effect => ({
   do: 'set',
   values: { discorporate, 'trip-searches': 0, 'trip-hours': 0, 'trip-mp': 0 },
 });
@@ -38,7 +38,7 @@ export const discorporate = action({
       : {
           verb: 'Leave the body',
           story: 'Made the Summon roll and left the body',
-          effects: [{ do: 'wait', hours: HOURS_TO_LEAVE }, crossing(true)],
+          effects: [{ do: 'wait', hours: HOURS_TO_LEAVE }, setDiscorporate(true)],
         },
 });
 
@@ -47,7 +47,7 @@ export const comeHome = action({
   rule: 'shaman/discorporation',
   plan: ({ sheet }) =>
     sheet.discorporate
-      ? { verb: 'Come home', story: 'Came back to the body', effects: [crossing(false), noting('met')] }
+      ? { verb: 'Come home', story: 'Came back to the body', effects: [setDiscorporate(false), setSpiritRole('met')] }
       : { impossible: `${sheet.name} is in the body already.` },
 });
 
@@ -79,7 +79,7 @@ export const search = action({
     trip.searches > 0 ? `Search ${trip.searches + 1} of this trip` : 'Search for a spirit',
   tool: ['rarity', rarityCalculator],
   // The MP amount is kept for the next search. Each search pays it again, and the button shows the cost.
-  inputs: () => ({ from: FROM, mp: { ...SEARCH_MP, lasts: 'target' as const } }),
+  inputs: () => ({ from: MP_SOURCE, mp: { ...SEARCH_MP, lasts: 'target' as const } }),
   order: ['spirit', 'rarity', 'size', 'modifier', 'dice', 'skill', 'mp', 'affinity', 'from', 'hours', 'roll'],
   hides: ['found-faces', 'found-mp'],
   hidesLeads: true,
@@ -101,8 +101,8 @@ export const search = action({
 
     const grade = result('result')?.text?.toLowerCase() as Grade | undefined;
     const hours = grade && input('roll') === undefined ? 0 : input('hours');
-    const costs = [spending(from, mp), hours !== undefined && ({ do: 'wait', hours } as const)];
-    const cheaper = withinMeans(sheet, from, mp);
+    const costs = [spendMp(from, mp), hours !== undefined && ({ do: 'wait', hours } as const)];
+    const cheaper = lowMpRemedy(sheet, from, mp);
     if (!grade || hours === undefined) {
       form.ask('hours', 'roll');
       return { verb: 'Search', story: '', effects: costs, cheaper, unfinished: true };
@@ -122,8 +122,8 @@ export const search = action({
       story: spirit ? `Searched (${name})` : 'Searched',
       effects: [
         ...costs,
-        changing({ 'trip-searches': 1, 'trip-hours': hours, 'trip-mp': mp }),
-        noting('met', met),
+        adjustCounters({ 'trip-searches': 1, 'trip-hours': hours, 'trip-mp': mp }),
+        setSpiritRole('met', met),
         grade === 'special' && { do: 'add', list: 'unrolled', id, values: {} },
       ],
       also: [FINDS[grade]],
@@ -154,15 +154,15 @@ export const meet = action({
     if (total === undefined || !name) return undefined;
     if (total < 1) return { impossible: 'A spirit has at least 1 MP. Use other dice.' };
     const met = { name, dice: dice && formatSum(dice), mp: total, left: total, critical: sheet.met?.critical };
-    return { verb: 'Meet it', story: 'Met', effects: [noting('met', met)], also: [`${name} with ${total} MP`] };
+    return { verb: 'Meet it', story: 'Met', effects: [setSpiritRole('met', met)], also: [`${name} with ${total} MP`] };
   },
 });
 
-export const part = action({
+export const leaveSpirit = action({
   title: 'Leave it be',
   plan: ({ sheet: { met, name } }) =>
     met
-      ? { verb: 'Leave it be', story: 'Left behind', effects: [noting('met')], also: [met.name] }
+      ? { verb: 'Leave it be', story: 'Left behind', effects: [setSpiritRole('met')], also: [met.name] }
       : { impossible: `${name} faces no spirit.` },
 });
 

@@ -15,7 +15,7 @@ import type { InputBasics, Inputs, Labelled } from '../../calculator/input';
 import type { Distribution } from '../../dice/distribution';
 import { fixedDice } from '../../dice/rolling';
 import { formatCount } from '../../text/format';
-import { botchOdds, MOST_SUCCESSES_A_DIE, poolDice, type PoolRoll, readPool, type Verdict } from '../pool';
+import { botchOdds, MAX_SUCCESSES_PER_DIE, poolDice, type PoolRoll, readPool, type Verdict } from '../pool';
 import type { Ritual } from '../rituals';
 import type { Warning, Worked } from '../../rules/working';
 
@@ -41,7 +41,7 @@ const dieRoles = (thrown: number[]) => thrown.map((face) => ({ successes: readPo
 function rollFromCount(successes: number, pool: number | undefined): PoolRoll & Worked {
   const warnings: Warning[] = [];
   if (successes === 0) warnings.push({ text: 'With no success, any die that shows a 1 makes it a botch.', rule });
-  if (pool !== undefined && successes > pool * MOST_SUCCESSES_A_DIE) {
+  if (pool !== undefined && successes > pool * MAX_SUCCESSES_PER_DIE) {
     warnings.push({
       text: `That is more successes than ${formatCount(pool, 'die', 'dice')} can give. It is used as typed.`,
       rule,
@@ -66,7 +66,7 @@ export function readRoll<I extends Inputs>(
   const soFar = facesField.rolled?.map(({ face }) => face) ?? [];
   if (pool !== undefined && soFar.length > 0) {
     const shown = readPool({ faces: soFar }).successes;
-    if (count < shown || count > shown + (pool - soFar.length) * MOST_SUCCESSES_A_DIE) {
+    if (count < shown || count > shown + (pool - soFar.length) * MAX_SUCCESSES_PER_DIE) {
       const given = formatCount(shown, 'success', 'successes');
       form.refuse(countName, `The faces give ${given}, not ${count}. Use the faces or the count.`, {
         label: `Use ${count}`,

@@ -60,8 +60,8 @@ export default defineCalculator({
         chances &&
           oddsChart('Odds of each outcome', [
             { label: 'It appears', odds: chances.odds, marked: appears },
-            { label: 'Its Virtue fails', odds: chances.unmoved, marked: reply?.appears === false },
-            { label: 'Your prayer fails', odds: chances.unheard, marked: verdict && !heard },
+            { label: 'Its Virtue fails', odds: chances.virtueFails, marked: reply?.appears === false },
+            { label: 'Your prayer fails', odds: chances.prayerFails, marked: verdict && !heard },
           ]),
       ],
     };

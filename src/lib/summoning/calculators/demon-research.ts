@@ -1,4 +1,4 @@
-import { attempt, defineCalculator, figure, flag, odds, rulingSwitch, whole } from '../../calculator';
+import { splitImpossible, defineCalculator, figure, flag, odds, rulingSwitch, whole } from '../../calculator';
 import { judgeRoll, poolOdds } from '../pool';
 import { researchNeeded, researchWeek, researchWeeks } from '../research';
 import { RITUALS } from '../rituals';
@@ -51,14 +51,14 @@ export default defineCalculator({
     const stage = form.need('essence', 'progress', 'research');
     const research = stage && { ...stage, ruling: stage.research };
     const project = goal && research && pool ? { ...research, pool, needed: goal.needed } : undefined;
-    const [before, impossible] = attempt(project && researchWeeks(project));
+    const [before, impossible] = splitImpossible(project && researchWeeks(project));
     const chances = pool && difficulty && !impossible ? poolOdds({ pool, difficulty }) : undefined;
 
     const roll = readRoll(form, pool);
     const verdict = roll && difficulty && !impossible ? judgeRoll({ ...roll, difficulty }) : undefined;
     const week = roll && verdict && research && researchWeek({ ...research, successes: roll.successes });
     const left = week && goal && Math.max(0, goal.needed - week.total);
-    const [after] = attempt(week && project && researchWeeks({ ...project, progress: week.total }));
+    const [after] = splitImpossible(week && project && researchWeeks({ ...project, progress: week.total }));
     const time = left === 0 ? after : before;
     const showsBothEstimates = after && time !== after;
 

@@ -5,15 +5,15 @@ import beastCalculator from '../calculators/beast';
 import beckonCalculator from '../calculators/beckon';
 import ghostCalculator from '../calculators/ghost';
 import mortalCalculator from '../calculators/mortal';
-import { WILLPOWER_A_CALL } from '../rituals';
+import { WILLPOWER_PER_CALL } from '../rituals';
 import {
   askForTraits,
-  beingInput,
+  summonedNameInput,
   dicePool,
   isGood,
-  keeping,
-  lackingTraits,
-  OWN_TRAITS,
+  addSummonedEffects,
+  missingTraitInputs,
+  TRAIT_BY_INPUT,
   paidAttempt,
 } from './attempts';
 import { pool } from './pool-rituals';
@@ -23,8 +23,8 @@ import type { SummoningSheet } from './system';
 const action = actionsFor<SummoningSheet>();
 
 const nameAndTraitInputs = (actor: Actor<SummoningSheet>): Inputs => ({
-  name: beingInput(actor),
-  ...lackingTraits(actor),
+  name: summonedNameInput(actor),
+  ...missingTraitInputs(actor),
 });
 
 const latestBeastNamed = ({ summoned }: SummoningSheet, name: unknown) =>
@@ -34,12 +34,12 @@ const beast = action({
   title: (_, { rolling, name }) => (rolling === 'command' ? `Command ${name || 'a beast'}` : 'Call a beast'),
   tool: ['beast', beastCalculator],
   inputs: (actor, { rolling }): Inputs => ({
-    name: beingInput(actor, rolling === 'command' ? 'beast' : undefined),
-    ...lackingTraits(actor),
+    name: summonedNameInput(actor, rolling === 'command' ? 'beast' : undefined),
+    ...missingTraitInputs(actor),
   }),
   hidesLeads: true,
   // In this calculator alone, `essence` is the summoner's. It sets the range of the call.
-  traits: { ...OWN_TRAITS, essence: 'essence' },
+  traits: { ...TRAIT_BY_INPUT, essence: 'essence' },
   fills({ sheet }, form) {
     const { control, intelligence } = latestBeastNamed(sheet, form.peek('name')) ?? {};
     const [call, command] = [dicePool(sheet, form, 'call'), dicePool(sheet, form, 'command')];
@@ -58,8 +58,8 @@ const beast = action({
       verb: 'Call',
       aim: `call ${who}`,
       works,
-      willpower: WILLPOWER_A_CALL,
-      gains: keeping(attempt, 'beast', { control: input('control'), intelligence: input('intelligence') }),
+      willpower: WILLPOWER_PER_CALL,
+      gains: addSummonedEffects(attempt, 'beast', { control: input('control'), intelligence: input('intelligence') }),
       words: `it comes in ${result('minutes')?.value} minutes`,
     });
   },
@@ -69,7 +69,7 @@ const mortal = action({
   title: 'Summon a mortal',
   tool: ['mortal', mortalCalculator],
   inputs: nameAndTraitInputs,
-  traits: OWN_TRAITS,
+  traits: TRAIT_BY_INPUT,
   fills: ({ sheet }, form) => ({ pool: dicePool(sheet, form, 'mortal') }),
   plan(attempt) {
     const { form, input, result } = attempt;
@@ -80,7 +80,7 @@ const mortal = action({
       verb: 'Summon',
       aim: `summon ${input<string>('name') ?? 'a mortal'}`,
       works: result('resist') && works,
-      gains: keeping(attempt, 'mortal'),
+      gains: addSummonedEffects(attempt, 'mortal'),
       words: `the compulsion is ${result('compulsion')?.text?.toLowerCase()}`,
     });
   },
@@ -89,7 +89,7 @@ const mortal = action({
 const ghost = action({
   title: 'Summon a ghost',
   tool: ['ghost', ghostCalculator],
-  inputs: (actor): Inputs => ({ name: beingInput(actor) }),
+  inputs: (actor): Inputs => ({ name: summonedNameInput(actor) }),
   traits: { charisma: 'charisma', occult: 'occult' },
   plan(attempt) {
     const uninvited = attempt.result('uninvited');
@@ -97,7 +97,7 @@ const ghost = action({
       verb: 'Summon',
       aim: `summon ${attempt.input<string>('name') ?? 'a ghost'}`,
       works: isGood(attempt),
-      gains: keeping(attempt, 'ghost'),
+      gains: addSummonedEffects(attempt, 'ghost'),
       words: 'it comes',
     });
     return uninvited?.value ? { ...plan, also: [`${uninvited.text} uninvited ghosts come`] } : plan;
@@ -108,7 +108,7 @@ const beckon = action({
   title: 'Beckon a spirit',
   tool: ['beckon', beckonCalculator],
   inputs: nameAndTraitInputs,
-  traits: OWN_TRAITS,
+  traits: TRAIT_BY_INPUT,
   fills: ({ sheet }, form) => ({ pool: dicePool(sheet, form, 'beckon') }),
   plan(attempt) {
     askForTraits(attempt.form, 'beckon');
@@ -116,7 +116,7 @@ const beckon = action({
       verb: 'Beckon',
       aim: `beckon ${attempt.input<string>('name') ?? 'a spirit'}`,
       works: isGood(attempt, 'spirit'),
-      gains: keeping(attempt, 'spirit'),
+      gains: addSummonedEffects(attempt, 'spirit'),
       words: 'it appears',
     });
   },

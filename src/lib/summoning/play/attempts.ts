@@ -5,7 +5,7 @@ import { formatCount } from '../../text/format';
 import type { Actor, Plan, Planning } from '../../play/action';
 import type { Effect, Settings } from '../../journal/effects';
 import { nameInput } from '../../play/inputs';
-import { MOTES_AN_ATTEMPT } from '../rituals';
+import { MOTES_PER_ATTEMPT } from '../rituals';
 import { poolFor, type PoolTrait, type RitualId, traitsRolled } from './pools';
 import { type Kind, type SummoningSheet, TRAITS } from './system';
 
@@ -17,10 +17,10 @@ const POOL_TRAITS: readonly PoolTrait[] = ['charisma', 'manipulation', 'intellig
 const inputFor = (trait: PoolTrait) => `your-${trait}`;
 
 /** Maps each input name to the trait that it sets on the sheet. */
-export const OWN_TRAITS = Object.fromEntries(POOL_TRAITS.map((trait) => [inputFor(trait), trait]));
+export const TRAIT_BY_INPUT = Object.fromEntries(POOL_TRAITS.map((trait) => [inputFor(trait), trait]));
 
 /** An input for each trait that the sheet still lacks. */
-export const lackingTraits = ({ sheet }: Actor<SummoningSheet>): Inputs =>
+export const missingTraitInputs = ({ sheet }: Actor<SummoningSheet>): Inputs =>
   Object.fromEntries(
     POOL_TRAITS.filter((trait) => sheet[trait] === undefined).map((trait) => [
       inputFor(trait),
@@ -42,7 +42,7 @@ export function askForTraits(form: Form, ritual?: RitualId): void {
 }
 
 /** An input for the name of the summoned being. It suggests the beings of the `known` kind that are on the sheet. */
-export const beingInput = ({ sheet }: Actor<SummoningSheet>, known?: Kind) =>
+export const summonedNameInput = ({ sheet }: Actor<SummoningSheet>, known?: Kind) =>
   optional(
     nameInput(
       { label: 'Name', lasts: 'target', hint: known ? undefined : 'Named, it is kept on the sheet if it comes' },
@@ -51,7 +51,7 @@ export const beingInput = ({ sheet }: Actor<SummoningSheet>, known?: Kind) =>
   );
 
 /** The effects that add the summoned being to the sheet. There are none if it has no name. */
-export function keeping({ input, id }: Attempt, kind: Kind, values: Settings = {}): Effect[] {
+export function addSummonedEffects({ input, id }: Attempt, kind: Kind, values: Settings = {}): Effect[] {
   const name = input<string>('name');
   return name ? [{ do: 'add', list: 'summoned', id, values: { name, kind, ...values } }] : [];
 }
@@ -73,12 +73,12 @@ export function paidAttempt({ sheet, result }: Attempt, outcome: Outcome): Plan 
   const { verb, aim, works, gains = [], words, willpower } = outcome;
   const rolled = result('successes');
   const count = rolled?.tone === 'bad' ? 'a botch' : rolled && formatCount(rolled.value ?? 0, 'success', 'successes');
-  const [label, counter] = sheet.motes < MOTES_AN_ATTEMPT ? ['motes', 'motes'] : ['Willpower', 'willpower'];
+  const [label, counter] = sheet.motes < MOTES_PER_ATTEMPT ? ['motes', 'motes'] : ['Willpower', 'willpower'];
   return {
     verb,
     story: `Tried to ${aim}${count ? ` (${count})` : ''}`,
     effects: [
-      { do: 'adjust', values: { motes: -MOTES_AN_ATTEMPT, ...(willpower && { willpower: -willpower }) } },
+      { do: 'adjust', values: { motes: -MOTES_PER_ATTEMPT, ...(willpower && { willpower: -willpower }) } },
       ...(works ? gains : []),
     ],
     also: [works !== undefined && (works ? words : 'in vain')],

@@ -9,12 +9,12 @@ import { ELEMENTAL_DAYS, RITUALS } from '../rituals';
 import {
   askForTraits,
   type Attempt,
-  beingInput,
+  summonedNameInput,
   dicePool,
   isGood,
-  keeping,
-  lackingTraits,
-  OWN_TRAITS,
+  addSummonedEffects,
+  missingTraitInputs,
+  TRAIT_BY_INPUT,
   paidAttempt,
 } from './attempts';
 import type { RitualId } from './pools';
@@ -32,7 +32,7 @@ function summonElemental(attempt: Attempt, name?: string): Plan {
   const lastDay = given ?? (isSeason ? undefined : sheet.day + ELEMENTAL_DAYS.service);
   form.onlyIf(isSeason || given !== undefined, 'service');
   const service = lastDay === undefined ? undefined : { days: lastDay - sheet.day };
-  const kept = keeping(attempt, 'elemental', { truce: { days: ELEMENTAL_DAYS.truce }, service });
+  const kept = addSummonedEffects(attempt, 'elemental', { truce: { days: ELEMENTAL_DAYS.truce }, service });
   return paidAttempt(attempt, {
     verb: 'Summon',
     aim: `summon ${name ?? 'an elemental'}`,
@@ -68,7 +68,7 @@ export const pool = actionsFor<SummoningSheet>()({
     'Roll a pool',
   tool: ['pool', poolCalculator],
   inputs: (actor, { ritual = '' }): Inputs => ({
-    name: beingInput(actor, Object.hasOwn(TARGET_KIND, ritual) ? TARGET_KIND[ritual] : undefined),
+    name: summonedNameInput(actor, Object.hasOwn(TARGET_KIND, ritual) ? TARGET_KIND[ritual] : undefined),
     term: choice({
       label: 'It will serve',
       lasts: 'target',
@@ -76,11 +76,11 @@ export const pool = actionsFor<SummoningSheet>()({
       default: 'week',
     }),
     service: optional(whole({ label: 'Until day', lasts: 'target', hint: 'By your calendar', ...DAY })),
-    ...lackingTraits(actor),
+    ...missingTraitInputs(actor),
   }),
   folds: () => [{ title: 'Another difficulty', inputs: ['difficulty'] }],
   hidesLeads: true,
-  traits: OWN_TRAITS,
+  traits: TRAIT_BY_INPUT,
   fills: ({ sheet }, form) => ({ pool: dicePool(sheet, form, chosenRitual(form)) }),
   plan(attempt) {
     const { form, input } = attempt;
@@ -98,7 +98,7 @@ export const pool = actionsFor<SummoningSheet>()({
       verb: isDemon || name ? 'Summon' : 'Use the Art',
       aim: isDemon || name ? `summon ${name ?? 'a demon'}` : 'use the Art',
       works,
-      gains: keeping(attempt, isDemon ? 'demon' : 'other'),
+      gains: addSummonedEffects(attempt, isDemon ? 'demon' : 'other'),
       words: isDemon || name ? 'it comes' : 'it works',
     });
   },

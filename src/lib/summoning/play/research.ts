@@ -7,7 +7,15 @@ import { nameInput, withName } from '../../play/inputs';
 import { HOURS_A_DAY } from '../../journal/state';
 import researchCalculator from '../calculators/demon-research';
 import { researchNeeded } from '../research';
-import { askForTraits, type Attempt, dicePool, keeping, lackingTraits, OWN_TRAITS, paidAttempt } from './attempts';
+import {
+  askForTraits,
+  type Attempt,
+  dicePool,
+  addSummonedEffects,
+  missingTraitInputs,
+  TRAIT_BY_INPUT,
+  paidAttempt,
+} from './attempts';
 import type { Project, SummoningSheet } from './system';
 
 const HOURS_A_WEEK = 7 * HOURS_A_DAY;
@@ -20,7 +28,7 @@ function tryRitual(attempt: Attempt, { name }: Project): Plan {
     verb: 'Try the ritual',
     aim: `beckon ${name} with the finished ritual`,
     works: comes,
-    gains: keeping(attempt, 'demon', { name }),
+    gains: addSummonedEffects(attempt, 'demon', { name }),
     words: 'it comes',
   });
 }
@@ -92,10 +100,10 @@ export const research = actionsFor<SummoningSheet>()({
       actor.sheet.research.map(({ name }) => name),
     ),
     comes: flag({ label: 'It comes', lasts: 'attempt', hint: 'The Storyteller says' }),
-    ...lackingTraits(actor),
+    ...missingTraitInputs(actor),
   }),
   hidesLeads: true,
-  traits: OWN_TRAITS,
+  traits: TRAIT_BY_INPUT,
   fills({ sheet }, form) {
     const known = withName(sheet.research, form.peek('name') as string | undefined);
     const { essence, progress } = known ?? {};

@@ -64,7 +64,7 @@ export const TRAITS = {
 const manualRecoveryHint = (what: string) =>
   `These rules do not say how ${what} back, so time restores none. Set the number as your table plays it.`;
 
-export const banishing = ({ name }: Summoned) => ({
+export const banishMove = ({ name }: Summoned) => ({
   label: 'Banish',
   action: 'pool',
   values: { ritual: 'banish', name },
@@ -84,7 +84,7 @@ function withGoal(project: Project): Project {
 
 function attentionFor(being: Summoned, sheet: SummoningSheet): Attention | false {
   const { id, name, kind, service } = being;
-  if (kind === 'demon') return { text: `${name} is at large until it is banished.`, move: banishing(being) };
+  if (kind === 'demon') return { text: `${name} is at large until it is banished.`, move: banishMove(being) };
   if (kind !== 'elemental') return false;
   const term = serviceOf(being, sheet);
   if (!term) {

@@ -1,7 +1,7 @@
 import type { Outcome } from '../../../lib/calculator/calculator';
 import { describeInputs } from '../../../lib/calculator/describe';
 import { toQuery } from '../../../lib/calculator/link';
-import { nameable, valuesToName } from '../../../lib/calculator/recall';
+import { savableInputs, valuesToSave } from '../../../lib/calculator/recall';
 import { DraftForm } from '../../dialog/DraftForm';
 import { draftOf } from '../../../browser/store/drafts';
 import type { CalculatorState } from '../../../lib/calculator/state';
@@ -32,16 +32,16 @@ function saveNamedChange(table: GameTable, named: NamedInputs): TableChange {
     : { text: `Saved as “${named.name}”, above the inputs.`, effects: [addCard(named.id, namedFields(named))] };
 }
 
-export function NameInputs({ state, outcome, onNamed }: Props) {
+export function SaveNamedInputs({ state, outcome, onNamed }: Props) {
   const { calculator, values } = state;
-  const inputs = nameable(calculator, values).filter((input) => !outcome.fields[input]?.hidden);
-  const hidden = nameable(calculator, values).filter((input) => !inputs.includes(input));
+  const inputs = savableInputs(calculator, values).filter((input) => !outcome.fields[input]?.hidden);
+  const hidden = savableInputs(calculator, values).filter((input) => !inputs.includes(input));
 
   const submit = async (text: (field: string) => string, ticked: string[]) => {
     const name = text('name');
     if (ticked.length === 0) return { impossible: 'Tick at least one input to keep.' };
     const chosen = ticked.length === inputs.length ? [...ticked, ...hidden] : ticked;
-    const named = { id: newId(), tool: state.name, name, values: valuesToName(calculator, values, chosen) };
+    const named = { id: newId(), tool: state.name, name, values: valuesToSave(calculator, values, chosen) };
     return changeTableUndoably((table) => saveNamedChange(table, named), onNamed);
   };
   const subject = `name:${state.name}${toQuery(calculator, values)}`;

@@ -1,5 +1,5 @@
 import { sheetHref } from '../../../browser/address/links';
-import type { Head } from '../../../browser/store/heads';
+import type { LoadedJournal } from '../../../browser/store/loaded-journal';
 import type { Game } from '../../../lib/play/acting';
 import { actorOf } from '../../../lib/play/action';
 import { nameIn } from '../../../lib/play/sheet';
@@ -7,28 +7,28 @@ import { CounterLine } from '../../characters/CounterLine';
 
 interface Props {
   game: Game;
-  heads: readonly Head[];
+  journals: readonly LoadedJournal[];
   /** The character that fills the calculator. */
-  head?: Head;
+  journal?: LoadedJournal;
   onChoose(id: string): void;
 }
 
-export function WhoPlays({ game: { system }, heads, head, onChoose }: Props) {
+export function CharacterPicker({ game: { system }, journals, journal, onChoose }: Props) {
   return (
     <div class="who-plays">
       <select
         aria-label="Whose numbers"
-        value={head?.id ?? ''}
+        value={journal?.id ?? ''}
         onChange={(event) => onChoose(event.currentTarget.value)}
       >
-        {heads.map(({ id, state }) => (
+        {journals.map(({ id, state }) => (
           <option value={id}>{nameIn(system, state)}</option>
         ))}
         <option value="">No character</option>
       </select>
-      {head && (
-        <a href={sheetHref(head.id)}>
-          <CounterLine {...actorOf(system, head.state)} />
+      {journal && (
+        <a href={sheetHref(journal.id)}>
+          <CounterLine {...actorOf(system, journal.state)} />
           <span class="unseen">Open the sheet</span>
         </a>
       )}

@@ -1,21 +1,21 @@
-import type { Head } from '../../browser/store/heads';
+import type { LoadedJournal } from '../../browser/store/loaded-journal';
 import { describeSent } from '../importing/last-sent';
 import { useWakeLock } from './use-wake-lock';
 
 interface Props {
-  head: Head;
+  journal: LoadedJournal;
   /** True if the journal is too long to fit in the page's URL. */
   isOutgrown: boolean;
   onSend(): void;
   onDelete(): void;
 }
 
-export function Keeping({ head, isOutgrown, onSend, onDelete }: Props) {
+export function BackupSection({ journal, isOutgrown, onSend, onDelete }: Props) {
   const awake = useWakeLock();
   const address = isOutgrown
     ? 'This journal has outgrown the page’s address, so only a file is a whole copy now.'
     : 'This page’s address is a copy, so a bookmark or your history brings it back.';
-  const words = `${describeSent(head)} ${address}`;
+  const words = `${describeSent(journal)} ${address}`;
   return (
     <section class="part off-paper">
       <header>

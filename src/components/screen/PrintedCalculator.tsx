@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** The printed version of a calculator: its results, inputs, lists and working, without the form. */
-export function OnPaper({ calculator, values, outcome, gist }: Props) {
+export function PrintedCalculator({ calculator, values, outcome, gist }: Props) {
   const { results, warnings, listings, working } = outcome;
   const lines = present([
     describeResults(results.filter(({ main }) => !main)),
