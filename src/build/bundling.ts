@@ -13,14 +13,14 @@ import { addressOf, builtFiles, type BuiltPage } from './pages';
 const GROUPS = {
   page: /preload-helper|Page\.astro\?.*type=script/,
   // What calculators, sheets, search and dice in the text all need.
-  view: /node_modules.preact.|src.(lib.(text.(format|typing)|dice.(dice|rolling)\.)|browser.(address.(links|navigation)|store.(drafts|copied-records)|play.playing|dice.roll\.)|components.page.fallbacks)/,
+  view: /node_modules.preact.|src.(lib.(text.(format|typing)|dice.(dice|rolling)\.)|browser.(address.links|store.(drafts|copied-records)|play.playing|dice.roll\.)|components.page.fallbacks)/,
   // What a sheet shares with a calculator.
   inputs:
     /src.(lib.(\w+.switches|calculator.(answer|calculator|charts|describe|lifetimes|link|inputs.(choice|whole|phrase|roll-total)))\.ts|components.share.CopyButtons)/,
   calculator: /@astrojs.preact.dist|src.components.calculator.LiveCalculator/,
   dice: /src.components.dice.Faces/,
-  // Grouped with the inputs that use them, so that those calculators' pages preload them.
-  controls: /extra-controls|src.lib.calculator.(inputs.(faces|list)|totals)/,
+  faces: /src.lib.calculator.(inputs.(faces|list)|totals)/,
+  controls: /extra-controls/,
   fractions: /node_modules.fraction|src.lib.calculator.inputs.decimal/,
   odds: /src.lib.dice.(distribution|ways)\.ts/,
   sums: /src.lib.dice.(sum|limits)\.ts/,
@@ -50,8 +50,9 @@ const CLIENT_BUILD: BuildEnvironmentOptions = {
   },
 };
 
-const CALCULATOR_SOURCE = /lib.\w+.calculators.([a-z-]+)\.ts$/;
-const CALCULATOR_FRAME = /<div class="calculator-frame" data-calculator="([a-z-]+)">/g;
+const EXTRA_CONTROLS = 'extra-controls';
+const CALCULATOR_SOURCE = /(?:lib.\w+.calculators.|inputs.(?=extra-controls))([a-z-]+)\.ts$/;
+const CALCULATOR_FRAME = /<div class="calculator-frame" data-calculator="([a-z-]+)"( data-controls)?>/g;
 const CALCULATOR_PAGE = /^\/tools\/([^/]+)\/$/;
 const CALCULATOR_MARK = /data-calculator="([^"]+)"/g;
 
@@ -68,11 +69,12 @@ export function withPreloads(
     new Error(`${address} would not preload its calculator "${name}": ${cause} in src/build/bundling.ts`);
 
   const framed = new Set<string>();
-  const linked = html.replace(CALCULATOR_FRAME, (frame, name: string) => {
+  const linked = html.replace(CALCULATOR_FRAME, (frame, name: string, hasControls?: string) => {
     const files = filesOf.get(name);
     if (!files) throw fault(name, 'no script of that name matches CALCULATOR_SOURCE');
     framed.add(name);
-    return frame + files.map((file) => `<link rel="modulepreload" href="${base}/${file}">`).join('');
+    const all = new Set([...files, ...((hasControls && filesOf.get(EXTRA_CONTROLS)) || [])]);
+    return frame + [...all].map((file) => `<link rel="modulepreload" href="${base}/${file}">`).join('');
   });
 
   const expected = [CALCULATOR_PAGE.exec(address), ...html.matchAll(CALCULATOR_MARK)];

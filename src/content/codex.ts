@@ -69,6 +69,7 @@ async function readSystems(): Promise<System[]> {
       ...entry.data,
       story: stories.find(({ id }) => id === entry.id)?.data,
       id: entry.id,
+      order: manifest.order,
       file: entry.filePath ?? '',
       entry,
       compare: readComparisons(entry),

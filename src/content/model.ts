@@ -34,6 +34,7 @@ export interface Term extends ContentItem, RestsOnRulings, z.infer<typeof termSc
 
 export interface System extends z.infer<typeof systemSchema> {
   id: string;
+  order: number;
   file: string;
   entry: CollectionEntry<'systems'>;
   compare: { [Question in keyof Comparisons]: Comparisons[Question] & RestsOnRulings };

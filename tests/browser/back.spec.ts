@@ -5,9 +5,7 @@ import { control, expect, openCalculator, test } from './site';
 import { button, eraseStorage } from './stored';
 
 const dialog = (page) => page.locator('dialog[open]');
-const back = (page) => page.evaluate(() => history.back());
-/** Waits until the history has caught up with a dialog that closed. */
-const settled = (page) => page.waitForFunction(() => history.state?.entry !== 'dialog');
+const back = (page) => page.goBack();
 const RULE = /\/shaman\/fetch\/$/;
 
 const DIALOGS = {
@@ -31,7 +29,6 @@ for (const [name, open] of Object.entries(DIALOGS)) {
     await expect(dialog(page)).toBeVisible();
     await page.keyboard.press('Escape');
     await expect(dialog(page)).toHaveCount(0);
-    await settled(page);
     await back(page);
     await expect(page).toHaveURL(/\/about\/$/);
   });
@@ -50,7 +47,6 @@ test('the page stays where it was scrolled, and Forward opens nothing', async ({
     history.forward();
     return new Promise((resolve) => addEventListener('popstate', resolve, { once: true }));
   });
-  await settled(page);
   expect(await page.evaluate(() => scrollY)).toBe(900);
   await back(page);
   await expect(page).toHaveURL(/\/about\/$/);
@@ -92,18 +88,17 @@ test('closing a dialog keeps a calculator’s inputs and address', async ({ page
 
 test('Back keeps what was typed in an action, and never brings an older copy of the sheet', async ({ page }) => {
   await openSheet(page, ...BRYN);
-  await button(page, /^Tangle/).tap();
+  await button(page, /^Level 3 Tangle/).tap();
   await control(form(page), 'roll').fill('12');
   await back(page);
   await expect(dialog(page)).toHaveCount(0);
   const [before, address] = [await counter(page, 'SP').first().textContent(), page.url()];
 
-  await button(page, /^Tangle/).tap();
+  await button(page, /^Level 3 Tangle/).tap();
   await expect(control(form(page), 'roll')).toHaveValue('12');
   await button(form(page), /^Cast/).tap();
   await expect(counter(page, 'SP').first()).not.toHaveText(before);
   const after = await counter(page, 'SP').first().textContent();
-  await settled(page);
   await expect(page).not.toHaveURL(address);
   await eraseStorage(page);
   await page.reload();

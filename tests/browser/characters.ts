@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { played } from '../support/play';
-import { expect } from './site';
+import { expect, navigateAtHumanSpeed } from './site';
 import { button, NOTHING } from './stored';
 
 export const BRYN = [
@@ -55,7 +55,7 @@ export const loadDice = (page, ...faces) =>
 export async function otherDevice(page) {
   const context = await page.context().browser().newContext();
   page.once('close', () => context.close());
-  return context.newPage();
+  return navigateAtHumanSpeed(await context.newPage());
 }
 
 /** Pastes on the page itself, outside any field. */

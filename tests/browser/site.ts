@@ -16,6 +16,19 @@ export const isRule = (address) => /^\.\/(?!tools\/)[^/]+\/(?!book\/|example\/)[
 
 export const TOOLS = PAGES.flatMap((address) => /^\.\/tools\/(.+)\/$/.exec(address)?.[1] ?? []);
 
+/** A dialog that closes goes back one step, which takes a few milliseconds. No person navigates sooner, but a test can. */
+export function navigateAtHumanSpeed(page) {
+  const isSettled = () => history.state?.entry !== 'dialog' || document.querySelector('dialog[open]');
+  for (const method of ['goto', 'reload', 'goBack']) {
+    const navigate = page[method].bind(page);
+    page[method] = async (...options) => {
+      if (!(await page.evaluate(isSettled).catch(() => true))) await page.waitForFunction(isSettled);
+      return navigate(...options);
+    };
+  }
+  return page;
+}
+
 /** Any test fails on a script error, a breach of the Content Security Policy, or a request that leaves the site. */
 export const test = base.extend({
   site: [
@@ -30,6 +43,7 @@ export const test = base.extend({
   baseURL: ({ site }, use) => use(site),
   context: async ({ context, serviceWorkers }, use) => {
     const faults = [];
+    context.on('page', navigateAtHumanSpeed);
     context.on('weberror', (error) => faults.push(error.error().stack ?? String(error.error())));
     context.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
     context.on('request', (request) => {

@@ -25,3 +25,6 @@ export const searchQuery = ({ text, system }: { text: string; system: string }) 
 /** On its page, the table `<system>/<name>` has the anchor `table-<name>`, and each row has `<name>-<row>`. */
 export const tableAnchor = (table: string) => table.replace(/.*\//, 'table-');
 export const rowAnchor = (table: string, row: string) => `${table.replace(/.*\//, '')}-${row}`;
+
+/** False for a link that was pasted, bookmarked or followed from another site. */
+export const cameFromInside = () => document.referrer.startsWith(location.origin + href('/'));

@@ -28,6 +28,7 @@ const system = z.object({
   id,
   ...located,
   ...systemSchema.shape,
+  order: z.int().positive(),
   compare: z.record(
     systemSchema.shape.compare.keyType,
     systemSchema.shape.compare.valueType.extend({ text: shortText(LONGEST.comparison), restsOn }),

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { rewriteEntry } from '../../browser/address/history';
-import { cameFromInside } from '../../browser/address/navigation';
+import { cameFromInside } from '../../browser/address/links';
 import type { Calculator } from '../../lib/calculator/calculator';
 import { startEditing } from '../../lib/calculator/editing';
 import { filterValues, type Values } from '../../lib/calculator/input';

@@ -2,7 +2,7 @@ import { button, element } from '../../browser/ui/element';
 import { loadStyles } from '../../browser/loading/styles';
 import { absorbSecondTap } from '../../browser/ui/double-tap';
 import styles from './dialog.css?url';
-import { showModal } from '../../browser/address/history';
+import { closeOnBack } from '../../browser/address/dialog-history';
 import { closeOnBackdropOrLink } from './dismissing';
 
 /**
@@ -32,7 +32,8 @@ export async function showDialog(
   });
   document.body.append(dialog);
   closeOnBackdropOrLink(dialog, absorbSecondTap);
-  showModal(dialog);
+  dialog.showModal();
+  closeOnBack(dialog);
   absorbSecondTap();
 }
 

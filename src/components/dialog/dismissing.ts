@@ -1,4 +1,4 @@
-import { navigate } from '../../browser/address/navigation';
+import { navigate } from '../../browser/address/dialog-history';
 import { isPlainClick } from '../../browser/ui/plain-click';
 
 function followLink(click: MouseEvent): void {

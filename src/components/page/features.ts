@@ -81,5 +81,8 @@ function arrive(): void {
 addEventListener('load', arrive);
 addEventListener('hashchange', arrive);
 
+// A dialog was open here before a reload, and may have left its history entry behind.
+if (history.state?.entry) import('../../browser/address/dialog-history').catch(console.warn);
+
 // The development server has no worker.
 if (import.meta.env.PROD) addEventListener('load', startOffline);

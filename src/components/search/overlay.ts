@@ -1,5 +1,5 @@
 import { rewriteEntry } from '../../browser/address/history';
-import { navigate } from '../../browser/address/navigation';
+import { closeOnBack, navigate } from '../../browser/address/dialog-history';
 import { href, searchQuery } from '../../browser/address/links';
 import { isPlainClick } from '../../browser/ui/plain-click';
 import type { SearchRequest } from '../../lib/search/searcher';
@@ -33,15 +33,16 @@ function mount(dialog: HTMLDialogElement, field: HTMLInputElement): Panel {
   dialog.addEventListener('click', (event) => {
     const link = (event.target as Element).closest('a');
     if (!link || !isPlainClick(event)) return;
-    if (!linksToThisPage(link)) {
-      // Unlike other dialogs, the overlay stays open and keeps its history entry.
-      event.stopPropagation();
-      return rewriteEntry({
-        state: { search: { ...panel.question(), scroll: dialog.scrollTop } } satisfies OverlayState,
-      });
+    // Unlike other dialogs, the overlay keeps its history entry, so that Back from a result reopens it.
+    event.stopPropagation();
+    const isHere = linksToThisPage(link);
+    if (!isHere || link.hash) {
+      rewriteEntry({ state: { search: { ...panel.question(), scroll: dialog.scrollTop } } satisfies OverlayState });
     }
+    if (!isHere) return;
     // Following the link would load the page again, and drop a calculator's inputs.
     event.preventDefault();
+    if (link.hash && link.hash !== location.hash) return location.assign(link.hash);
     if (link.hash) return void navigate(link.hash);
     dialog.close();
     scrollTo(0, 0);
@@ -54,6 +55,7 @@ let mounted: Panel | undefined;
 /** Searches for the field's text, and restores the filter, count and scroll position saved in the history entry. */
 export async function attachOverlay(dialog: HTMLDialogElement, field: HTMLInputElement): Promise<void> {
   mounted ??= mount(dialog, field);
+  closeOnBack(dialog);
   lockPageScroll(dialog);
   const { scroll, ...saved } = (history.state as OverlayState | null)?.search ?? {};
   await mounted.ask({ system: '', ...saved, text: field.value });

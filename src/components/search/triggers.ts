@@ -4,7 +4,7 @@ import { scoresFile } from '../../lib/search/scores-file';
 import styles from './search.css?url';
 import { loadOnDemand, retry } from '../../browser/loading/on-demand';
 import { loadStyles } from '../../browser/loading/styles';
-import { rewriteEntry, showModal } from '../../browser/address/history';
+import { addDialogEntry, rewriteEntry } from '../../browser/address/history';
 import { isPlainClick } from '../../browser/ui/plain-click';
 import type { OverlayState } from './overlay';
 
@@ -34,7 +34,8 @@ function open(text?: string): void {
     retry();
     // The files load while the overlay opens. If they fail, the form still submits to the search page.
     void start(search, loadStyles(styles));
-    showModal(search);
+    search.showModal();
+    addDialogEntry();
     search.onclose = () => savedText() && saveText();
   }
   field.focus();
@@ -58,6 +59,8 @@ function openFrom(event: Event): void {
 function reopen({ state }: Partial<PopStateEvent>): void {
   const text = savedText(state);
   if (text) open(text);
+  // Back must close the overlay even before its code has loaded.
+  else if (state) document.querySelector<HTMLDialogElement>('dialog.search')?.close();
 }
 
 addEventListener('click', openFrom);

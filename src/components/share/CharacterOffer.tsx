@@ -8,7 +8,7 @@ import { draftOf, setDraft } from '../../browser/store/drafts';
 import { PLAYABLE } from '../../browser/systems/sheets';
 import { newCharacterDraft } from '../characters/new-character-draft';
 import { readLocalCache, playingKey } from '../../browser/store/presence';
-import { navigate } from '../../browser/address/navigation';
+import { navigate } from '../../browser/address/dialog-history';
 import { isPlainClick } from '../../browser/ui/plain-click';
 
 /** Offers to create a character if none is in play. The form is prefilled with the traits entered here. */

@@ -193,14 +193,14 @@ extra-sp:
   kind: outcome
   summaries: [druid/spell-cost]
   source: >-
-    There are two tables. One has applied since 26 Oscow 2503 in the game’s calendar, and the earlier one is kept beside it.
+    There are two tables: one from 26 Oscow 2503 in the game’s calendar, and an older one.
   site: >-
     The current table is the default: +1 costs 3 extra Spell Points, +2 costs 6 and +3 costs 10. Switch to the old table and they cost 1, 2 and 3.
   flipped:
     by: extra-sp
     text: Use the old table, where +1, +2 and +3 cost 1, 2 and 3 extra Spell Points.
   why: >-
-    The author replaced the old table, but a group may be playing before that date or prefer the cheaper pluses.
+    The author replaced the old table, but a group may play before that date.
   rules: [druid/spell-cost]
 
 extra-sp-formula:

@@ -10,10 +10,13 @@ let controls: Controls | undefined;
 
 const loadControls = async () => (controls ??= await import('./extra-controls'));
 
+/** Faces that answer another roll are hidden until that is made. */
+export const opensWithControls = ({ inputs }: Calculator) =>
+  Object.values(inputs).some(({ control: { kind }, answers }) => kind === 'list' || (kind === 'faces' && !answers));
+
 /** Fetches the extra controls if the calculator opens with one of them. */
 export async function withControls(calculator: Calculator): Promise<Calculator> {
-  if (Object.values(calculator.inputs).some(({ control }) => control.kind === 'faces' || control.kind === 'list'))
-    await loadControls();
+  if (opensWithControls(calculator)) await loadControls();
   return calculator;
 }
 

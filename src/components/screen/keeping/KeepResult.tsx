@@ -11,7 +11,7 @@ import { changeTable } from '../../../browser/store/table';
 import { addCard } from '../../../lib/game-table/changes';
 import { keptFields, LONGEST_NAME } from '../../../lib/game-table/table';
 import { newId } from '../../../lib/journal/entries';
-import { navigate } from '../../../browser/address/navigation';
+import { navigate } from '../../../browser/address/dialog-history';
 
 interface Props {
   state: CalculatorState;
