@@ -3,7 +3,7 @@ import { globSync } from 'node:fs';
 import path from 'node:path';
 
 const SOURCE = path.resolve(import.meta.dirname, '../src');
-const SYSTEMS = globSync('*/manifest.ts', { cwd: path.join(SOURCE, 'lib') }).map(path.dirname);
+const SYSTEMS = globSync('*/index.mdx', { cwd: path.join(SOURCE, 'content') }).map(path.dirname);
 const MAY_IMPORT = {
   pages: ['components', 'build', 'content', 'browser', 'lib'],
   components: ['build', 'content', 'browser', 'lib'],

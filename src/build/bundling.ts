@@ -52,7 +52,7 @@ const CLIENT_BUILD: BuildEnvironmentOptions = {
 
 const EXTRA_CONTROLS = 'extra-controls';
 const CALCULATOR_SOURCE = /(?:lib.\w+.calculators.|inputs.(?=extra-controls))([a-z-]+)\.ts$/;
-const CALCULATOR_FRAME = /<div class="calculator-frame" data-calculator="([a-z-]+)"( data-controls)?>/g;
+const CALCULATOR_FRAME = /<div class="calculator-frame" data-calculator="([a-z-]+)"( data-controls="")?>/g;
 const CALCULATOR_PAGE = /^\/tools\/([^/]+)\/$/;
 const CALCULATOR_MARK = /data-calculator="([^"]+)"/g;
 

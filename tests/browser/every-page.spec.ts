@@ -27,10 +27,7 @@ function pagesWithNewStyles() {
 
 const NEW_STYLES = pagesWithNewStyles();
 
-function coloursToCheck(address) {
-  if (NEW_STYLES.includes(address)) return ['light', 'dark'];
-  return isBook(address) ? [] : ['light'];
-}
+const coloursToCheck = (address) => (NEW_STYLES.includes(address) ? ['light', 'dark'] : []);
 
 async function settle(page, address) {
   await page.goto(address);

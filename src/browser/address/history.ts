@@ -49,7 +49,7 @@ export function rewriteEntry(change: Rewrite): void {
   } catch {
     // Tried again below.
   }
-  retry = setTimeout(rewriteEntry, RETRY_MS, {});
+  retry = setTimeout(() => rewriteEntry({}), RETRY_MS);
 }
 
 /** Gives the open dialog a history entry, unless it has one. */
