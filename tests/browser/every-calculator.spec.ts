@@ -9,6 +9,7 @@ const DICELESS = [
   'instress',
   'media',
   'overlearn',
+  'second-sight',
   'summon-spirit',
 ];
 
@@ -70,17 +71,20 @@ for (const tool of TOOLS) {
     await page.setViewportSize({ width: 360, height: 400 });
     await openCalculator(page, `tools/${tool}/`);
     await page.locator('.fold').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
-    const fields = await page.locator('form.calculator input[type=text]').all();
-    for (const field of [...fields, ...fields.toReversed()]) {
-      await field.focus();
-      const covered = await field.evaluate(
-        (focused) =>
-          [focused, document.querySelector('.readout dd')].filter((element) => {
-            const { left, top, width, height } = element.getBoundingClientRect();
-            return !element.contains(document.elementFromPoint(left + width / 2, top + height / 2));
-          }).length,
-      );
-      expect(covered, await field.getAttribute('name')).toBe(0);
-    }
+    const { count, covered } = await page.locator('form.calculator input[type=text]').evaluateAll(async (fields) => {
+      const isCovered = (element) => {
+        const { left, top, width, height } = element.getBoundingClientRect();
+        return !element.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+      };
+      const names = [];
+      for (const field of [...fields, ...fields.toReversed()]) {
+        field.focus();
+        await new Promise(requestAnimationFrame);
+        if ([field, document.querySelector('.readout dd')].some(isCovered)) names.push(field.name);
+      }
+      return { count: fields.length, covered: names };
+    });
+    expect(count).toBeGreaterThan(0);
+    expect(covered).toEqual([]);
   });
 }

@@ -11,7 +11,8 @@ for (const { id, parameters } of CALCULATORS) {
     await openCalculator(page, `tools/${id}/?${new URLSearchParams(parameters.map(({ name }) => [name, MARKUP]))}`);
     await expect(page.locator('.readout .status')).toHaveText(/^Check /);
     await expect(page.locator('form.calculator input[type=text]').first()).toHaveValue(MARKUP);
-    await expectAccessible(page);
+    // Refusals have the same colours in every calculator, and the Throw has the most kinds of input.
+    await expectAccessible(page, id === 'throw' ? {} : { colours: [] });
     await button(page, /keep or share/).click();
     await expect(page.getByRole('dialog')).toBeVisible();
     await expect(page.locator('.leaked')).toHaveCount(0);

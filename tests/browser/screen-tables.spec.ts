@@ -99,7 +99,9 @@ test('two copies of a table that edited one card differently keep both versions'
   await expect(page.getByRole('dialog')).toContainText(/Your table: 1 kept result added.*inputs of 1 pin updated/);
   await button(page, 'Add to mine').click();
   await expect(output(page, 'chance')).toHaveText('44%');
-  expect((await page.locator('.kept h3').allTextContents()).toSorted()).toEqual(['A goat', 'Two sheep']);
+  await expect
+    .poll(async () => (await page.locator('.kept h3').allTextContents()).toSorted())
+    .toEqual(['A goat', 'Two sheep']);
   await expect(page.getByLabel('The table in use')).toHaveCount(0);
   await other.close();
 });

@@ -39,7 +39,7 @@ test('a second visit to Play on opens the same character, until that has been pl
     await page.goto('druid/example/');
     await playOn(page).tap();
     await expect(counter(page, 'Instress Points')).toHaveText('46.5');
-    return page.url();
+    return new URL(page.url()).search;
   };
   const first = await visit();
   expect(await visit()).toBe(first);

@@ -85,7 +85,7 @@ describe.each(Object.entries(SOURCES))('installed from %s', (_, source) => {
   it('type-checks the manual’s example, without Astro', () => {
     writeFileSync(
       path.join(folder, 'bot.ts'),
-      `${exampleIn('package')}\n// @ts-expect-error\nanima.reactionOdds({ attitude: 'bored' });`,
+      `${exampleIn('README')}\n// @ts-expect-error\nanima.reactionOdds({ attitude: 'bored' });`,
     );
     run(folder, path.join(CHECKOUT, 'node_modules/.bin/tsc'), '--strict', '--noEmit', '--module', 'nodenext', 'bot.ts');
     expect(readdirSync(path.join(folder, 'node_modules')).filter((name) => /astro|preact|vite/.test(name))).toEqual([]);

@@ -9,10 +9,11 @@ import type { ViewProps } from '../sheet/view';
 import { Sigil } from '../page/Sigil';
 
 export const SPIRIT = 'M5 21V10a7 7 0 0 1 14 0v11l-3.5-3-3.5 3-3.5-3zM9.5 10v1.5M14.5 10v1.5';
+export const EYE = 'M2 12c5-8 15-8 20 0-5 8-15 8-20 0zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z';
 
 const STAGES = {
   Body: 'M12 3a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM4 20c5-2 11-2 16 0M6 17c1-7 11-7 12 0',
-  Search: 'M2 12c5-8 15-8 20 0-5 8-15 8-20 0zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z',
+  Search: EYE,
   Meet: SPIRIT,
   Fight: 'M14 2 5 14h6l-1 8 9-12h-6z',
   Trap: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM8 4v16M12 3v18M16 4v16',

@@ -1,8 +1,12 @@
+import { present } from '../../lib/calculator/answer';
+import type { LabelledMove } from '../../lib/play/system';
 import { freeTraps, levelOf, type ShamanSheet } from '../../lib/shaman/play/sheet';
 import { EditButton, MoveButton, Section } from '../sheet/parts';
 import { defineView, type ViewProps } from '../sheet/view';
 import { Sigil } from '../page/Sigil';
 import { Abilities } from './Abilities';
+import { Cults } from './Cults';
+import { Spells } from './Spells';
 import { SPIRIT, Trip, tripMoves } from './Trip';
 import styles from './view.css?url';
 
@@ -53,9 +57,8 @@ function Spirits({ sheet, go }: ViewProps<ShamanSheet>) {
 }
 
 function Taboos({ sheet: { taboos }, go }: ViewProps<ShamanSheet>) {
-  const empty = taboos.length === 0 && 'A taboo resets the price of the next level.';
   return (
-    <Section title="Taboos" moves={[{ label: 'Take a taboo', action: 'taboo' }]} {...{ empty, go }}>
+    <Section title="Taboos" moves={[{ label: 'Take a taboo', action: 'taboo' }]} go={go}>
       <ul class="rows">
         {taboos.map((taboo) => (
           <li key={taboo.id + taboo.text}>
@@ -76,9 +79,8 @@ function Nodes({ sheet: { nodes, unrolled }, go }: ViewProps<ShamanSheet>) {
     ...nodes.map((item) => ({ list: 'nodes', item, runes: item.runes ?? '' })),
     ...unrolled.map((item) => ({ list: 'unrolled', item, runes: 'Not yet rolled' })),
   ];
-  const empty = rows.length === 0 && 'A special search finds a node, which you can visit again.';
   return (
-    <Section title="Nodes" moves={[{ label: 'Roll a node', action: 'node' }]} {...{ empty, go }}>
+    <Section title="Nodes" moves={[{ label: 'Roll a node', action: 'node' }]} go={go}>
       <ul class="rows">
         {rows.map(({ list, item, runes }) => (
           <li key={item.id + item.name + runes}>
@@ -97,17 +99,69 @@ function Nodes({ sheet: { nodes, unrolled }, go }: ViewProps<ShamanSheet>) {
   );
 }
 
+/** The sections that this shaman has anything in. */
+const sectionsOf = (sheet: ShamanSheet) => ({
+  spells: sheet.spells.length + sheet.extended.length > 0,
+  spirits: sheet.spirits.length + levelOf(sheet, 'spirit-trapping') > 0,
+  cults: sheet.cults.length + sheet['rune-spells'].length > 0,
+  taboos: sheet.taboos.length > 0,
+  nodes: sheet.nodes.length + sheet.unrolled.length > 0,
+});
+
+/** The way into each section that is still empty, and the rarer actions in a fold. */
+function OtherMoves({ sheet, go }: ViewProps<ShamanSheet>) {
+  const has = sectionsOf(sheet);
+  const first = present([
+    !has.spells && { label: 'Learn a spell', action: 'learn' },
+    !has.taboos && { label: 'Take a taboo', action: 'taboo' },
+    !has.nodes && { label: 'Roll a node', action: 'node' },
+  ]);
+  const rarer = present<LabelledMove>([
+    { label: 'Skill roll', action: 'skill-roll' },
+    { label: 'Resistance roll', action: 'resistance-roll' },
+    { label: 'Give POW to the fetch', action: 'sacrifice' },
+    { label: 'Summon a cult’s spirit', action: 'summon-cult' },
+    { label: 'Join a spirit cult', action: 'join-cult' },
+    sheet.cults.length > 0 && { label: 'Break a cult’s taboo', action: 'break-taboo' },
+    !has.spirits && { label: 'Add a held spirit', action: 'add', values: { list: 'spirits' } },
+  ]);
+  const buttons = (moves: LabelledMove[]) => (
+    <div class="buttons">
+      {moves.map((move) => (
+        <MoveButton key={move.label} {...{ move, go }} kind="quiet" />
+      ))}
+    </div>
+  );
+  return (
+    <div class="other-moves">
+      {first.length > 0 && buttons(first)}
+      <details>
+        <summary>Other rolls and rituals</summary>
+        {buttons(rarer)}
+      </details>
+    </div>
+  );
+}
+
+function Lists(props: ViewProps<ShamanSheet>) {
+  const has = sectionsOf(props.sheet);
+  return (
+    <>
+      {has.spells && <Spells {...props} />}
+      <Abilities {...props} />
+      {has.spirits && <Spirits {...props} />}
+      {has.cults && <Cults {...props} />}
+      {has.taboos && <Taboos {...props} />}
+      {has.nodes && <Nodes {...props} />}
+      <OtherMoves {...props} />
+    </>
+  );
+}
+
 export default defineView<ShamanSheet>({
   styles,
   rank: ({ skill }) => (skill === undefined ? undefined : `Travel ${skill}%`),
   Figures: Trip,
   moves: tripMoves,
-  Lists: (props) => (
-    <>
-      <Abilities {...props} />
-      <Spirits {...props} />
-      <Taboos {...props} />
-      <Nodes {...props} />
-    </>
-  ),
+  Lists,
 });

@@ -417,3 +417,48 @@ trapped-mp:
   site: A character’s sheet offers the full figure, and warns whenever the fetch falls below it. You can enter another.
   why: At 0 any beaten spirit would fit in any fetch, and the limit would never apply.
   rules: [shaman/spirit-trapping]
+
+mp-before-spell:
+  title: Do the magic points spent on a spell still count when it attacks?
+  kind: outcome
+  summaries: []
+  source: An attack spell must overcome its target’s magic points. The text does not say whether the caster’s are counted before or after paying.
+  site: Count the caster’s own magic points as they were before the spell.
+  why: A larger spell would otherwise be easier to resist, but only when the shaman pays and not the fetch.
+  rules: [shaman/banish-spirit, shaman/resistance-rolls]
+
+single-spell-cost:
+  title: What does a single spell cost on a critical or a failure?
+  kind: outcome
+  summaries: []
+  source: A barrage costs 1 magic point on a critical or a failure. Nothing is said of one spell alone.
+  site: One spell is paid for as a barrage is, so it costs 1 magic point on a critical or a failure.
+  why: The barrage’s 1 point applies whatever the number of spells, and one is a number.
+  rules: [shaman/spell-barrage]
+
+summon-fumble:
+  title: Does a fumbled summoning ritual cost POW?
+  kind: outcome
+  summaries: []
+  source: A success and a failure each cost 1 POW. A fumble is left to the gamemaster.
+  site: A fumble costs 1 POW as well, besides whatever the gamemaster adds.
+  why: A fumble should not be cheaper than a failure.
+  rules: [shaman/summoning-rituals]
+
+taboo-season:
+  title: How long is a taboo-breaker’s Summon spell delayed?
+  kind: outcome
+  summaries: []
+  source: It comes back a season later than it would have. The text gives no date for its usual return.
+  site: A character’s sheet does not restore it for 8 weeks from the breach. Each further breach adds 8 more.
+  why: Self-Resurrection gives a season as 8 weeks, and the breach is the only date that is known.
+  rules: [shaman/spirit-cult-taboos]
+
+leaving-ceremony:
+  title: Does Ceremony help a shaman to leave the body?
+  kind: reading
+  summaries: []
+  source: Leaving takes an hour and a Summon roll. Ceremony modifies the Summon roll of a ritual, at an hour for each 10%.
+  site: It does, and its hours come on top of the first.
+  why: It is the same roll.
+  rules: [shaman/discorporation]

@@ -13,8 +13,8 @@ export interface Option {
 
 export type Control =
   | { kind: 'whole'; min: number; max: number }
-  /** `options` are shown as shortcut buttons. Any other text can still be typed. */
-  | { kind: 'text'; keyboard: 'decimal' | 'text'; wide?: boolean; options?: readonly Option[] }
+  /** `options` are shortcut buttons, and other text can be typed. With `joins`, each is added to a list or taken off it. */
+  | { kind: 'text'; keyboard: 'decimal' | 'text'; wide?: boolean; options?: readonly Option[]; joins?: boolean }
   /** `chips` shows the options as buttons instead of a menu, however many there are. */
   | { kind: 'choice'; options: readonly Option[]; none?: string; chips?: boolean }
   | { kind: 'flag' }

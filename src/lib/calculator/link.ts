@@ -38,7 +38,10 @@ export function readQuery({ inputs }: Calculator, query: string): Values {
     const name = known.includes(typedName) ? typedName : likelyName(typedName, known);
     if (!name) continue;
     // Trailing punctuation is dropped only if it makes the value invalid, as free text may end in a full stop.
-    const isBad = (text: string) => text !== '' && 'error' in (inputs[name]?.parse(text) ?? {});
+    const isBad = (text: string) => {
+      const parsed = text ? inputs[name]?.parse(text) : undefined;
+      return parsed?.error !== undefined && !parsed.isUnderstood;
+    };
     const short = trimmed.get(typedName) ?? whole;
     const text = short !== whole && isBad(whole) && !isBad(short) ? short : whole;
     if (name === typedName) named[name] = text;

@@ -2,7 +2,7 @@ import { formatNumber } from '../text/format';
 import { type Parsed, tidy } from '../text/typing';
 import { DICE_LIMITS } from './dice';
 import { limitError } from './limits';
-import type { DiceSum, DiceTerm } from './sum';
+import { type DiceSum, type DiceTerm, formatSum } from './sum';
 
 const UNREADABLE = { error: 'Type dice and numbers, added or subtracted, such as 3d6+6, 4d6kh3 or 2d6x10.' };
 const TERM = /([+-])(?:(?:(\d+)x)?(\d*)d(\d+)(?:([KD])([HL])(\d+))?(?:X(\d+))?|(\d+))/g;
@@ -12,10 +12,25 @@ const KEEP =
 /** A link turns `drop lowest+2` into `drop lowest 2`. */
 const DROP_THEN_NUMBER = /(?<!\d)((\d+) ?d\d+,? ?drop[a-z ]+est) (\d+)(?!\d|(x\d*)?d\d)/g;
 
+/** Removes what a chat's dice bot needs around the dice: `/r`, `!roll`, `[[…]]` and a `# label`. */
+export const withoutChatCommand = (typed: string) =>
+  tidy(typed)
+    .replace(/^[/!](?:gm)?r(?:oll)?(?![a-z]{2}) ?| ?#.*/g, '')
+    .replace(/^\[\[ ?(.*?) ?]]$/, '$1');
+
+/** Dice that the site does not roll, by what players call them. */
+const UNSUPPORTED = {
+  'Exploding dice': /[dw]\d+ ?(!|ie?\d|e\d|x(?! ?\d))|explod/,
+  Rerolls: /[dw]\d+ ?r[ro]?[<>=]*\d|reroll/,
+  'Counted successes': /[dw]\d+ ?(t ?\d|[<>≥])/,
+};
+
 /** Normalizes spacing and spelling. In the output, K, D and X mark a keep, a drop and a trailing multiplier. */
 function normalizeSpelling(text: string): string {
   return text
     .replace(/(?<=\d),(?=\d{3}(?!\d))/g, '')
+    .replace(/(?<![a-z])w(?=\d)/g, 'd') // German dice are Würfel.
+    .replace(/(?<=(\d+)d\d+)d(\d+)(?![\dd])/g, (same, count, drop) => (+drop < +count ? `dl${drop}` : same))
     .replace(/d ?(%|00(?!\d))/g, 'd100')
     .replace(/d (?=\d)/g, 'd')
     .replace(/ ?[x×*] ?/g, 'x')
@@ -37,9 +52,26 @@ function signedTerms(text: string): string {
     .replace(/\+-/g, '-');
 }
 
-/** Reads dice as people type them: `3D6 + 6`, `d20`, `d%`, `2d6−2`, `4d6kh3`, `3d6 drop lowest`, `2d6x10`. */
+/** Reads `(2d6+6)x2` or `2x(2d6+6)`, by multiplying each part of the sum. */
+function parseBracketed(inner: string, times: number): Parsed<DiceSum> {
+  const parsed = parseDice(inner);
+  if (parsed.error !== undefined || times === 1) return parsed;
+  if (times < 1 || times > DICE_LIMITS.bonus) return { error: `Multiply by 1 to ${formatNumber(DICE_LIMITS.bonus)}.` };
+  const terms = parsed.value.terms.map((term) => ({ ...term, times: (term.times ?? 1) * times }));
+  // Parsed again, so that every limit is checked in one place.
+  return parseDice(formatSum({ terms, bonus: parsed.value.bonus * times }));
+}
+
+/** Reads dice as people type them: `3D6 + 6`, `d%`, `4d6kh3`, `3d6 drop lowest`, `(2d6+6)*2`, `/r 2W6 # damage`. */
 export function parseDice(typed: string): Parsed<DiceSum> {
-  const text = normalizeSpelling(tidy(typed));
+  const bare = withoutChatCommand(typed);
+  const [unsupported] = Object.entries(UNSUPPORTED).find(([, pattern]) => pattern.test(bare)) ?? [];
+  if (unsupported)
+    return { error: `${unsupported} cannot be used here. Type a plain sum, such as 3d6+6.`, isUnderstood: true };
+  const [, before = 1, inner, after = 1] = /^(?:(\d+) ?[x×*] ?)?\(([^()]*)\)(?: ?[x×*] ?(\d+))?$/.exec(bare) ?? [];
+  if (inner) return parseBracketed(inner, Number(before) * Number(after));
+
+  const text = normalizeSpelling(bare);
   if (/\d \d+ d/.test(text)) {
     return { error: 'That could be a bonus or a number of dice. Put + between the terms, as in 3d6+2d4.' };
   }

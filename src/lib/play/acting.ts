@@ -11,6 +11,7 @@ import type { Impossible } from '../rules/working';
 import { type Action, type Actions, type Actor, actorOf } from './action';
 import { create } from './actions/values';
 import { attemptOf, proposeAttempt } from './attempt';
+import { COST_PREFIX } from './costs';
 import { formOf } from './filling';
 import { entriesOf, type Obstacle, type Proposal } from './proposal';
 import type { Move, PlaySystem } from './system';
@@ -27,10 +28,11 @@ export interface Game {
 
 function refuseName(name: string, known: readonly string[]): Obstacle {
   const likely = likelyName(name, known);
+  const listed = known.filter((each) => each.startsWith(COST_PREFIX) === name.startsWith(COST_PREFIX));
   const advice = likely
     ? `Did you mean “${likely}”?`
-    : known.length > 0
-      ? `Use ${formatList(known, 'or')}.`
+    : listed.length > 0
+      ? `Use ${formatList(listed, 'or')}.`
       : 'It takes no inputs.';
   return { impossible: `There is no “${name.slice(0, 40)}” here. ${advice}` };
 }

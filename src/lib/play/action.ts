@@ -25,6 +25,8 @@ export interface Plan {
   /** The start of the journal line, such as "Cast Entangle". */
   story: string;
   effects: Maybe<Effect>[];
+  /** What the character must have of each counter, where the roll can make the action cheaper. */
+  needs?: Readonly<Record<string, number>>;
   /** Short phrases for its other effects. The engine itself describes counter changes and time passed. */
   also?: Maybe<string>[];
   /** A roll is still missing. `effects` holds the costs so far, so an unaffordable action is refused early. */
@@ -87,6 +89,10 @@ export interface Action<S extends Sheet = Sheet, I extends Inputs = Inputs> {
   hidesLeads?: boolean;
   /** Maps each input to the trait that fills it. */
   traits?: Readonly<Record<string, string>>;
+  /** The traits that it can cost, such as POW. They are checked, worded and overruled as counters are. */
+  spends?: readonly string[];
+  /** Whether a tap opens its form even though no input is missing. By default it does if it has a calculator. */
+  opensForm?(actor: Actor<S>, given: Values): boolean;
   /** Returns other inputs to fill from the character. `form` holds the values that the player entered. */
   fills?(actor: Actor<S>, form: Form<NoInfer<I>>, given: Values): Fills;
   /** Filled inputs that change during play. They are ignored when matching one event across copies. */

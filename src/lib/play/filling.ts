@@ -3,6 +3,7 @@ import type { Calculator } from '../calculator/calculator';
 import { Form } from '../calculator/form';
 import type { Inputs, Values } from '../calculator/input';
 import type { Action, Actor } from './action';
+import { costInputs } from './costs';
 
 /** Combines the action's inputs with its calculator's. The answer comes from the calculator alone. */
 export function formOf(action: Action, actor: Actor, given: Values): Calculator {
@@ -12,7 +13,13 @@ export function formOf(action: Action, actor: Actor, given: Values): Calculator 
     calculator?.inputs[name] ? [] : [[name, { ...input, unlinked: true }]],
   );
   const overrides = Object.entries(own).filter(([name]) => calculator?.inputs[name]);
-  const inputs: Inputs = { ...Object.fromEntries(further), ...calculator?.inputs, ...Object.fromEntries(overrides) };
+  const costs = costInputs(actor.system, action);
+  const inputs: Inputs = {
+    ...Object.fromEntries(further),
+    ...calculator?.inputs,
+    ...Object.fromEntries(overrides),
+    ...costs,
+  };
   const leading = (action.order ?? []).flatMap((name) => (inputs[name] ? [[name, inputs[name]]] : []));
   return {
     title: typeof action.title === 'string' ? action.title : action.title(actor, given),
@@ -20,7 +27,11 @@ export function formOf(action: Action, actor: Actor, given: Values): Calculator 
     aliases: [],
     rule: action.rule ?? calculator?.rule,
     inputs: { ...Object.fromEntries(leading), ...inputs },
-    folds: [...(action.folds?.(actor) ?? []), ...(calculator?.folds ?? [])],
+    folds: [
+      ...(action.folds?.(actor) ?? []),
+      ...(calculator?.folds ?? []),
+      { title: 'Overrule the cost', inputs: Object.keys(costs) },
+    ],
     target: action.target ?? calculator?.target,
     results: calculator?.results ?? [],
     example: {},

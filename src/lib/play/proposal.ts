@@ -3,14 +3,11 @@ import { type Answer, present } from '../calculator/answer';
 import type { Calculator } from '../calculator/calculator';
 import { Form, type Offer } from '../calculator/form';
 import type { Values } from '../calculator/input';
-import { formatList, formatNumber } from '../text/format';
-import type { Action, Actor, OwnRoll, Refusal } from './action';
-import { fractionOf, numberOf } from '../journal/amounts';
+import { formatList } from '../text/format';
+import type { Action, Actor, OwnRoll, Plan, Refusal } from './action';
+import { overrule, shortfall, spendables } from './costs';
 import type { NewEntry } from '../journal/entries';
-import type { Effect } from '../journal/effects';
-import { valueIn } from '../journal/rules';
 import { recordOf } from './recording';
-import { counterOf } from './sheet';
 import type { Move } from './system';
 import { describeEffects } from './wording';
 
@@ -50,7 +47,7 @@ export interface Request {
 export function planOn(form: Form, { action, actor, calculator, given, id }: Request) {
   const answer: Answer = calculator.answer(form);
   const results = present(answer.results);
-  const plan = action.plan?.({
+  const planned = action.plan?.({
     ...actor,
     form,
     given,
@@ -58,22 +55,13 @@ export function planOn(form: Form, { action, actor, calculator, given, id }: Req
     input: <T>(name: string) => form.peek(name) as T | undefined,
     result: (name) => results.find((result) => result.name === name && result.text),
   });
+  const refusal = planned && 'impossible' in planned ? planned : undefined;
+  const plan = overrule(refusal ? undefined : (planned as Plan | undefined), form, actor.system, action) ?? refusal;
   for (const name of action.hides ?? []) {
     const field = form.fields[name];
     if (field && !field.error) field.hidden = true;
   }
   return { answer, plan };
-}
-
-function shortfall({ system, state, sheet }: Actor, effects: readonly Effect[]): string | undefined {
-  const changes = effects.flatMap((effect) => (effect.do === 'adjust' ? Object.entries(effect.values) : []));
-  const short = changes.flatMap(([name, change]) => {
-    const [counter, held] = [system.counters[name], valueIn(system, state.values, name)];
-    if (!counter || numberOf(change) >= 0 || fractionOf(held).add(fractionOf(change)).gte(0)) return [];
-    const has = formatNumber(Math.floor(counterOf(counter, held) * 100 + 1e-9) / 100);
-    return `${formatNumber(-numberOf(change))} ${counter.unit}, and ${sheet.name} has ${has}`;
-  });
-  return short.length > 0 ? `This takes ${short.join('. It takes ')}.` : undefined;
 }
 
 function waitingFor({ inputs }: Calculator, form: Form): string {
@@ -92,7 +80,7 @@ const joined = (start: string, parts: readonly string[]) =>
 
 /** `values` holds the character's values, overridden by the player's. */
 export function propose(request: Request, values: Values): Proposal | Obstacle {
-  const { actor, calculator, id } = request;
+  const { action, actor, calculator, id } = request;
   const form = new Form(calculator.inputs, values);
   const { answer, plan } = planOn(form, request);
   if (plan && 'impossible' in plan) return plan;
@@ -101,9 +89,9 @@ export function propose(request: Request, values: Values): Proposal | Obstacle {
   if (!plan) return { impossible: waitingFor(calculator, form), waiting: true };
 
   const effects = present(plan.effects);
-  const short = shortfall(actor, effects);
+  const short = shortfall(actor, action, plan);
   if (short) return { impossible: short, remedy: plan.cheaper };
-  const parts = [...describeEffects(actor.system, effects), ...present(plan.also)];
+  const parts = [...describeEffects(spendables(actor.system, action), effects), ...present(plan.also)];
   const label = joined(plan.verb, parts);
   if (plan.unfinished) return { impossible: waitingFor(calculator, form), waiting: true, label, rolls: plan.rolls };
   // JSON drops what is undefined, as storing the entry would.

@@ -13,13 +13,15 @@ export function formatDuration(hours: number): string {
 }
 
 /** The changes to counters and the time taken, a phrase each: "−4 SP", "3 hours". */
-export function describeEffects({ counters }: PlaySystem, effects: readonly Effect[]): string[] {
+export function describeEffects(counters: PlaySystem['counters'], effects: readonly Effect[]): string[] {
   return effects.flatMap((effect) => {
     if (effect.do === 'wait') return effect.hours > 0 ? formatDuration(effect.hours) : [];
     if (effect.do !== 'adjust') return [];
-    return Object.entries(effect.values).flatMap(([name, change]) =>
-      counters[name] && change !== 0 ? `${formatSigned(numberOf(change))} ${counters[name].unit}` : [],
-    );
+    return Object.entries(effect.values).flatMap(([name, amount]) => {
+      const counter = counters[name];
+      const change = counter?.fractions === 'hidden' ? Math.trunc(numberOf(amount)) : numberOf(amount);
+      return counter && change !== 0 ? `${formatSigned(change)} ${counter.unit}` : [];
+    });
   });
 }
 

@@ -35,7 +35,7 @@ export interface Query {
 }
 
 function diceIn(text: string): DiceSum | undefined {
-  const parsed = parseDice(text.replace(/^\s*(\/?roll|\/r)\b/i, ''));
+  const parsed = parseDice(text.replace(/^\s*roll\b/i, ''));
   return parsed.error === undefined && parsed.value.terms.length > 0 ? parsed.value : undefined;
 }
 

@@ -16,6 +16,10 @@ export const RESURRECTION_TIMES = [
   '1 SR',
 ] as const;
 
+export const DAYS_A_SEASON = 8 * 7;
+/** The same times in hours, for the levels that take an hour or more. */
+export const RESURRECTION_HOURS: readonly number[] = [DAYS_A_SEASON * 24, 7 * 24, 24, 1];
+
 /** What Show Spirit reveals for 0 to 4 extra MP put into visibility. */
 export const SPIRIT_VISIBILITY = [
   'Dim shadows, only half seen',
@@ -43,9 +47,9 @@ export const SECOND_SIGHT_OPTIONS: readonly { id: string; sees: string; needs?: 
 export const USUAL_CONCEALMENTS = ['Second Sight', 'Mystic Vision', 'Soul Sight'];
 
 export const INT_DICE_PER_LEVEL = 3;
-const CASTING_PER_LEVEL = 10;
-const RUNE_AFFINITY_PER_LEVEL = 10;
-const NARROW_AFFINITY_PER_LEVEL = 20;
+export const CASTING_PER_LEVEL = 10;
+export const RUNE_AFFINITY_PER_LEVEL = 10;
+export const NARROW_AFFINITY_PER_LEVEL = 20;
 /** Each level of Possession above this one adds a hit location table. */
 export const OWN_TABLE_LEVELS = 2;
 

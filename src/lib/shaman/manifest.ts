@@ -1,10 +1,14 @@
 import type { Manifest } from '../systems/manifest';
 import abilityCost from './calculators/ability-cost';
 import ability from './calculators/ability';
+import banishSpirit from './calculators/banish-spirit';
 import cureDisease from './calculators/cure-disease';
 import hideSoul from './calculators/hide-soul';
 import node from './calculators/node';
 import rarity from './calculators/rarity';
+import resistanceRoll from './calculators/resistance-roll';
+import secondSight from './calculators/second-sight';
+import skillRoll from './calculators/skill-roll';
 import spiritCombat from './calculators/spirit-combat';
 import worship from './calculators/worship';
 import actions from './play/actions';
@@ -17,10 +21,14 @@ export default {
   calculators: {
     'ability-cost': abilityCost,
     ability,
+    'banish-spirit': banishSpirit,
     'cure-disease': cureDisease,
     'hide-soul': hideSoul,
     node,
     rarity,
+    'resistance-roll': resistanceRoll,
+    'second-sight': secondSight,
+    'skill-roll': skillRoll,
     'spirit-combat': spiritCombat,
     worship,
   },

@@ -1,8 +1,8 @@
 import { checkNumbers } from '../rules/arguments';
 import type { Dice } from '../dice/dice';
 import { formatNumber, formatOdds } from '../text/format';
-import type { Step, Worked } from '../rules/working';
-import { D100, type Grade, GREATEST_CHANCE, clampChance, LEAST_CHANCE } from './skill-roll';
+import type { Worked } from '../rules/working';
+import { chanceOdds, type Grade, GREATEST_CHANCE, LEAST_CHANCE } from './skill-roll';
 
 const RULE = 'shaman/finding-spirits';
 
@@ -39,14 +39,9 @@ export function searchChance({
 }): SearchChance {
   checkNumbers({ skill, difficulty, mp });
   const chance = skill - difficulty + mp;
-  const clamped = clampChance(chance);
   const text = `Chance: skill ${formatNumber(skill)} − difficulty ${formatNumber(difficulty)}${mp ? ` + ${formatNumber(mp)} MP` : ''}`;
-  const working: Step[] = [{ text, value: `${formatNumber(chance)}%`, rule: RULE }];
-  if (clamped !== chance) {
-    const why = clamped > chance ? '01–05 always succeeds' : '96–00 always fails';
-    working.push({ text: why, value: `${clamped}%`, rule: 'shaman/skill-rolls' });
-  }
-  return { chance, odds: clamped / D100.sides, working };
+  const { odds, working } = chanceOdds(chance);
+  return { chance, odds, working: [{ text, value: `${formatNumber(chance)}%`, rule: RULE }, ...working] };
 }
 
 /** The total MP needed to reach the `wanted` percentage chance. Throws if `wanted` is over 95. */

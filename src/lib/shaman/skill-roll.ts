@@ -1,6 +1,6 @@
 import type { Dice } from '../dice/dice';
 import { formatNumber } from '../text/format';
-import type { Worked } from '../rules/working';
+import type { Step, Worked } from '../rules/working';
 
 export const D100: Dice = { count: 1, sides: 100 };
 
@@ -29,6 +29,14 @@ export type GradeLimits = Record<Grade, number>;
 const share = (chance: number, divisor: number) => Math.max(1, Math.round(chance / divisor));
 
 export const clampChance = (chance: number): number => Math.min(GREATEST_CHANCE, Math.max(LEAST_CHANCE, chance));
+
+/** The probability of any success, with a line of working if the chance is held to 5–95%. */
+export function chanceOdds(chance: number): Worked & { odds: number } {
+  const clamped = clampChance(chance);
+  const text = clamped > chance ? '01–05 always succeeds' : '96–00 always fails';
+  const working: Step[] = clamped === chance ? [] : [{ text, value: `${clamped}%`, rule: 'shaman/skill-rolls' }];
+  return { odds: clamped / D100.sides, working };
+}
 
 /** The grade limits for a chance. Pass `success` when a rule sets its own highest successful roll. */
 export function gradeLimits(chance: number, success = clampChance(chance)): GradeLimits {

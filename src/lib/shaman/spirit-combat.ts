@@ -9,10 +9,11 @@ export const MP_PER_DEFENSE_LEVEL = 3;
 export const DRAIN_SIDES = 3;
 const RULE = 'shaman/spirit-combat';
 
-export interface Combatants {
-  /** The shaman's own MP. They may be 0 while the fetch has some. */
+/** One side of a fight. An ordinary spirit has only `mp`. */
+export interface Fighter {
+  /** Its own MP. They may be 0 while the fetch has some. */
   mp: number;
-  /** The shaman's POW, the limit for topping up from the fetch. Defaults to `mp`. */
+  /** The limit for topping up from the fetch. Defaults to `mp`. */
   pow?: number;
   /** The fetch's MP. */
   fetch?: number;
@@ -20,8 +21,11 @@ export interface Combatants {
   defense?: number;
   /** Levels of Spirit Mastery. */
   mastery?: number;
-  /** The enemy's MP, at least 1. */
-  enemy: number;
+}
+
+export interface Combatants {
+  shaman: Fighter;
+  enemy: Fighter;
 }
 
 export interface SpiritCombat extends Worked {
@@ -37,38 +41,41 @@ export interface SpiritCombat extends Worked {
   left: number;
 }
 
-/** The shaman's part of `pool` (own plus fetch's MP) after topping up to POW, or to the starting MP if higher. */
-export function ownMp(pool: number, { mp, pow = mp }: Combatants): number {
-  return Math.min(pool, Math.max(mp, pow));
-}
+/** All the MP that a fighter can lose: its own and its fetch's. */
+export const poolOf = ({ mp, fetch = 0 }: Fighter) => mp + fetch;
 
-/** The MP that count for the shaman in both sides' resistance rolls. */
-export function fightingMp(pool: number, sides: Combatants): number {
-  return Math.max(ownMp(pool, sides), MP_PER_DEFENSE_LEVEL * (sides.defense ?? 0));
-}
+/** The fighter's own part of `pool`, after topping up to POW, or to the starting MP if that is more. */
+export const ownMp = (pool: number, { mp, pow = mp }: Fighter) => Math.min(pool, Math.max(mp, pow));
+
+/** The MP that count for the fighter in both sides' resistance rolls. */
+export const fightingMp = (pool: number, fighter: Fighter) =>
+  Math.max(ownMp(pool, fighter), MP_PER_DEFENSE_LEVEL * (fighter.defense ?? 0));
 
 function add(shares: Float64Array, index: number, share: number): void {
   shares[index] = (shares[index] ?? 0) + share;
 }
 
 /**
- * Computes `reached[pool][enemy]`, the probability of reaching each pair of MP totals. MP never rise, so one pass from
+ * Computes `reached[pool][foe]`, the probability of reaching each pair of MP totals. MP never rise, so one pass from
  * the highest totals down is enough. A round in which both sides miss repeats the state, so it is factored out of the
  * transitions and only adds to the expected number of rounds.
  */
-function solveCombat(sides: Required<Combatants>) {
-  const { mp, fetch, mastery, enemy } = sides;
-  const reached = Array.from({ length: mp + fetch + 1 }, () => new Float64Array(enemy + 1));
-  reached.at(-1)?.fill(1, enemy);
+function solveCombat({ shaman, enemy }: Combatants) {
+  const [mastery, enemyMastery, enemyPool] = [shaman.mastery ?? 0, enemy.mastery ?? 0, poolOf(enemy)];
+  const enemyScores = Int32Array.from({ length: enemyPool + 1 }, (_, foe) => fightingMp(foe, enemy));
+  const reached = Array.from({ length: poolOf(shaman) + 1 }, () => new Float64Array(enemyPool + 1));
+  reached.at(-1)?.fill(1, enemyPool);
 
   let rounds = 0;
   for (const [pool, row] of [...reached.entries()].slice(1).reverse()) {
-    const score = fightingMp(pool, sides);
+    const score = fightingMp(pool, shaman);
     /** The probability that moves to a lower row for each face of the enemy's d3, indexed by the enemy's MP. */
-    const drained = new Float64Array(enemy + 1);
-    for (let foe = enemy; foe > 0; foe--) {
-      const hits = resistanceChance(score, foe) / D100.sides;
-      const isHit = resistanceChance(foe, score) / D100.sides;
+    const drained = new Float64Array(enemyPool + 1);
+    for (let foe = enemyPool; foe > 0; foe--) {
+      if (!row[foe]) continue;
+      const hits = resistanceChance(score, enemyScores[foe] ?? 0) / D100.sides;
+      // The resistance table is symmetrical, so the two chances add up to 1.
+      const isHit = 1 - hits;
       const expectedRounds = (row[foe] ?? 0) / (1 - (1 - hits) * (1 - isHit));
       const eachHit = (expectedRounds * hits) / DRAIN_SIDES;
       rounds += expectedRounds;
@@ -80,42 +87,51 @@ function solveCombat(sides: Required<Combatants>) {
       }
     }
     for (let drain = 1; drain <= DRAIN_SIDES; drain++) {
-      const lower = reached[Math.max(0, pool - drain)] ?? row;
-      for (let foe = 0; foe <= enemy; foe++) add(lower, foe, drained[foe] ?? 0);
+      const lower = reached[Math.max(0, pool - drain - enemyMastery)] ?? row;
+      for (let foe = 0; foe <= enemyPool; foe++) add(lower, foe, drained[foe] ?? 0);
     }
   }
   return { rounds, oddsOf: (pool: number, foe: number) => reached[pool]?.[foe] ?? 0 };
 }
 
-function openingSteps(sides: Required<Combatants>): Step[] {
-  const { mp, fetch, defense, mastery, enemy } = sides;
-  const [own, score] = [ownMp(mp + fetch, sides), fightingMp(mp + fetch, sides)];
+/** The working for what a fighter's fetch and abilities add. */
+function advantages(who: string, fighter: Fighter): Step[] {
+  const { mp, pow, fetch = 0, defense = 0, mastery = 0 } = fighter;
+  const own = ownMp(poolOf(fighter), fighter);
   const steps: (Step | false)[] = [
     fetch > 0 && {
-      text: `MP to lose: ${mp} + the fetch’s ${fetch}`,
+      text: `${who} can lose ${mp} + the fetch’s ${fetch}`,
       value: `${mp + fetch} MP`,
       rule: 'shaman/spirit-defense',
     },
     own > mp && {
-      text: `Tops up from the fetch, to POW ${sides.pow} at most`,
+      text: `${who} tops up from the fetch, to POW ${pow} at most`,
       value: `${own} MP`,
       rule: 'shaman/spirit-defense',
     },
     defense > 0 && {
-      text: `Never fights below ${MP_PER_DEFENSE_LEVEL} × ${defense}`,
+      text: `${who} never fights below ${MP_PER_DEFENSE_LEVEL} × ${defense}`,
       value: `${MP_PER_DEFENSE_LEVEL * defense} MP`,
       rule: 'shaman/spirit-defense-ability',
     },
-    resistanceStep('Shaman’s first roll', score, enemy),
-    resistanceStep('Enemy’s first roll', enemy, score),
-    { text: 'A success drains', value: `1d${DRAIN_SIDES} MP`, rule: RULE },
     mastery > 0 && {
-      text: 'With Spirit Mastery, the shaman’s drains',
+      text: `${who} has Spirit Mastery, and drains`,
       value: `1d${DRAIN_SIDES}+${mastery} MP`,
       rule: 'shaman/spirit-mastery',
     },
   ];
   return steps.filter((step) => step !== false);
+}
+
+function openingSteps({ shaman, enemy }: Combatants): Step[] {
+  const [score, enemyScore] = [fightingMp(poolOf(shaman), shaman), fightingMp(poolOf(enemy), enemy)];
+  return [
+    ...advantages('The shaman', shaman),
+    ...advantages('The enemy', enemy),
+    resistanceStep('Shaman’s first roll', score, enemyScore),
+    resistanceStep('Enemy’s first roll', enemyScore, score),
+    { text: 'A success drains', value: `1d${DRAIN_SIDES} MP`, rule: RULE },
+  ];
 }
 
 const total = (shares: number[]) => shares.reduce((sum, share) => sum + share, 0);
@@ -124,14 +140,14 @@ const total = (shares: number[]) => shares.reduce((sum, share) => sum + share, 0
 const clampBelowOne = (odds: number) => Math.min(odds, 1 - Number.EPSILON);
 
 /** The exact odds of a fight to the finish, in which both sides roll at once each round. */
-export function spiritCombat({ mp, pow = mp, fetch = 0, defense = 0, mastery = 0, enemy }: Combatants): SpiritCombat {
-  const sides = { mp, pow, fetch, defense, mastery, enemy };
+export function spiritCombat(sides: Combatants): SpiritCombat {
+  const [pool, enemyPool] = [poolOf(sides.shaman), poolOf(sides.enemy)];
   const { rounds, oddsOf } = solveCombat(sides);
-  const winsWith = Array.from({ length: mp + fetch + 1 }, (_, pool) => (pool > 0 ? oddsOf(pool, 0) : 0));
+  const winsWith = Array.from({ length: pool + 1 }, (_, left) => (left > 0 ? oddsOf(left, 0) : 0));
   const win = clampBelowOne(total(winsWith));
-  const lose = clampBelowOne(total(Array.from({ length: enemy }, (_, below) => oddsOf(0, below + 1))));
-  const left = total(winsWith.map((share, pool) => share * pool)) / win;
-  const text = `Wins, over all ${formatCount((mp + fetch) * enemy, 'pair')} of MP totals`;
+  const lose = clampBelowOne(total(Array.from({ length: enemyPool }, (_, below) => oddsOf(0, below + 1))));
+  const left = win > 0 ? total(winsWith.map((share, mp) => share * mp)) / win : 0;
+  const text = `Wins, over all ${formatCount(pool * enemyPool, 'pair')} of MP totals`;
   const working: Step[] = [...openingSteps(sides), { text, value: formatOdds(win), rule: RULE }];
   return { win, lose, neither: oddsOf(0, 0), rounds, winsWith, left, working };
 }

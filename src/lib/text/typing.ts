@@ -1,5 +1,5 @@
-/** What was read from typed text, or a sentence that says why it could not be. */
-export type Parsed<T> = { value: T; error?: undefined } | { error: string };
+/** What was read from typed text, or why it could not be. Text that `isUnderstood` is refused for its meaning. */
+export type Parsed<T> = { value: T; error?: undefined } | { error: string; isUnderstood?: boolean };
 
 /** Evens out what keyboards and pasting do to the same characters: case, dashes, spaces, full-width digits, ½. */
 export function tidy(text: string): string {
@@ -15,6 +15,9 @@ export function tidy(text: string): string {
     .trim()
     .toLowerCase();
 }
+
+/** Splits a sum such as `60+9` or `12 − 3` into its signed terms. A single number is one term. */
+export const termsOfSum = (typed: string) => tidy(typed).split(/(?<=[\d%]) ?(?=[+-])/);
 
 /** One letter added, dropped or changed, or two neighbours swapped. */
 export function isOneSlip(typed: string, key: string): boolean {

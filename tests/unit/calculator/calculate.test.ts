@@ -32,8 +32,8 @@ test('a lead carries a ruling that belongs to its own calculator', () => {
   expect(calculate(tool, values).results).toMatchObject({ pow: { value: 20 }, picks: { value: 2 } });
 });
 
-test('all 29 are listed with their inputs', () => {
-  expect(CALCULATORS).toHaveLength(29);
+test('all 33 are listed with their inputs', () => {
+  expect(CALCULATORS).toHaveLength(33);
   expect(CALCULATORS.find(({ name }) => name === 'worship').inputs[0]).toEqual({
     name: 'worshippers',
     label: 'Worshippers',

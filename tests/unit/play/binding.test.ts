@@ -102,7 +102,7 @@ describe('command, recall and break', () => {
   it('needs a fetish, a roll and 1 MP, even for a critical', () => {
     expect(played(START).refuses('command?roll=1')).toMatch(/no fetish/);
     expect(bought.refuses('command?item=1')).toMatch(/Roll/);
-    expect(bought.and('set?mp=0').refuses('command?item=1&roll=1')).toMatch(/needs 1 MP/);
+    expect(bought.and('set?mp=0').refuses('command?item=1&roll=1')).toBe('This takes 1 MP, and Oyuna has 0.');
   });
 
   it('recalls only a commanded spirit, for nothing', () => {

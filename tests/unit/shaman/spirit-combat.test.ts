@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
 import { lastRoundStart } from '../../../src/lib/calculator/throwing';
 import { rollOut } from '../../../src/lib/dice';
-import { spiritCombat } from '../../../src/lib/shaman/spirit-combat';
+import { spiritCombat as solve } from '../../../src/lib/shaman/spirit-combat';
 import { fightDice, playFight } from '../../../src/lib/shaman/combat-rounds';
 import { open } from '../../support/calculators';
 import { seededDice } from '../../support/dice';
 import { CalculatorPage } from '../../support/forms';
+
+const sidesOf = ({ enemy, ...shaman }) => ({ shaman, enemy: { mp: enemy } });
+const spiritCombat = (sides) => solve(sidesOf(sides));
 
 /** Plays one fight as a table would, with the shaman and the fetch as separate pools. */
 function play({ mp, pow = mp, fetch = 0, defense = 0, mastery = 0, enemy }, roll) {
@@ -127,7 +130,9 @@ test('fights played with seeded dice agree with the exact odds', () => {
     seededDice(77),
     4000,
   ];
-  const played = Array.from({ length: count }, () => rollOut(fightDice(sides), rollDie).map(({ face }) => face));
-  const wins = played.filter((faces) => playFight({ ...sides, faces }).result === 'won').length;
+  const played = Array.from({ length: count }, () =>
+    rollOut(fightDice(sidesOf(sides)), rollDie).map(({ face }) => face),
+  );
+  const wins = played.filter((faces) => playFight({ ...sidesOf(sides), faces }).result === 'won').length;
   expect(Math.abs(wins / count - spiritCombat(sides).win)).toBeLessThan(4 * Math.sqrt(0.25 / count));
 });

@@ -1,4 +1,5 @@
 import type { FunctionComponent } from 'preact';
+import { termsOfSum } from '../../../lib/text/typing';
 import { ruleHref } from '../../../browser/address/links';
 import { present } from '../../../lib/calculator/answer';
 import type { Control } from '../../../lib/calculator/input';
@@ -38,7 +39,8 @@ export function InputField({ id, name, typing, isExample, ...props }: Props) {
   const { control, label, hint, ruling } = props.input;
   const error = typing ? undefined : props.field.error;
   const { note, uncounted, offer, filledBy } = props.field;
-  const message = error ?? note ?? (filledBy ? `${filledBy}’s` : hint);
+  const sum = control.kind === 'whole' && !error && termsOfSum(props.text)[1] && `= ${props.field.value ?? '…'}`;
+  const message = error ?? (sum || note) ?? (filledBy ? `${filledBy}’s` : hint);
   const attributes = {
     id,
     name,

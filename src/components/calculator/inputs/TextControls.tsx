@@ -28,12 +28,19 @@ export function TextBox({ field, text, attributes, onText, keyboard, onKeyDown }
 
 export function TextControl(props: ControlProps<'text'>) {
   const { control, field, onText } = props;
+  const chosen = [field.value ?? []].flat();
+  const toggled = (value: string) =>
+    (chosen.includes(value) ? chosen.filter((each) => each !== value) : [...chosen, value]).join(', ');
   return (
     <>
       {control.options?.[0] && (
         <div class="chips">
           {control.options.map(({ value, label }) => (
-            <button type="button" aria-pressed={value === field.value} onClick={() => onText(label)}>
+            <button
+              type="button"
+              aria-pressed={chosen.includes(value)}
+              onClick={() => onText(control.joins ? toggled(value) : label)}
+            >
               {label}
             </button>
           ))}

@@ -25,7 +25,8 @@ export async function makeMove(journal: LoadedJournal, move: Move, isReloaded?: 
   const action = game.actions[move.action];
   if (!action) return undefined;
   const actor = actorOf(game.system, journal.state);
-  if (isReloaded || action.tool || 'impossible' in proposeMove(game, actor, move)) {
+  const opensForm = action.opensForm?.(actor, move.values ?? {}) ?? Boolean(action.tool);
+  if (isReloaded || opensForm || 'impossible' in proposeMove(game, actor, move)) {
     return (await loadActionDialog()).openActionDialog({ game, opened: journal, action, move, isReloaded });
   }
   const outcome = await apply(journal, move.action, (latest) => proposeMove(game, latest, move));

@@ -35,22 +35,23 @@ const command = action({
       const remedy = { label: 'Add one by hand', action: 'add', values: { list: 'fetishes' } };
       return { impossible: `${sheet.name} has no fetish yet.`, remedy };
     }
-    // The Magic Point must be available before the roll, even though a critical would not spend it.
-    if (sheet.mp < COMMAND_MP) {
-      const remedy = { label: 'Set your MP', action: 'recount', values: { counter: 'mp' } };
-      return { impossible: `A command needs ${COMMAND_MP} MP, and ${sheet.name} has none.`, remedy };
-    }
     const spirit = withId(sheet.fetishes, form.need('item')?.item);
     if (!spirit || input('skill') === undefined) return undefined;
+    // The Magic Point must be available before the roll, even though a critical would not spend it.
+    const cost = {
+      needs: { mp: COMMAND_MP },
+      cheaper: { label: 'Set your MP', action: 'recount', values: { counter: 'mp' } },
+    };
     const [outcome, mp] = [result('result'), result('mp')?.value];
     if (!outcome || mp === undefined) {
       const also = [`−${COMMAND_MP} MP unless critical`];
       const rolls = { input: 'roll', sides: D100 };
-      return { verb: 'Roll and command', story: '', effects: [], also, unfinished: true, rolls };
+      return { ...cost, verb: 'Roll and command', story: '', effects: [], also, unfinished: true, rolls };
     }
     const obeys = outcome.tone === 'good';
     const roll = `rolled ${input('roll')}, ${outcome.text?.toLowerCase()}`;
     return {
+      ...cost,
       verb: 'Command',
       story: `${spirit.state === 'held' ? 'Released' : 'Gave a command to'} ${spirit.name} (${roll})`,
       effects: [mp > 0 && { do: 'adjust', values: { mp: -mp } }, setFetishState(spirit, obeys ? 'commanded' : 'loose')],

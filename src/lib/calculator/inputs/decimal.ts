@@ -1,6 +1,6 @@
 import Fraction from 'fraction.js';
 import { formatNumber } from '../../text/format';
-import { tidy } from '../../text/typing';
+import { termsOfSum, tidy } from '../../text/typing';
 import { declareInput, type Input, type InputBasics } from '../input';
 import { describeLimits, type Limits } from './whole';
 
@@ -16,6 +16,13 @@ function readFraction(typed: string): Fraction | undefined {
 
   const [, before = '', after = ''] = /^(\d*)(?:[.,](\d*))?$/.exec(text) ?? [];
   return before || after ? signed(new Fraction(BigInt(before + after), 10n ** BigInt(after.length))) : undefined;
+}
+
+/** A sum takes no fractions, because `1-1/2` is also a way to write 1½, and no thousands, whose comma is ambiguous. */
+function readSum(typed: string): Fraction | undefined {
+  const terms = termsOfSum(typed);
+  if (terms.length > 1 && /\/|,\d{3}/.test(tidy(typed))) return undefined;
+  return terms.map(readFraction).reduce((sum, term) => sum && term && sum.add(term));
 }
 
 interface DecimalOptions extends InputBasics, Limits {
@@ -35,7 +42,7 @@ export function decimal({ min, max, above, fractions, ...basics }: DecimalOption
     `a number${fractions ? ' or fraction' : ''} ${limits}`,
     (text) => {
       // Where hundreds are usual, "1,000" means a thousand, which is over the limit. It must not parse as 1.
-      const value = max >= 100 && /[1-9]\d*,000$/.test(tidy(text)) ? undefined : readFraction(text);
+      const value = max >= 100 && /[1-9]\d*,000$/.test(tidy(text)) ? undefined : readSum(text);
       return value && (above ? value.gt(min) : value.gte(min)) && value.lte(max) ? value : undefined;
     },
   );

@@ -1,11 +1,13 @@
 import { formatNumber } from '../../text/format';
-import { tidy } from '../../text/typing';
+import { termsOfSum, tidy } from '../../text/typing';
 import { declareInput, type Input, type InputBasics } from '../input';
 
 export interface Limits {
   min: number;
   max: number;
 }
+
+const ANY_SIZE = { min: -1e15, max: 1e15 };
 
 export const describeLimits = ({ min, max }: Limits) => `from ${formatNumber(min)} to ${formatNumber(max)}`;
 
@@ -16,9 +18,15 @@ export function readWhole(typed: string, { min, max }: Limits): number | undefin
   return value >= min && value <= max ? value : undefined;
 }
 
-/** A whole number. With `percent`, a trailing % sign is accepted. */
+/** Reads a whole number, or a sum of them such as `60+9`. With `percent`, each may end in a % sign. */
+export function readWholeSum(typed: string, { min, max }: Limits, percent?: boolean): number | undefined {
+  const terms = termsOfSum(typed).map((term) => readWhole(percent ? term.replace(/%$/, '') : term, ANY_SIZE) ?? NaN);
+  const value = terms.reduce((sum, term) => sum + term);
+  return value >= min && value <= max ? value : undefined;
+}
+
 export function whole({ min, max, percent, ...basics }: InputBasics & Limits & { percent?: boolean }): Input<number> {
   return declareInput(basics, { kind: 'whole', min, max }, `a whole number ${describeLimits({ min, max })}`, (text) =>
-    readWhole(percent ? tidy(text).replace(/%$/, '') : text, { min, max }),
+    readWholeSum(text, { min, max }, percent),
   );
 }

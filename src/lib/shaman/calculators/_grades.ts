@@ -1,5 +1,16 @@
-import { type Chart, oddsChart, type Result, textResult } from '../../calculator';
-import { formatBand, type Grade, gradeBands, type GradeLimits, GRADES, succeeds } from '../skill-roll';
+import { type Chart, oddsChart, optional, type Result, textResult, whole } from '../../calculator';
+import { formatBand, type Grade, gradeBands, type GradeLimits, GRADES, GREATEST_CHANCE, succeeds } from '../skill-roll';
+
+export const WANTED_CHANCE = optional(
+  whole({
+    label: 'Chance wanted %',
+    lasts: 'character',
+    hint: '96–00 always fails',
+    min: 1,
+    max: GREATEST_CHANCE,
+    percent: true,
+  }),
+);
 
 export function gradeResult(grade: Grade | undefined, note?: string): Result {
   const tone = grade && (succeeds(grade) ? 'good' : 'bad');

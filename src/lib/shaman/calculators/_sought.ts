@@ -43,13 +43,19 @@ export const MODIFIER_INPUTS = {
   strange: flag({ label: 'Strange feature', lasts: 'target', hint: 'One level rarer' }),
   weaker: flag({ label: 'Weaker form', lasts: 'target', hint: 'One level rarer' }),
   affinity: flag({ label: 'Spirit Affinity', lasts: 'target', hint: 'Multiplier −1' }),
+  difficulty: optional(
+    whole({ label: 'Own difficulty', lasts: 'target', hint: 'The GM’s, in place of all these', min: 0, max: 10_000 }),
+  ),
   'rarity-from': rulingSwitch(RARITY_FROM),
 };
 
 type SoughtForm = Form<typeof SPIRIT_INPUTS & typeof MODIFIER_INPUTS>;
 
+/** A difficulty that the GM has set has no rarity or multiplier. */
+type SoughtDifficulty = Pick<Difficulty, 'difficulty' | 'working'> & Partial<Difficulty>;
+
 /** Shows only the inputs that this spirit needs, and returns its difficulty once they are filled in. */
-export function soughtDifficulty(form: SoughtForm): Difficulty | Impossible | undefined {
+export function soughtDifficulty(form: SoughtForm): SoughtDifficulty | Impossible | undefined {
   const typed = form.peek('dice');
   const diceError = typed && difficultyDiceError(typed);
   if (diceError) form.refuse('dice', diceError);
@@ -65,7 +71,17 @@ export function soughtDifficulty(form: SoughtForm): Difficulty | Impossible | un
     form.note('dice', 'These replace the listed spirit’s own', { label: 'Use the list’s', values: { dice: '' } });
   }
 
-  const modifiers = form.need('spirit', 'strange', 'weaker', 'vicinity', 'affinity');
+  const own = form.need('difficulty');
+  if (own?.difficulty !== undefined) {
+    form.setAside('the GM’s difficulty', 'rarity', 'modifier', 'vicinity', 'strange', 'weaker', 'affinity');
+    const step = {
+      text: 'The GM’s own difficulty',
+      value: String(own.difficulty),
+      rule: 'shaman/spirit-difficulty',
+    } as const;
+    return { difficulty: own.difficulty, working: [step] };
+  }
+  const modifiers = own && form.need('spirit', 'strange', 'weaker', 'vicinity', 'affinity');
   if (!spirit) {
     const custom = form.need('dice', 'rarity');
     return modifiers && custom && spiritDifficulty({ ...modifiers, ...custom });

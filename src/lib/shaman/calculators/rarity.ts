@@ -4,8 +4,8 @@ import { readTotal, totalInput } from '../../calculator/totals';
 import { formatSum } from '../../dice/sum';
 import { RARITIES } from '../rarity';
 import { expectedSearch, FOUND_AT_ONCE, SEARCH_FINDS, SEARCH_HOURS, searchChance, searchMpNeeded } from '../search';
-import { D100, gradeLimits, GREATEST_CHANCE, skillRoll, succeeds } from '../skill-roll';
-import { gradeChart, gradeResult } from './_grades';
+import { D100, gradeLimits, skillRoll, succeeds } from '../skill-roll';
+import { gradeChart, gradeResult, WANTED_CHANCE } from './_grades';
 import { MOST_COMBAT_MP } from '../limits';
 import { diceWarning, MODIFIER_INPUTS, SEARCH_MP, soughtDice, soughtDifficulty, SPIRIT_INPUTS } from './_sought';
 
@@ -29,23 +29,17 @@ export default defineCalculator({
     'found-faces': faces({ label: 'Roll its MP', standIn: 'found-mp', answers: 'roll' }),
     'found-mp': totalInput({ label: 'Its MP', min: 0, max: 10_000 }),
     ...MODIFIER_INPUTS,
-    wanted: optional(
-      whole({
-        label: 'Chance wanted %',
-        lasts: 'character',
-        hint: '96–00 always fails',
-        min: 1,
-        max: GREATEST_CHANCE,
-        percent: true,
-      }),
-    ),
+    wanted: WANTED_CHANCE,
     hours: optional(rollTotal({ label: 'Hours taken (1d6)', dice: SEARCH_HOURS })),
   },
   folds: [
-    { title: 'Place, affinity, odd spirits', inputs: ['vicinity', 'affinity', 'strange', 'weaker', 'dice'] },
+    {
+      title: 'Place, affinity, odd spirits',
+      inputs: ['vicinity', 'affinity', 'strange', 'weaker', 'dice', 'difficulty'],
+    },
     { title: 'MP needed and time taken', inputs: ['wanted', 'hours'] },
   ],
-  target: { input: 'spirit', otherwise: ['dice'] },
+  target: { input: 'spirit', otherwise: ['dice', 'difficulty'] },
   results: [
     'difficulty',
     'chance',
@@ -97,14 +91,19 @@ export default defineCalculator({
       results: [
         figure('difficulty', 'Difficulty', spirit?.difficulty, {
           main: true,
-          note: typed && `for ${formatSum(typed)}`,
+          note: spirit && !spirit.rarity ? 'the GM’s own' : typed && `for ${formatSum(typed)}`,
         }),
         figure('chance', 'Chance', search?.chance, { main: true, unit: '%', note: search && instant && 'not rolled' }),
         gradeResult(grade, instant && 'no roll needed'),
         rolled && textResult('finds', 'You find', SEARCH_FINDS[rolled.grade]),
         mp !== undefined && figure('found-mp', 'Its MP', mp),
         odds('odds', 'Odds of success', (instant ?? search)?.odds),
-        textResult('rarity', 'Final rarity', spirit && `${RARITIES[spirit.rarity].label}, ×${spirit.multiplier}`),
+        (!spirit || spirit.rarity) &&
+          textResult(
+            'rarity',
+            'Final rarity',
+            spirit?.rarity && `${RARITIES[spirit.rarity].label}, ×${spirit.multiplier}`,
+          ),
         wanted !== undefined && figure('mp-needed', `MP for ${wanted}%`, needed?.mp),
         hours !== undefined && figure('hours', 'Hours this attempt', hours),
         figure('expected-hours', 'Average hours to find', (instant ?? expected)?.hours, {

@@ -4,12 +4,13 @@ import { formatCount } from '../../text/format';
 import { actionsFor } from '../../play/action';
 import { itemInput, withId } from '../../play/inputs';
 import { sameName } from '../../journal/state';
+import { type CombatForm, readCombatants } from '../calculators/_combatants';
 import combatCalculator from '../calculators/spirit-combat';
 import { type Fight, playFight } from '../combat-rounds';
-import type { Combatants } from '../spirit-combat';
+import type { Fighter } from '../spirit-combat';
 import { setSpiritRole } from './met';
 import { freeTraps, levelOf, type ShamanSheet } from './sheet';
-import { adjustCounters } from './spending';
+import { adjustCounters, refuseWithout } from './spending';
 import { SPIRIT_FIELDS } from './system';
 import { setDiscorporate, UNNAMED } from './trip';
 
@@ -24,7 +25,7 @@ function foeOf(sheet: ShamanSheet, form: Form) {
 }
 
 /** The MP changes from drains and top-ups. MP typed in place of the sheet's never raise the sheet above POW. */
-function costOf({ mp, pow = mp, fetch = 0 }: Combatants, { now }: Fight, sheet: ShamanSheet) {
+function costOf({ mp, pow = mp, fetch = 0 }: Fighter, { now: { shaman: now } }: Fight, sheet: ShamanSheet) {
   const own = Math.min(now.mp - mp, Math.max(0, pow - sheet.mp));
   return adjustCounters({ mp: own, fetch: now.mp + now.fetch - mp - fetch - own });
 }
@@ -52,16 +53,16 @@ export const fight = action({
   plan({ sheet, form: typedForm, input }) {
     const form = typedForm as Form;
     form.onlyIf(sheet.possessed, 'possessor');
-    const start = form.need('mp', 'pow', 'fetch', 'defense', 'mastery', 'enemy') as Combatants | undefined;
+    const start = readCombatants(form as CombatForm);
     const played = start && playFight({ ...start, faces: input<number[]>('faces') ?? [] });
     if (!start || !played?.rounds.length || (played.next && !played.next.opensRound)) return undefined;
 
     const { rounds, now, result = 'unsettled' } = played;
     const [known, isPossessorFight] = [foeOf(sheet, form), isPossessor(sheet, form)];
     // If the enemy's MP were typed in place of the sheet's, its recorded MP change only when it is beaten.
-    const isOverridden = known?.left !== undefined && known.left !== start.enemy;
-    const left = isOverridden && now.enemy > 0 ? known.left : now.enemy;
-    const foe = { ...known, name: known?.name ?? UNNAMED, mp: known?.mp ?? start.enemy, left };
+    const isOverridden = known?.left !== undefined && known.left !== start.enemy.mp;
+    const left = isOverridden && now.enemy.mp > 0 ? known.left : now.enemy.mp;
+    const foe = { ...known, name: known?.name ?? UNNAMED, mp: known?.mp ?? start.enemy.mp, left };
     const isExpelled = isPossessorFight && result === 'won';
     const outcome =
       result === 'lost'
@@ -71,7 +72,7 @@ export const fight = action({
       verb: VERBS[result],
       story: `${STORIES[result]} ${foe.name} in ${formatCount(rounds.length, 'round')}`,
       effects: [
-        costOf(start, played, sheet),
+        costOf(start.shaman, played, sheet),
         ...outcome,
         (result === 'lost' || isExpelled) && { do: 'set', values: { possessed: !isExpelled } },
       ],
@@ -93,12 +94,7 @@ export const trap = action({
   heldTarget: ({ sheet }) => sheet.met,
   plan({ sheet, form, id }) {
     const level = levelOf(sheet, 'spirit-trapping');
-    if (level === 0) {
-      return {
-        impossible: `${sheet.name} has no Spirit Trapping.`,
-        remedy: { label: 'Gain an ability', action: 'gain' },
-      };
-    }
+    if (level === 0) return refuseWithout(sheet, 'spirit-trapping');
     if (freeTraps(sheet) <= 0) {
       const impossible = `Spirit Trapping ${level} holds ${formatCount(level, 'spirit')}, and the fetch is full.`;
       return { impossible, remedy: { label: 'Release one', action: 'release' } };

@@ -3,6 +3,7 @@ import type { OptionOf } from '../../rules/switch';
 import type { AbilityId } from '../abilities';
 import type { AbilityStep } from '../ability-cost';
 import type { AFTER_TABOO } from '../switches';
+import type { SUMMON_STATES, UPKEEP_SOURCES } from './magic-lists';
 
 /** The stats that can be given up to pay for an ability. */
 export const STATS = {
@@ -16,6 +17,15 @@ export const STATS = {
   app: 'APP',
 };
 export type Stat = keyof typeof STATS;
+
+/** The skills that a sheet can hold, by trait. */
+export const SKILLS = { skill: 'Spirit Travel', casting: 'Casting', summon: 'Summon', lore: 'Spirit Lore' };
+
+/** Whose points an action spends: the counter of MP, and the POW that it regains up to. */
+export const SOURCES = {
+  fetch: { counter: 'fetch', trait: 'fetch-pow' },
+  self: { counter: 'mp', trait: 'pow' },
+} as const;
 
 export const MOST_POINTS = 1000;
 export const MOST_LEVELS = 100;
@@ -45,6 +55,36 @@ export interface KnownNode extends Item {
   runes?: string;
 }
 
+export interface Spell extends Item {
+  name: string;
+  points?: number;
+  variable: boolean;
+  attack: boolean;
+}
+
+export interface ExtendedSpell extends Item {
+  points?: number;
+  from: keyof typeof UPKEEP_SOURCES;
+  /** The name of the trapped spirit that feeds it. */
+  spirit?: string;
+}
+
+export interface Cult extends Item {
+  name: string;
+  summon: keyof typeof SUMMON_STATES;
+  /** The first day on which a spent Summon spell can come back, after a broken taboo. */
+  delayed?: number;
+  broken: boolean;
+  worshipped: boolean;
+}
+
+export interface RuneSpell extends Item {
+  points?: number;
+  spent: boolean;
+  /** The id of its cult. */
+  cult?: string;
+}
+
 /** The spirit that the shaman faces. */
 export interface MetSpirit {
   name: string;
@@ -57,8 +97,12 @@ export interface MetSpirit {
   critical?: boolean;
 }
 
-export interface ShamanSheet extends Sheet, Partial<Record<Stat, number>> {
-  skill?: number;
+export interface ShamanSheet extends Sheet, Partial<Record<Stat | keyof typeof SKILLS, number>> {
+  /** The species maximum of POW, before Soul Expansion. */
+  'species-max'?: number;
+  /** From Power Within: the bonus to casting, and the points of the spell lent for the next casting. */
+  boost?: number;
+  lent?: number;
   mp: number;
   fetch: number;
   discorporate: boolean;
@@ -68,6 +112,10 @@ export interface ShamanSheet extends Sheet, Partial<Record<Stat, number>> {
   taboos: Taboo[];
   spirits: TrappedSpirit[];
   nodes: KnownNode[];
+  spells: Spell[];
+  extended: ExtendedSpell[];
+  cults: Cult[];
+  'rune-spells': RuneSpell[];
   /** Nodes that have been found but not yet rolled. */
   unrolled: Item[];
   /** Every level and taboo, in the order gained. */
@@ -87,6 +135,10 @@ export const levelOf = ({ abilities }: ShamanSheet, ability: AbilityId) =>
 
 export const choicesOf = ({ choices }: ShamanSheet, of: AbilityId) =>
   choices.flatMap(({ ability, text }) => (ability === of && text ? text : []));
+
+/** The total rolled for Mind Expansion. Each level's choice begins with its roll. */
+export const pseudoInt = (sheet: ShamanSheet) =>
+  choicesOf(sheet, 'mind-expansion').reduce((all, text) => all + (parseInt(text) || 0), 0);
 
 /** The number of unused levels of Spirit Trapping. It is negative if the fetch holds too many spirits. */
 export const freeTraps = (sheet: ShamanSheet) => levelOf(sheet, 'spirit-trapping') - sheet.spirits.length;

@@ -1,22 +1,23 @@
 import { choice, flag, optional, phrase, rulingSwitch, whole } from '../../calculator';
 import { formatCount } from '../../text/format';
-import { fractionOf, numberOf, toAmount } from '../../journal/amounts';
+import { numberOf } from '../../journal/amounts';
 import { nameInput } from '../../play/inputs';
-import { HOURS_A_DAY, type State } from '../../journal/state';
 import { defineSystem } from '../../play/system';
 import { ABILITIES, type AbilityId } from '../abilities';
 import { nextLevelPrice, deriveLevelOrder } from './ladder';
+import { MAGIC_LISTS, workOutMagic } from './magic-lists';
 import { spiritInRole } from './met';
-import { freeTraps, MOST_LEVELS, MOST_POINTS, type ShamanSheet, STATS } from './sheet';
+import { hoursToFull, regained } from './regaining';
+import { freeTraps, levelOf, MOST_LEVELS, MOST_POINTS, type ShamanSheet, SKILLS, SOURCES, STATS } from './sheet';
 import { AFTER_TABOO } from '../switches';
 
 const POINTS = { min: 0, max: MOST_POINTS };
-/** Maps each MP counter to the POW trait that it regenerates up to. */
-const POOLS = { mp: 'pow', fetch: 'fetch-pow' };
 const REGAIN_HINT = 'In the body, POW ÷ 24 come back each hour, up to POW. None do while you are discorporate.';
 
 const NAMES = Object.fromEntries(Object.entries(ABILITIES).map(([id, { name }]) => [id, name]));
 const stat = (label: string) => whole({ label, lasts: 'character', ...POINTS });
+const skill = (name: string, hint?: string) =>
+  whole({ label: `${name} %`, lasts: 'character', hint, min: 0, max: 500, percent: true });
 
 export const ABILITY = choice({ label: 'Ability', lasts: 'target', options: NAMES as Record<AbilityId, string> });
 export const TABOO_FIELDS = {
@@ -31,48 +32,30 @@ export const NODE_NAME = optional(
   nameInput({ label: 'Name or place', lasts: 'target', hint: 'To know it by, if you like' }),
 );
 
-/** The pools that are below their POW. A pool above its POW is left unchanged. */
-const lowPools = ({ values }: State) =>
-  Object.entries(POOLS)
-    .map(([name, trait]) => ({ name, mp: fractionOf(values[name] ?? values[trait]), pow: fractionOf(values[trait]) }))
-    .filter(({ mp, pow }) => pow.gt(0) && mp.lt(pow));
-
-function regained(state: State, hours: number) {
-  const pools = lowPools(state).map(({ name, mp, pow }) => {
-    const after = mp.add(pow.mul(hours).div(HOURS_A_DAY));
-    return [name, toAmount(after.lt(pow) ? after : pow)];
-  });
-  return Object.fromEntries(pools);
-}
-
-const hoursToFull = (state: State) =>
-  Math.max(0, ...lowPools(state).map(({ mp, pow }) => pow.sub(mp).mul(HOURS_A_DAY).div(pow).ceil().valueOf()));
-
 export default defineSystem<ShamanSheet>({
   role: 'shaman',
   traits: {
     pow: stat(STATS.pow),
     'fetch-pow': stat(STATS['fetch-pow']),
-    skill: whole({
-      label: 'Spirit Travel %',
-      lasts: 'character',
-      hint: 'Also called Spirit Dance',
-      min: 0,
-      max: 500,
-      percent: true,
-    }),
+    skill: skill(SKILLS.skill, 'Also called Spirit Dance'),
+    casting: skill(SKILLS.casting, 'To cast a spirit spell'),
+    summon: skill(SKILLS.summon),
+    lore: skill(SKILLS.lore),
     ...Object.fromEntries(
       Object.entries(STATS).flatMap(([name, label]) => (name.endsWith('pow') ? [] : [[name, stat(label)]])),
     ),
+    'species-max': { ...stat('Species maximum POW'), hint: 'Before Soul Expansion' },
   },
   first: ['pow', 'fetch-pow', 'skill'],
   counters: {
-    mp: { label: 'Magic points', unit: 'MP', full: POOLS.mp, fractions: 'hidden', hint: REGAIN_HINT },
-    fetch: { label: 'Fetch’s MP', unit: 'fetch MP', full: POOLS.fetch, fractions: 'hidden', hint: REGAIN_HINT },
+    mp: { label: 'Magic points', unit: 'MP', full: SOURCES.self.trait, fractions: 'hidden', hint: REGAIN_HINT },
+    fetch: { label: 'Fetch’s MP', unit: 'fetch MP', full: SOURCES.fetch.trait, fractions: 'hidden', hint: REGAIN_HINT },
   },
   conditions: {
     discorporate: flag({ label: 'Discorporate', lasts: 'character' }),
     possessed: flag({ label: 'Possessed', lasts: 'character' }),
+    boost: optional({ ...stat('Bonus to cast'), hint: 'From Power Within' }),
+    lent: optional({ ...stat('Spell points lent'), hint: 'By Power Within' }),
   },
   lists: {
     abilities: {
@@ -103,9 +86,21 @@ export default defineSystem<ShamanSheet>({
       title: ({ name, runes }) => name ?? String(runes ?? 'A node'),
     },
     unrolled: { noun: 'node to roll', fields: { name: NODE_NAME } },
+    ...MAGIC_LISTS,
   },
   example: {
-    values: { name: 'Oru', pow: '17', 'fetch-pow': '24', skill: '65', str: '10', con: '13', siz: '12', int: '15' },
+    values: {
+      name: 'Oru',
+      pow: '17',
+      'fetch-pow': '24',
+      skill: '65',
+      casting: '70',
+
+      str: '10',
+      con: '13',
+      siz: '12',
+      int: '15',
+    },
     moves: [
       { action: 'gain', values: { ability: 'spirit-trapping' } },
       { action: 'gain', values: { ability: 'spirit-mastery', str: '1' } },
@@ -113,12 +108,17 @@ export default defineSystem<ShamanSheet>({
       { action: 'taboo', values: { cult: 'praxian' } },
       { action: 'gain', values: { ability: 'spirit-trapping' } },
       { action: 'gain', values: { ability: 'hide-soul' } },
+      { action: 'learn', values: { name: 'Banish Spirit', points: '3' } },
       { action: 'trap', values: { name: 'Power spirit', mp: '9' } },
       { action: 'node', values: { rolls: '5,2,1', name: 'The heron’s pool' } },
     ],
   },
 
-  timePasses: (state, { hours }) => (state.values.discorporate ? {} : regained(state, hours)),
+  timePasses: (state, { hours }) => ({
+    ...(!state.values.discorporate && regained(state, hours)),
+    // Power Within's bonus lasts 10 rounds.
+    ...(state.values.boost && hours > 0 && { boost: null }),
+  }),
   claims: ({ action, inputs = '' }) =>
     action === 'gain' && !inputs.includes('earlier=true')
       ? 'Two copies each gained a level at the same price'
@@ -126,6 +126,7 @@ export default defineSystem<ShamanSheet>({
 
   workOut: (sheet, state) => ({
     ...nextLevelPrice(sheet, state),
+    ...workOutMagic(sheet, state),
     trip: {
       searches: numberOf(state.values['trip-searches']),
       hours: numberOf(state.values['trip-hours']),
@@ -152,6 +153,27 @@ export default defineSystem<ShamanSheet>({
     freeTraps(sheet) < 0 && {
       text: `The fetch holds ${formatCount(-freeTraps(sheet), 'spirit')} more than Spirit Trapping allows.`,
       urgent: true,
+    },
+    sheet.extended.length > levelOf(sheet, 'spell-extension') && {
+      text: 'More spells are kept up than Spell Extension allows.',
+      urgent: true,
+      move: { label: 'Drop one', action: 'drop' },
+    },
+    ...sheet.extended.map(({ id, name, points = 0, from }) => {
+      const pow = from === 'spirit' ? undefined : sheet[SOURCES[from].trait];
+      const move = { label: 'Drop it', action: 'drop', values: { item: id } };
+      return (
+        pow !== undefined &&
+        pow < points && { text: `POW ${pow} is too little to keep up ${name} ${points}.`, urgent: true, move }
+      );
+    }),
+    Boolean(sheet.boost) && {
+      text: `Power Within adds ${sheet.boost}% to casting, for 10 rounds.`,
+      move: { label: 'It has ended', action: 'set', values: { boost: '0' } },
+    },
+    Boolean(sheet.lent) && {
+      text: `Power Within lends any ${sheet.lent}-point spell, as your next casting.`,
+      move: { label: 'Cast it', action: 'cast' },
     },
     sheet.unrolled.length > 0 && {
       text: `${formatCount(sheet.unrolled.length, 'node is', 'nodes are')} found, and not yet rolled.`,

@@ -1,5 +1,6 @@
 // Actions for a trip to the spirit plane: leaving the body, searching, meeting a spirit and returning.
 import { diceSum, faces, type Form, optional, whole } from '../../calculator';
+import { isBlank } from '../../calculator/input';
 import { summedDice } from '../../calculator/summed-dice';
 import { readTotal } from '../../calculator/totals';
 import { formatSum } from '../../dice/sum';
@@ -10,6 +11,7 @@ import { sameName } from '../../journal/state';
 import { SEARCH_MP, soughtDice } from '../calculators/_sought';
 import nodeCalculator from '../calculators/node';
 import rarityCalculator from '../calculators/rarity';
+import skillCalculator from '../calculators/skill-roll';
 import { type Grade, succeeds } from '../skill-roll';
 import { type SpiritId, SPIRITS } from '../spirits';
 import { setSpiritRole } from './met';
@@ -31,15 +33,24 @@ export const setDiscorporate = (discorporate: boolean): Effect => ({
 
 export const discorporate = action({
   title: 'Leave the body',
+  tool: ['skill-roll', skillCalculator],
   rule: 'shaman/discorporation',
-  plan: ({ sheet }) =>
-    sheet.discorporate
-      ? { impossible: `${sheet.name} is out of the body already.` }
-      : {
-          verb: 'Leave the body',
-          story: 'Made the Summon roll and left the body',
-          effects: [{ do: 'wait', hours: HOURS_TO_LEAVE }, setDiscorporate(true)],
-        },
+  traits: { skill: 'summon' },
+  // Without a Summon skill on the sheet, one tap says that the roll was made.
+  opensForm: ({ sheet }) => sheet.summon !== undefined,
+  plan({ sheet, given, input, result }) {
+    if (sheet.discorporate) return { impossible: `${sheet.name} is out of the body already.` };
+    const grade = result('result')?.text?.toLowerCase() as Grade | undefined;
+    if (!grade && !isBlank(given.roll)) return undefined;
+    const wait: Effect = { do: 'wait', hours: HOURS_TO_LEAVE + (input('ceremony') ?? 0) };
+    if (grade && !succeeds(grade))
+      return { verb: 'Stay in the body', story: `Tried to leave the body (${grade})`, effects: [wait] };
+    return {
+      verb: grade ? 'Leave the body' : 'Leave without a roll',
+      story: 'Made the Summon roll and left the body',
+      effects: [wait, setDiscorporate(true)],
+    };
+  },
 });
 
 export const comeHome = action({
