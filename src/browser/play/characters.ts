@@ -2,8 +2,12 @@ import { TABLE } from '../../lib/game-table/table';
 import type { Excerpt, Journal } from '../../lib/journal/entries';
 import { changeStore, loadJournals } from '../store/journals';
 import { playing, setPlaying } from './playing';
+import { atOpenTable, seatCharacters } from './tables';
 
 export const readCharacters = (system?: string) => loadJournals((each) => (system ? each === system : each !== TABLE));
+
+/** The characters of the table in use. */
+export const readParty = (system?: string) => readCharacters(system).then(atOpenTable);
 
 /** Puts a character in play if no choice has been stored for its system yet. */
 export async function playIfFirst(characters: readonly Excerpt[]): Promise<void> {
@@ -12,7 +16,11 @@ export async function playIfFirst(characters: readonly Excerpt[]): Promise<void>
 
 /** Saves a new character, or merges into the stored one. `isOwn` means that no other device has it. */
 export async function saveCharacter(character: Excerpt, { isOwn = false } = {}): Promise<void> {
-  await changeStore([character.system], (store) => store.merge(character, { isOwn }));
+  await changeStore([character.system, TABLE], async (store) => {
+    const isNew = !(await store.open(character.id));
+    await store.merge(character, { isOwn });
+    if (isNew) await seatCharacters(store, [character.id]);
+  });
   await playIfFirst([character]);
 }
 

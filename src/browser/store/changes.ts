@@ -149,13 +149,26 @@ export class StoreTransaction {
     return this.write({ ...journal, unsent: { count: unsent.count + entries.length, ids } }, merged);
   }
 
-  async undo(id: string, entry: string): Promise<LoadedJournal> {
+  async undo(id: string, entry: string, pairedId?: string): Promise<LoadedJournal> {
     const journal = await this.load(id);
     const { entries } = isWithin(journal.recent, [entry]) ? { entries: journal.recent } : orThrow(await this.whole(id));
     const moments =
       entries === journal.recent ? journal.moments : replay(this.rulesOf(journal.system), entries).moments;
     const undo = undoEntryFor(entries, moments, entry);
-    return undo ? this.append(journal, [orThrow(undo)]) : journal;
+    if (!undo) return journal;
+    // An event in two journals is undone in both, by entries that are paired in their turn.
+    const partner = entries.find((each) => each.id === entry)?.with;
+    const other = partner && !pairedId ? await this.open(partner) : undefined;
+    const own = { ...orThrow(undo), ...(pairedId && { id: pairedId }), ...(partner && { with: partner }) };
+    const written = await this.append(journal, [own]);
+    if (
+      partner &&
+      other &&
+      'state' in other &&
+      orThrow(await this.whole(partner)).entries.some((each) => each.id === entry)
+    )
+      await this.undo(partner, entry, own.id);
+    return written;
   }
 
   /** Updates the journal's device-only metadata, and stores the checkpoint if it had to be recomputed. */

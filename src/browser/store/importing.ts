@@ -17,7 +17,11 @@ import { changeStore, readStore } from './journals';
 import { addRolls, rollsIn } from './log';
 import { lastInputsKey, OPEN_TABLE } from './presence';
 import { PLAYABLE } from '../systems/sheets';
-import { copySwitches, openTableIn, pinInputsKey, writeToTable } from './table-writing';
+import { cacheForFirstPaint, openTableIn, pinInputsKey, writeToTable } from './table-writing';
+import { MOST_CARDS } from '../../lib/game-table/cards';
+import { TOO_MANY_CARDS } from '../../lib/game-table/changes';
+import { receivingEffects } from '../../lib/game-table/sent-cards';
+import { seatCharacters } from '../play/tables';
 
 /** Parses files and collects their errors. `subject` starts each error message, as in "That file". */
 export async function openFiles(files: readonly (Blob | Impossible)[], subject: string) {
@@ -48,15 +52,18 @@ export async function arrivalIn(store: StoreTransaction, copy: Excerpt): Promise
 const withEffects = (state: State, effects: Effect[]) =>
   replay(TABLE_RULES, chainedAfter([], [{ id: 'preview', action: IMPORT, text: '', effects }]), state).state;
 
-/** Returns the effects of importing format 1 and 2 lists, and those that would restore their deleted items. */
+/** Returns the effects of importing sent cards and format 1 and 2 lists, and those that would restore their deleted items. */
 async function listEffects(
   store: StoreTransaction,
-  { lists }: Contents,
+  { lists, cards }: Contents,
 ): Promise<{ added: Effect[]; deleted: Effect[] }> {
   const { journal, state } = await openTableIn(store);
   const entries = journal && lists.length > 0 ? orThrow(await store.whole(journal.id)).entries : [];
   const each = lists.map((file) => importEffects(file, entries, state));
-  return { added: each.flatMap(({ added }) => added), deleted: each.flatMap(({ deleted }) => deleted) };
+  const received = receivingEffects(cards, state, new Date().toISOString());
+  const added = [...each.flatMap(({ added }) => added), ...received];
+  if (received.length > 0 && (withEffects(state, added).lists.cards?.size ?? 0) > MOST_CARDS) orThrow(TOO_MANY_CARDS);
+  return { added, deleted: each.flatMap(({ deleted }) => deleted) };
 }
 
 const deletedSince = (mine: State, { follows, entries }: Excerpt) =>
@@ -145,18 +152,22 @@ export async function carryOutImport(
   { bringsBack = false } = {},
 ): Promise<{ table?: LoadedJournal }> {
   const { table, state } = await changeStore(systemsOf(contents), async (store) => {
+    const arriving = [];
     for (const copy of contents.journals) {
+      if (copy.system !== TABLE && !(await store.open(copy.id))) arriving.push(copy.id);
       // The preview has already reported the journals that cannot be merged.
       if (contents.journals.length > 1 && 'impossible' in (await store.preview(copy))) continue;
       await (copy.system === TABLE ? mergeTable(store, copy, bringsBack) : store.merge(copy));
     }
+    // A file's characters belong to its first table, unless another of its tables claims them.
+    await seatCharacters(store, arriving, contents.journals.find(({ system }) => system === TABLE)?.id);
     await mergeRecords(store, contents);
     const { added, deleted } = await listEffects(store, contents);
     const effects = [...added, ...(bringsBack ? deleted : [])];
     const written = await writeToTable(store, { text: 'Imported a file', effects }, IMPORT);
     return { table: written, state: (await openTableIn(store)).state };
   });
-  copySwitches(state);
+  cacheForFirstPaint(state);
   await playIfFirst(contents.journals.filter(({ system, follows }) => system !== TABLE && !follows));
   return { table };
 }

@@ -1,9 +1,10 @@
-// Encodes a character's file as gzip and base64 in a URL fragment, which is never sent to the server.
+// Encodes a file of a character or of cards as gzip and base64 in a URL fragment, which is never sent to the server.
 import { href } from '../address/links';
 import { type Excerpt, LIMITS } from '../../lib/journal/entries';
 import { FILE_LIMIT, fileText } from '../../lib/saving/writing';
 import type { Impossible } from '../../lib/rules/working';
 import { withoutPlaces } from '../../lib/saving/chaining';
+import type { SentCard } from '../../lib/game-table/sent-cards';
 
 /** Longer links are cut short by too many apps. */
 export const LONGEST_LINK = 30_000;
@@ -12,7 +13,7 @@ export const LONGEST_LINK = 30_000;
 export const FEWEST_CHARACTERS = 10;
 
 /** Matches a link's data and any words after it. An app may have percent-encoded, escaped or wrapped the link. */
-const LINK = /(?:#|%23)character(?:=|%3D)((?:(?!https?:)[\w\s-]|%5F|\\(?=[_-]))*)/gi;
+const LINK = /(?:#|%23)(?:character|cards)(?:=|%3D)((?:(?!https?:)[\w\s-]|%5F|\\(?=[_-]))*)/gi;
 /** Chat apps leave a closing - or _ out of a link, so a letter follows the data. */
 const END = 'z';
 /** The most candidate endings to try for one link. */
@@ -39,15 +40,19 @@ export async function unzipped(bytes: BufferSource): Promise<Blob | Impossible |
     );
 }
 
-/** Returns the URL fragment that holds a character. */
-export async function fragmentFor(character: Excerpt): Promise<string> {
-  const letters = Array.from(new Uint8Array(await zipped(fileText({ journals: [withoutPlaces(character)] }))), (byte) =>
-    String.fromCharCode(byte),
-  );
-  return `#character=${btoa(letters.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}${END}`;
+async function encoded(text: string): Promise<string> {
+  const letters = Array.from(new Uint8Array(await zipped(text)), (byte) => String.fromCharCode(byte));
+  return btoa(letters.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '') + END;
 }
 
+/** Returns the URL fragment that holds a character. */
+export const fragmentFor = async (character: Excerpt) =>
+  `#character=${await encoded(fileText({ journals: [withoutPlaces(character)] }))}`;
+
 export const linkTo = async (character: Excerpt) => location.origin + href('/play/') + (await fragmentFor(character));
+
+export const linkToCards = async (cards: readonly SentCard[]) =>
+  `${location.origin}${href('/screen/')}#cards=${await encoded(fileText({ cards }))}`;
 
 function bytesOf(data: string): BufferSource {
   try {

@@ -18,7 +18,7 @@ import {
   writeLocalCache,
 } from './presence';
 import { PLAYABLE } from '../systems/sheets';
-import { copySwitches, openTableIn, pinInputsKey, writeToTable } from './table-writing';
+import { cacheForFirstPaint, openTableIn, pinInputsKey, writeToTable } from './table-writing';
 
 const PROGRESS = 'migration';
 const KEPT_FOR_MS = 30 * 24 * 60 * 60 * 1000;
@@ -144,7 +144,7 @@ export async function migrate(): Promise<void> {
   const systems = [TABLE, ...characters.map(({ system }) => system).filter((system) => PLAYABLE.includes(system))];
   if (hasChanges) {
     await inStore('readwrite', systems, (store) => migrateAll(store, characters));
-    copySwitches((await inStore('readonly', [TABLE], openTableIn)).state);
+    cacheForFirstPaint((await inStore('readonly', [TABLE], openTableIn)).state);
   }
   // These run in the background. If one fails, the next visit retries it.
   if (hasChanges || !progress.readBackAt) inStore('readwrite', [], verifyStore).catch(console.warn);

@@ -6,8 +6,9 @@ export const DATABASE = 'spirit-codex-store';
 /** The first release's database, and its key in localStorage. */
 export const FIRST_RELEASE_KEY = 'spirit-codex';
 
-/** localStorage is only a cache for the first paint. It holds the table's rulings and the two records below. */
+/** localStorage is only a cache for the first paint. It holds the table's rulings and what is named below. */
 export const SWITCHES_COPY = 'spirit-codex-switches';
+export const HOUSE_RULES_FLAG = 'spirit-codex-house';
 export const lastInputsKey = (calculator: string) => `spirit-codex-inputs:${calculator}`;
 export const playingKey = (system: string) => `spirit-codex-playing:${system}`;
 

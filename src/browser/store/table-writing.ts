@@ -1,12 +1,13 @@
 // Reads and writes the table in use within a transaction.
 import type { TableChange } from '../../lib/game-table/changes';
 import { TABLE, tableOf } from '../../lib/game-table/table';
-import { chainedAfter, newId } from '../../lib/journal/entries';
+import { chainedAfter, type NewEntry, newId } from '../../lib/journal/entries';
 import { NEW_STATE, type State } from '../../lib/journal/state';
 import type { PinInputs } from '../../lib/saving/records';
 import type { StoreTransaction } from './changes';
 import type { LoadedJournal } from './loaded-journal';
-import { OPEN_TABLE, writeLocalCache, SWITCHES_COPY } from './presence';
+import { HOUSE_RULES_FLAG, OPEN_TABLE, writeLocalCache, SWITCHES_COPY } from './presence';
+import { HOUSE_RULE } from '../../lib/game-table/cards';
 
 /** Returns an empty state with no journal if nothing has been saved yet or the table is damaged. */
 export async function openTableIn(store: StoreTransaction): Promise<{ journal?: LoadedJournal; state: State }> {
@@ -15,26 +16,38 @@ export async function openTableIn(store: StoreTransaction): Promise<{ journal?: 
   return journal && 'state' in journal ? { journal, state: journal.state } : { state: NEW_STATE };
 }
 
-/** Writes one entry, creating the table if needed. Returns undefined if the change has no effects. */
-export async function writeToTable(
+// JSON drops what is undefined, as a file would.
+const entryOf = ({ text, effects }: TableChange, action = 'change'): NewEntry =>
+  JSON.parse(JSON.stringify({ id: newId(), action, text, effects }));
+
+/** Makes a table, with this change as its first entry, and opens it. */
+export async function createTable(
   store: StoreTransaction,
-  { text, effects }: TableChange,
-  action = 'change',
-): Promise<LoadedJournal | undefined> {
-  if (effects.length === 0) return undefined;
-  // JSON drops what is undefined, as a file would.
-  const entries = [JSON.parse(JSON.stringify({ id: newId(), action, text, effects }))];
-  const { journal } = await openTableIn(store);
-  if (journal) return store.append(journal, entries);
-  const made = await store.merge({ id: newId(), system: TABLE, entries: chainedAfter([], entries) }, { isOwn: true });
+  first: TableChange,
+  action?: string,
+): Promise<LoadedJournal> {
+  const entries = chainedAfter([], [entryOf(first, action)]);
+  const made = await store.merge({ id: newId(), system: TABLE, entries }, { isOwn: true });
   await store.setRecord(OPEN_TABLE, made.id);
   return made;
 }
 
-/** Caches what a calculator's first paint needs: the rulings, and whether any named inputs exist. */
-export function copySwitches(state: State): void {
-  const { switches, named } = tableOf(state);
-  writeLocalCache(SWITCHES_COPY, JSON.stringify({ switches, named: named.slice(0, 1).map(({ tool }) => tool) }));
+/** Writes one entry, creating the table if needed. Returns undefined if the change has no effects. */
+export async function writeToTable(
+  store: StoreTransaction,
+  change: TableChange,
+  action?: string,
+): Promise<LoadedJournal | undefined> {
+  if (change.effects.length === 0) return undefined;
+  const { journal } = await openTableIn(store);
+  return journal ? store.append(journal, [entryOf(change, action)]) : createTable(store, change, action);
+}
+
+/** Caches what a page's first paint needs: the rulings, whether there are cards, and whether any is a house rule. */
+export function cacheForFirstPaint(state: State): void {
+  const { switches, cards } = tableOf(state);
+  writeLocalCache(SWITCHES_COPY, JSON.stringify({ switches, named: cards.slice(0, 1).map(({ id }) => id) }));
+  writeLocalCache(HOUSE_RULES_FLAG, cards.some(({ kind }) => kind === HOUSE_RULE) ? '1' : undefined);
 }
 
 export const pinInputsKey = (table: string, pin: string) => `pin:${table}:${pin}`;

@@ -11,7 +11,7 @@ import type { LoadedJournal } from './loaded-journal';
 import { changeStore, readStore } from './journals';
 import { concernsTable, watchStore } from './presence';
 import { putRecord } from './records';
-import { copySwitches, openTableIn, pinInputsKey, writeToTable } from './table-writing';
+import { cacheForFirstPaint, openTableIn, pinInputsKey, writeToTable } from './table-writing';
 import { offerUndo } from './undo-offer';
 
 export interface OpenTable extends GameTable {
@@ -21,7 +21,7 @@ export interface OpenTable extends GameTable {
 
 export async function readTable(): Promise<OpenTable> {
   const { journal, state } = await readStore([TABLE], openTableIn);
-  copySwitches(state);
+  cacheForFirstPaint(state);
   return { ...tableOf(state), journal };
 }
 
@@ -47,7 +47,7 @@ function write(change: Write) {
 /** Calls `change` with the latest stored table and writes the result. Resolves to true on success. */
 export async function changeTable(change: Write): Promise<boolean> {
   const written = await write(change);
-  if (written?.journal) copySwitches(written.journal.state);
+  if (written?.journal) cacheForFirstPaint(written.journal.state);
   return Boolean(written);
 }
 
@@ -57,6 +57,7 @@ export async function changeTableUndoably(change: Write, onSaved?: () => void): 
   if (!written) return false;
   const { text, journal } = written;
   onSaved?.();
+  if (journal) cacheForFirstPaint(journal.state);
   if (journal) offerUndo(text, [{ journal, entry: journal.recent.at(-1)?.id ?? '' }], { takesFocus: true });
   else showToast(text);
   return true;

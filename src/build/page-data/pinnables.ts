@@ -25,10 +25,10 @@ export async function loadCatalogue(): Promise<Catalogue> {
   return {
     pinnables,
     systems: systems.map(({ id, name }) => {
-      const ready = MANIFESTS.find((manifest) => manifest.id === id)?.readyScreen ?? [];
+      const { readyScreen: ready = [], cards = {} } = MANIFESTS.find((manifest) => manifest.id === id) ?? {};
       const unknown = ready.find((key) => !pinnables[key]);
       if (unknown) throw new Error(`src/lib/${id}/manifest.ts: readyScreen: there is no ${unknown} on any page`);
-      return { id, name, ready };
+      return { id, name, ready, cards: Object.entries(cards).map(([kind, { label }]) => [kind, label]) };
     }),
   };
 }

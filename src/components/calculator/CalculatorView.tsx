@@ -1,6 +1,6 @@
 import { type ComponentChildren, Fragment } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { evaluate, type Outcome } from '../../lib/calculator/calculator';
+import { type Calculator, evaluate, type Outcome } from '../../lib/calculator/calculator';
 import { headline } from '../../lib/calculator/describe';
 import { type Editing, type FormContext, shownForm } from '../../lib/calculator/editing';
 import type { Values } from '../../lib/calculator/input';
@@ -29,8 +29,12 @@ interface Props {
   /** The form was initialized with the values from the reader's last visit. */
   isRemembered?: boolean;
   saved?: SavedInputs;
-  /** Set when a character is in play. `apply` renders the action's controls, and `shares` shows the share buttons. */
-  play?: { apply?(onChange: OnChange): ComponentChildren; shares: boolean };
+  /** Set when a character is in play. It renders the action's controls and what else can fill the form. */
+  play?: {
+    apply?(onChange: OnChange): ComponentChildren;
+    offers(calculator: Calculator, onChange: OnChange): ComponentChildren;
+    shares: boolean;
+  };
   /** Without this callback, the calculator is rendered static and disabled. */
   onEditing?(editing: Editing): void;
 }
@@ -67,6 +71,7 @@ export function CalculatorView({ id, isRemembered, saved, play, ...host }: Props
   const textKey = useRef(0);
   if (form.current?.getElementsByTagName('font')[0]) textKey.current++;
 
+  const [system = ''] = calculator.rule?.split('/') ?? [];
   const state = { name, calculator, values };
   const others = outcome.results.filter(({ main }) => !main);
   return (
@@ -80,7 +85,9 @@ export function CalculatorView({ id, isRemembered, saved, play, ...host }: Props
     >
       <fieldset class="inputs" disabled={still}>
         {!play && <FormTools {...{ calculator, editing, isRemembered, onChange }} />}
-        {!play && saved?.recallButtons?.(state, (offer) => onChange({ kind: 'offer', offer }))}
+        {play
+          ? play.offers(calculator, onChange)
+          : saved?.offerCards?.({ action: name, system, calculator, isPlayed: false, onChange })}
         <Inputs {...{ id, calculator, values, outcome, still, typingIn, editing, onChange }} />
         <Presets calculator={calculator} onChange={onChange} />
       </fieldset>

@@ -1,14 +1,14 @@
-// The calculators' access to stored data: rulings, named inputs and the roll log.
+// The calculators' access to stored data: rulings, cards and the roll log.
 import type { ComponentChildren } from 'preact';
 import type { Roll } from '../../browser/store/log';
 import { savedSwitches, saveSwitch } from '../../browser/store/switches';
 import { showToast } from '../../browser/ui/toast';
 import { describeRoll } from '../../lib/calculator/reports';
-import type { Offer } from '../../lib/calculator/form';
 import type { Option, Values } from '../../lib/calculator/input';
 import { isRoll } from '../../lib/calculator/lifetimes';
 import { linkValues } from '../../lib/calculator/link';
-import { recallChanges } from '../../lib/calculator/recall';
+import { loadKindsOf } from '../../browser/systems/cards';
+import { CardOffers, type OfferedIn } from '../cards/CardOffers';
 import type { CalculatorState } from '../../lib/calculator/state';
 import type { RolledDie } from '../../lib/dice/rolling';
 import { readTable } from '../../browser/store/table';
@@ -16,33 +16,15 @@ import { type GameTable } from '../../lib/game-table/table';
 
 export interface SavedInputs {
   switches: Values;
-  /** A button for each set of inputs that the reader has named for this calculator. */
-  recallButtons?(state: CalculatorState, onRecall: (offer: Offer) => void): ComponentChildren;
+  /** The table's cards that suit a form. */
+  offerCards?(form: OfferedIn): ComponentChildren;
 }
 
-export function savedInputsOf(data: GameTable | undefined): SavedInputs {
+export function savedInputsOf(table: GameTable | undefined): SavedInputs {
+  const cards = table?.cards ?? [];
   return {
-    switches: savedSwitches(data),
-    recallButtons(state, onRecall) {
-      const all = data?.named.filter(({ tool }) => tool === state.name) ?? [];
-      return (
-        all.length > 0 && (
-          <div class="recall buttons" role="group" aria-label="Named inputs">
-            <span class="label">Recall</span>
-            {all.map((named) => (
-              <button
-                key={named.id}
-                type="button"
-                class="button"
-                onClick={() => onRecall({ label: named.name, values: recallChanges(state.calculator, named.values) })}
-              >
-                {named.name}
-              </button>
-            ))}
-          </div>
-        )
-      );
-    },
+    switches: savedSwitches(table),
+    offerCards: (form) => cards.length > 0 && <CardOffers cards={cards} {...form} />,
   };
 }
 
@@ -51,7 +33,9 @@ export async function adoptRuling(name: string, { value, label }: Option): Promi
 }
 
 export async function readSavedInputs(): Promise<SavedInputs> {
-  return savedInputsOf(await readTable().catch(() => undefined));
+  const table = await readTable().catch(() => undefined);
+  await loadKindsOf(table?.cards ?? []);
+  return savedInputsOf(table);
 }
 
 /** Builds a calculator's entry for the roll log. `input` names the input that the dice were rolled for. */

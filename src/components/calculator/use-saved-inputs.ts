@@ -14,7 +14,7 @@ export interface Recall {
   recalling: Promise<SavedInputs>;
 }
 
-/** The table's rulings and named inputs, updated when any tab changes them. */
+/** The table's rulings and cards, updated when any tab changes them. */
 export function useSavedInputs(first: Recall): SavedInputs {
   const [saved, setSaved] = useState(first.saved ?? NOTHING_SAVED);
   useLayoutEffect(() => {

@@ -1,7 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import { sheetHref } from '../../browser/address/links';
 import { loadGame } from '../../browser/play/games';
-import { setPlaying } from '../../browser/play/playing';
 import { startEditing } from '../../lib/calculator/editing';
 import { create } from '../../lib/play/actions/values';
 import { formOf } from '../../lib/play/filling';
@@ -32,7 +31,6 @@ export function NewCharacter({ id: systemId, system }: SheetSystem) {
       setBegun(false);
       throw error;
     });
-    await setPlaying(systemId, id);
     location.replace(sheetHref(id));
   };
   return (

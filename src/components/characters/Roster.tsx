@@ -7,6 +7,8 @@ import { useJournals } from './use-journals';
 import { type Listing } from '../../browser/store/journals';
 import { DamagedJournals } from '../importing/DamagedJournals';
 import { LinkField, usePastedLinks } from '../importing/LinkField';
+import type { LoadedJournal } from '../../browser/store/loaded-journal';
+import { tableName, tableOfCharacter } from '../../lib/game-table/table';
 
 export interface Playable {
   id: string;
@@ -16,13 +18,20 @@ export interface Playable {
 
 interface Props {
   first: Listing;
+  tables?: readonly LoadedJournal[];
   systems: readonly Playable[];
   fault?: string;
   offersReload?: boolean;
 }
 
-export function Roster({ first, systems, fault, offersReload }: Props) {
+export function Roster({ first, tables = [], systems, fault, offersReload }: Props) {
   const { journals, damaged } = useJournals(first);
+  const byTable = tables.map((table, index) => ({
+    title: tableName(table.state, index),
+    members: journals.filter(({ id }) => tableOfCharacter(tables, id) === table),
+  }));
+  const groups =
+    tables.length > 1 ? byTable.filter(({ members }) => members.length > 0) : [{ title: '', members: journals }];
   usePastedLinks();
   return (
     <>
@@ -45,11 +54,16 @@ export function Roster({ first, systems, fault, offersReload }: Props) {
         </p>
       )}
       <DamagedJournals damaged={damaged} />
-      <ul class="character-cards">
-        {journals.map(({ id, system, state }) => (
-          <CharacterCard key={id} {...{ system, state }} href={sheetHref(id)} />
-        ))}
-      </ul>
+      {groups.map(({ title, members }) => (
+        <>
+          {title && <h2>{title}</h2>}
+          <ul class="character-cards">
+            {members.map(({ id, system, state }) => (
+              <CharacterCard key={id} {...{ system, state }} href={sheetHref(id)} />
+            ))}
+          </ul>
+        </>
+      ))}
       <h2>{journals.length > 0 ? 'Another character' : 'A new character'}</h2>
       <ul class="callings">
         {systems.map(({ id, name, game }) => (

@@ -16,6 +16,7 @@ import { holdsLink } from '../../browser/store/links';
 import { loaderOf, loadSystem, PLAYABLE } from '../../browser/systems/sheets';
 import { showToast } from '../../browser/ui/toast';
 import type { Impossible } from '../../lib/rules/working';
+import { readSeveralTables } from '../../browser/play/tables';
 
 const loadView = loaderOf(import.meta.glob<SystemView>('../*/view.tsx', { import: 'default' }));
 
@@ -74,8 +75,8 @@ async function requestedPage(show: Show): Promise<ComponentChildren | Impossible
 
 async function roster(systems: readonly Playable[], refusal?: string) {
   delete document.documentElement.dataset.system;
-  const reading = readCharacters().then(
-    (first) => ({ first, fault: refusal }),
+  const reading = Promise.all([readCharacters(), readSeveralTables()]).then(
+    ([first, { tables }]) => ({ first, tables, fault: refusal }),
     (error) => ({
       first: { journals: [], damaged: [] },
       fault: `${describeFailure(error)} Every rule and calculator still works.`,

@@ -14,24 +14,24 @@ export interface DraftField {
   inputMode?: 'numeric';
   /** Set for a text of several lines. */
   rows?: number;
+  takesFocus?: boolean;
 }
 
 interface Props {
   /** The key of the form's draft. Forms with the same subject share one draft. */
   subject: string;
   fields: readonly DraftField[];
-  /** Tick boxes, all ticked at first. */
-  ticks?: { label: string; boxes: readonly Pick<DraftField, 'name' | 'label'>[] };
-  action: string;
+  ticks?: readonly { name: string; label: string; initial: boolean }[];
+  /** Rendered after the first field. */
+  afterFirst?: ComponentChildren;
+  /** The button's label, which may depend on what is typed. */
+  action: string | ((text: (name: string) => string) => string);
   /** Resolves to whether the save succeeded, or to a validation error. */
   onSubmit(text: (name: string) => string, ticked: string[]): Promise<boolean | Impossible>;
-  children?: ComponentChildren;
 }
 
-const untickedKey = (name: string) => `unticked:${name}`;
-
 /** The form of a dialog. What is typed stays as a draft until it is saved, however the dialog is closed. */
-export function DraftForm({ subject, fields, ticks, action, onSubmit, children }: Props) {
+export function DraftForm({ subject, fields, ticks = [], afterFirst, action, onSubmit }: Props) {
   const [draft, showDraft] = useState(() => draftOf(subject));
   const [refusal, setRefusal] = useState('');
   const hadDraft = useRef(Boolean(draft));
@@ -43,7 +43,7 @@ export function DraftForm({ subject, fields, ticks, action, onSubmit, children }
     saving.current = true;
     const form = new FormData(event.currentTarget as HTMLFormElement);
     const result = await onSubmit(
-      (name) => String(form.get(name)).trim().normalize(),
+      (name) => String(form.get(name)).trim().normalize().replaceAll('\r\n', '\n'),
       form.getAll('ticked').map(String),
     );
     if (result === true) return setDraft(subject);
@@ -54,16 +54,17 @@ export function DraftForm({ subject, fields, ticks, action, onSubmit, children }
     const typed = { ...draftOf(subject), [key]: text };
     const isEdited =
       fields.some(({ name, initial = '' }) => (typed[name] ?? initial) !== initial) ||
-      ticks?.boxes.some(({ name }) => typed[untickedKey(name)]);
+      ticks.some(({ name, initial }) => name in typed && Boolean(typed[name]) !== initial);
     setDraft(subject, isEdited ? typed : undefined);
     showDraft(typed);
   };
-  const control = ({ name, longest, initial = '', placeholder, required, inputMode, rows }: DraftField) => {
+  const control = ({ name, longest, initial = '', placeholder, required, inputMode, rows, takesFocus }: DraftField) => {
     const value = draft?.[name] ?? initial;
     // `maxlength` would silently cut a paste short.
     const fault = value.length > longest ? `Use at most ${formatNumber(longest)} characters.` : '';
     const shared = {
       ...{ name, value, placeholder, required, inputMode },
+      autofocus: takesFocus,
       ref: (field: HTMLInputElement | HTMLTextAreaElement | null) => field?.setCustomValidity(fault),
       onInput: ({ currentTarget }: { currentTarget: { value: string } }) => edit(name, currentTarget.value),
     };
@@ -74,37 +75,39 @@ export function DraftForm({ subject, fields, ticks, action, onSubmit, children }
     );
   };
   return (
-    <form class="keeping" autocomplete="off" onSubmit={submit}>
+    <form class="draft-form" autocomplete="off" onSubmit={submit}>
       {hadDraft.current && <p class="hint">As you left it, not saved yet.</p>}
-      {fields.map((field) => (
-        <label>
-          {field.label}
-          {control(field)}
-        </label>
+      {fields.map((field, index) => (
+        <>
+          <label>
+            {field.label}
+            {control(field)}
+          </label>
+          {index === 0 && afterFirst}
+        </>
       ))}
-      {ticks && (
-        <div role="group" aria-label={ticks.label}>
-          {ticks.boxes.map(({ name, label }) => (
-            <label class="flag">
-              <input
-                type="checkbox"
-                name="ticked"
-                value={name}
-                checked={!draft?.[untickedKey(name)]}
-                onChange={({ currentTarget }) => edit(untickedKey(name), currentTarget.checked ? '' : '1')}
-              />
-              {label}
-            </label>
-          ))}
+      {ticks.map(({ name, label, initial }) => (
+        <div>
+          <label class="flag">
+            <input
+              type="checkbox"
+              name="ticked"
+              value={name}
+              checked={Boolean(draft?.[name] ?? initial)}
+              onChange={({ currentTarget }) => edit(name, currentTarget.checked ? '1' : '')}
+            />
+            {label}
+          </label>
         </div>
-      )}
-      {children}
+      ))}
       {refusal && (
         <p class="notice" role="alert">
           {refusal}
         </p>
       )}
-      <button class="button primary">{action}</button>
+      <button class="button primary">
+        {typeof action === 'string' ? action : action((name) => draft?.[name] ?? '')}
+      </button>
     </form>
   );
 }

@@ -6,7 +6,7 @@ import { showToast } from '../../browser/ui/toast';
 import type { Impossible } from '../../lib/rules/working';
 
 /** Offers to import the links in a pasted text. Blank text is ignored. */
-async function openLinks(text: string, onRead?: () => void): Promise<Impossible | undefined> {
+export async function openLinks(text: string, onRead?: () => void): Promise<Impossible | undefined> {
   if (holdsLink(text))
     return (await loadOnDemand('the link', () => import('./import-dialog'))).importLinks(text, onRead);
   if (/[?&]character=/.test(text))

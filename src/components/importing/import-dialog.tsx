@@ -21,8 +21,13 @@ import { openDialog } from '../dialog/open-dialog';
 import cardStyles from '../characters/cards.css?url';
 import { CharacterCard } from '../characters/CharacterCard';
 import { addedLines, describeArrival } from './arrivals';
+import { loadKindsOf } from '../../browser/systems/cards';
+import { cardOf } from '../../lib/game-table/cards';
+import tableCardStyles from '../cards/cards.css?url';
+import { CardView } from '../cards/CardView';
 
 const MOST_LINES = 8;
+const MOST_CARDS_SHOWN = 50;
 
 function ArrivingCard({ arrival, system }: { arrival: IncomingCopy; system: PlaySystem }) {
   const { copy, own, merged } = arrival;
@@ -88,6 +93,14 @@ function ImportChoice({ contents, preview, systems, refusals, close }: Props) {
           <ArrivingCard arrival={arrival} system={systems[index] as PlaySystem} />
         ))}
       </ul>
+      <ul class="table-cards">
+        {contents.cards.slice(0, MOST_CARDS_SHOWN).map((card) => (
+          <CardView card={{ ...cardOf(card), shared: true }} />
+        ))}
+      </ul>
+      {contents.cards.length > MOST_CARDS_SHOWN && (
+        <p>And {formatCount(contents.cards.length - MOST_CARDS_SHOWN, 'more card')}.</p>
+      )}
       {tables.map((change) => (
         <p>{change}</p>
       ))}
@@ -126,6 +139,8 @@ async function offerImport(
   const [systems] = await Promise.all([
     Promise.all(characters.map(({ copy }) => loadSystem(copy.system))),
     loadStyles(cardStyles),
+    loadStyles(tableCardStyles),
+    loadKindsOf(contents.cards),
   ]);
   onRead?.();
   await openDialog('Import', (close) => <ImportChoice refusals={all} {...{ contents, preview, systems, close }} />);

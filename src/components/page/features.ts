@@ -75,7 +75,7 @@ document.addEventListener('selectionchange', () => {
 
 /** Loads extra handling when the fragment names a sentence, was pasted badly or points into a closed fold. */
 function arrive(): void {
-  if (/^#(?!character)/.test(location.hash) && !document.querySelector(':target:not(details:not([open]) *)'))
+  if (/^#(?!character|card)/.test(location.hash) && !document.querySelector(':target:not(details:not([open]) *)'))
     void loadOnDemand('the link', () => import('../anchors/arrive')).then((loaded) => loaded.default());
 }
 addEventListener('load', arrive);

@@ -3,12 +3,14 @@ import { defaultOption } from '../../lib/rules/switch';
 import { readTable, watchTable } from '../../browser/store/table';
 import { type GameTable } from '../../lib/game-table/table';
 import { ALL_SWITCHES } from '../../browser/systems/switches';
+import { showHouseRulesOnPage } from '../cards/house-rules';
 
-/** Updates the page's text, switch buttons and switch index to match the saved choices. */
+/** Updates the page's text, switch buttons and switch index to match the table's rulings and house rules. */
 function showSwitches(table: GameTable): void {
   const saved = savedSwitches(table);
   // FollowSwitches.astro has the styles that read this.
-  document.documentElement.dataset.switches = Object.entries(saved).join(' ');
+  document.documentElement.dataset.switches = Object.entries(saved).join(' ') || ' ';
+  showHouseRulesOnPage(table.cards);
   for (const ruling of ALL_SWITCHES) {
     const { name, options } = ruling;
     const chosen = saved[name] ?? defaultOption(ruling);

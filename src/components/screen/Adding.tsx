@@ -5,6 +5,8 @@ import { showToast } from '../../browser/ui/toast';
 import type { Catalogue } from './pinnable';
 import { changeTable } from '../../browser/store/table';
 import { pinning } from '../../lib/game-table/changes';
+import { loadOnDemand } from '../../browser/loading/on-demand';
+import { NOTE } from '../../lib/game-table/cards';
 
 const KINDS: Record<Pin['kind'], string> = { calculator: 'calculators', table: 'tables', rule: 'rules' };
 
@@ -61,5 +63,53 @@ export function PinPicker({ catalogue: { systems, pinnables }, onPinned }: { cat
         Pin
       </button>
     </div>
+  );
+}
+
+/** A menu that opens the form of any kind of card. A house rule is chosen by its rule. */
+export function CardPicker({
+  catalogue: { systems, pinnables },
+  onChosen,
+}: {
+  catalogue: Catalogue;
+  onChosen(): void;
+}) {
+  const choose = async (key: string) => {
+    const { keepBlank, keepHouseRule } = await loadOnDemand('the form', () => import('../cards/keeping'));
+    onChosen();
+    await (key.startsWith('rule:')
+      ? keepHouseRule(key.slice('rule:'.length), pinnables[key]?.title ?? '')
+      : keepBlank(key));
+  };
+  const rulesOf = (system: string) =>
+    Object.entries(pinnables).filter(([key, each]) => key.startsWith('rule:') && each?.system === system);
+  return (
+    <>
+      <div class="destinations">
+        {systems.flatMap(({ id, name, cards }) =>
+          cards.map(([kind, label]) => (
+            <button class="button" data-system={id} onClick={() => choose(`${id}/${kind}`)}>
+              {name} {label.toLowerCase()}
+            </button>
+          )),
+        )}
+        <button class="button" onClick={() => choose(NOTE)}>
+          Note
+        </button>
+      </div>
+      <select
+        aria-label="A house rule"
+        onChange={({ currentTarget }) => currentTarget.value && choose(currentTarget.value)}
+      >
+        <option value="">A house rule for…</option>
+        {systems.map(({ id, name }) => (
+          <optgroup label={name}>
+            {rulesOf(id).map(([key, rule]) => (
+              <option value={key}>{rule?.title}</option>
+            ))}
+          </optgroup>
+        ))}
+      </select>
+    </>
   );
 }

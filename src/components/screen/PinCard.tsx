@@ -4,11 +4,16 @@ import type { SavedInputs } from '../calculator/saved-inputs';
 import { type Frame, PinFrame } from './PinFrame';
 import { PinnedCalculator } from './PinnedCalculator';
 import type { Content } from './use-contents';
+import type { Card } from '../../lib/game-table/cards';
+import { showHouseRules } from '../cards/house-rules';
+import type { Member } from './party/passing-time';
 
 interface Props {
   frame: Frame;
   content: Content;
   saved: SavedInputs;
+  members: readonly Member[];
+  cards?: readonly Card[];
   onTyped(values: Values): void;
 }
 
@@ -20,12 +25,13 @@ function gistOf(extract: HTMLElement): string | undefined {
   const summaries = extract.querySelectorAll('.summary');
   // With several summaries, CSS picks one according to the reader's rulings, so none can be quoted here.
   if (summaries.length > 0) return summaries.length > 1 ? 'Depends on a ruling' : summaries[0]?.textContent;
-  return [...extract.querySelectorAll('thead th')].map((journal) => journal.textContent.trim()).join(' · ');
+  return [...extract.querySelectorAll('thead th')].map((heading) => heading.textContent.trim()).join(' · ');
 }
 
-function PinnedExtract({ frame, extract }: { frame: Frame; extract: HTMLElement }) {
+function PinnedExtract({ frame, extract, cards = [] }: Pick<Props, 'frame' | 'cards'> & { extract: HTMLElement }) {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => holder.current?.replaceChildren(extract), [extract]);
+  useLayoutEffect(() => showHouseRules(extract, frame.pin.ref, cards), [extract, cards]);
   const shapes = Object.entries(SHAPES).flatMap(([name, part]) => (extract.querySelector(part) ? name : []));
   return (
     <PinFrame {...frame} shapes={shapes} gist={gistOf(extract)}>
@@ -35,14 +41,14 @@ function PinnedExtract({ frame, extract }: { frame: Frame; extract: HTMLElement 
 }
 
 /** Memoised, so that a change to one pin does not render the others again. */
-export function PinCard({ frame, content, saved, onTyped }: Props) {
+export function PinCard({ frame, content, saved, members, cards, onTyped }: Props) {
   return useMemo(() => {
-    if ('calculator' in content) return <PinnedCalculator {...{ frame, saved, onTyped }} {...content} />;
-    if ('extract' in content) return <PinnedExtract frame={frame} {...content} />;
+    if ('calculator' in content) return <PinnedCalculator {...{ frame, saved, members, onTyped }} {...content} />;
+    if ('extract' in content) return <PinnedExtract {...{ frame, cards }} {...content} />;
     return (
       <PinFrame {...frame} gist={content.failure}>
         <p class="notice">{content.failure}</p>
       </PinFrame>
     );
-  }, [JSON.stringify(frame), content, saved]);
+  }, [JSON.stringify(frame), content, saved, members]);
 }

@@ -1,14 +1,15 @@
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { rewriteEntry } from '../../browser/address/history';
 import type { Pin } from '../../lib/game-table/table';
 import { keyOf, layoutQuery, newPin, readLayout } from '../../lib/game-table/layout';
 import type { Values } from '../../lib/calculator/input';
 import { savedInputsOf } from '../calculator/saved-inputs';
 import { ReadyScreens } from './Adding';
-import { KeptResults } from './KeptResults';
+import { Cards } from './Cards';
 import { GoTo } from './GoTo';
 import { usePastedLinks } from '../importing/LinkField';
-import { NamedList } from './NamedList';
+import { useScrollKept } from './use-scroll-kept';
+import { useSentCards } from './use-sent-cards';
 import { PinCard } from './PinCard';
 import type { Catalogue } from './pinnable';
 import { RollLog } from './RollLog';
@@ -23,8 +24,12 @@ import { DamagedJournals } from '../importing/DamagedJournals';
 import { TableChoice } from './TableChoice';
 import { type ScreenData, useScreenData } from './use-screen-data';
 import { useHistoryCopy } from './use-history-copy';
+import type { Member } from './party/passing-time';
+import { href } from '../../browser/address/links';
 
-const SECTIONS = { kept: 'Kept results', rolls: 'Roll log', data: 'Your data' };
+const SECTIONS = { rolls: 'Roll log', data: 'Your data' };
+
+const NOBODY: readonly Member[] = [];
 
 function Failure({ error }: { error: unknown }) {
   return (
@@ -59,23 +64,31 @@ export function Screen({ catalogue, first }: { catalogue: Catalogue; first: Scre
     if (!data || !(await addLayout(keys.map(newPin)))) showLayout(openLayout(keys, catalogue));
   };
 
-  const saved = useMemo(() => savedInputsOf(data), [JSON.stringify([data?.switches, data?.named])]);
+  const saved = useMemo(() => savedInputsOf(data), [JSON.stringify(data?.switches), data?.cards]);
   const pins = layout?.pins ?? own;
   const contentOf = useContents(pins, catalogue);
   const { isOpen, setOpen } = useOpenPins(pins);
-  const { party, isAwaited } = useParty();
-  const kept = useMemo(() => data && <KeptResults kept={data.kept} />, [data?.kept]);
+  const { party, failure: partyFailure, isAwaited } = useParty();
+  const [members, day] = [party?.data.members ?? NOBODY, party?.data.day];
+  const characters = useMemo(
+    () => party && <party.View {...party.data} cards={data?.cards ?? []} />,
+    [party, data?.cards],
+  );
+  const cards = useMemo(
+    () => data?.cards[0] && <Cards key={data.journal?.id} cards={data.cards} switches={saved.switches} day={day} />,
+    [saved, day],
+  );
   const rolls = useMemo(() => stored && <RollLog rolls={stored.rolls} />, [stored?.rolls]);
-  const named = useMemo(() => data && <NamedList named={data.named} catalogue={catalogue} />, [data?.named]);
   const restore = useHistoryCopy(Boolean(data?.journal ?? party));
   usePastedLinks();
+  useSentCards();
   const appeared = useRef(false);
   appeared.current ||= pins.every(contentOf) && !isAwaited;
-  // The anchor's element did not exist when the page loaded, so scroll to it after the pins render.
-  useLayoutEffect(() => document.getElementById(location.hash.slice(1))?.scrollIntoView(), [appeared.current]);
+  useScrollKept(appeared.current);
   if (!appeared.current) return null;
 
   const hasGoTo = pins.length > 1;
+  const sections = { ...(cards && { cards: 'Cards' }), ...SECTIONS };
   return (
     <>
       {!stored && <Failure error={failure} />}
@@ -87,15 +100,27 @@ export function Screen({ catalogue, first }: { catalogue: Catalogue; first: Scre
         {!layout && data && <Toolbar pins={pins} catalogue={catalogue} onReady={addReady} />}
         {data && (pins.length > 0 || party) && (
           <nav class={hasGoTo ? 'jumps in-go-to' : 'jumps'} aria-label="On this screen">
-            {Object.entries(SECTIONS).map(([id, label]) => (
+            {Object.entries(sections).map(([id, label]) => (
               <a href={`#${id}`}>{label}</a>
             ))}
           </nav>
         )}
       </div>
-      {party}
+      {partyFailure && !party && (
+        <p class="notice off-paper" role="alert">
+          The characters cannot be shown. {partyFailure}
+        </p>
+      )}
+      {characters}
+      {cards}
       {!layout && pins.length === 0 && (
         <div class="off-paper">
+          {members.length === 0 && !cards && (
+            <p>
+              This screen holds your table: its <a href={href('/play/')}>characters</a>, cards for your own spirits and
+              spells, and pins. Paste a player’s link here, or tap Add.
+            </p>
+          )}
           <p>Pin any calculator, table or rule from the Share button on its page, or start from a ready screen.</p>
           <ReadyScreens catalogue={catalogue} onChoose={addReady} />
         </div>
@@ -111,7 +136,8 @@ export function Screen({ catalogue, first }: { catalogue: Catalogue; first: Scre
             content && (
               <PinCard
                 key={`${layout ? '' : data?.journal?.id} ${pin.id}`}
-                {...{ frame, content, saved }}
+                {...{ frame, content, saved, members }}
+                cards={data?.cards}
                 onTyped={layout ? typeIn(pin) : (values) => type(pin.id, pin.values, values)}
               />
             )
@@ -120,16 +146,14 @@ export function Screen({ catalogue, first }: { catalogue: Catalogue; first: Scre
       </div>
       {data && (
         <div class="records" data-once>
-          {kept}
           {rolls}
-          {named}
           <YourData journal={data.journal} tables={stored.tables.journals} />
         </div>
       )}
       {hasGoTo && (
         <GoTo
           {...{ pins, catalogue }}
-          sections={{ main: party ? 'Characters' : 'Top', ...(data && SECTIONS) }}
+          sections={{ main: party ? 'Characters' : 'Top', ...(data && sections) }}
           onPin={(id) => setOpen(id, true)}
         />
       )}

@@ -2,27 +2,25 @@ import { orThrow } from '../../browser/store/changes';
 import { saving } from '../../browser/store/database';
 import type { LoadedJournal } from '../../browser/store/loaded-journal';
 import { changeStore } from '../../browser/store/journals';
-import { OPEN_TABLE } from '../../browser/store/presence';
-import { putRecord } from '../../browser/store/records';
 import { pinInputsIn, pinInputsKey } from '../../browser/store/table-writing';
 import { offerToPutBack } from '../../browser/store/undo-offer';
-import { formatCount } from '../../lib/text/format';
-import { TABLE, tableOf } from '../../lib/game-table/table';
-
-function describe({ state }: LoadedJournal, index: number): string {
-  const { pins, named, kept } = tableOf(state);
-  return `Table ${index + 1}: ${formatCount(pins.length, 'pin')}, ${named.length + kept.length} kept`;
-}
+import { addTable, openTable, switchTable } from '../../browser/play/tables';
+import { changeTableUndoably } from '../../browser/store/table';
+import { LONGEST_NAME } from '../../lib/game-table/cards';
+import { namingTable } from '../../lib/game-table/changes';
+import { TABLE, tableName, tableOf } from '../../lib/game-table/table';
+import { DraftForm } from '../dialog/DraftForm';
+import { openDialog } from '../dialog/open-dialog';
 
 async function deleteTable(table: LoadedJournal, next: LoadedJournal): Promise<void> {
-  const { journal, typed } = await changeStore([], async (store) => {
+  const { journal, typed } = await changeStore([TABLE], async (store) => {
     const held = { journal: orThrow(await store.whole(table.id)), typed: await pinInputsIn(store, table.id) };
     await store.delete(table);
     for (const { pin } of held.typed) await store.setRecord(pinInputsKey(table.id, pin));
-    await store.setRecord(OPEN_TABLE, next.id);
+    await openTable(store, next.id);
     return held;
   });
-  offerToPutBack('Deleted the table.', () =>
+  offerToPutBack('Deleted the table, with its cards and pins. Its characters are kept.', () =>
     changeStore([TABLE], async (store) => {
       await store.saveMetadata(await store.merge(journal), {
         arrived: table.arrived,
@@ -30,7 +28,7 @@ async function deleteTable(table: LoadedJournal, next: LoadedJournal): Promise<v
         unsent: table.unsent,
       });
       for (const inputs of typed) await store.setRecord(pinInputsKey(table.id, inputs.pin), inputs);
-      await store.setRecord(OPEN_TABLE, table.id);
+      await openTable(store, table.id);
     }),
   );
 }
@@ -42,7 +40,7 @@ interface Props {
 
 const otherTable = ({ tables, open }: Props) => tables.find(({ id }) => id !== open?.id);
 
-/** Selects the table in use. It renders only if there is another, such as one imported from another device. */
+/** Selects the table in use. Someone with one table never sees it. */
 export function TableChoice({ tables, open }: Props) {
   if (!otherTable({ tables, open })) return null;
   return (
@@ -50,22 +48,62 @@ export function TableChoice({ tables, open }: Props) {
       class="table-choice off-paper"
       aria-label="The table in use"
       value={open?.id ?? ''}
-      onChange={({ currentTarget }) => saving(putRecord(OPEN_TABLE, currentTarget.value))}
+      onChange={({ currentTarget }) => saving(switchTable(currentTarget.value))}
     >
       {!open && <option value="">Choose a table…</option>}
-      {tables.map((table, index) => (
-        <option value={table.id}>{describe(table, index)}</option>
+      {tables.map(({ id, state }, index) => (
+        <option value={id}>{tableName(state, index)}</option>
       ))}
     </select>
   );
 }
 
-export function DeleteTable({ tables, open }: Props) {
+const nameField = (initial = '') => [
+  { name: 'name', label: 'Name', longest: LONGEST_NAME, initial, required: true, takesFocus: true },
+];
+
+const askForNewTable = () =>
+  openDialog('A table for another campaign', (close) => {
+    const submit = async (text: (name: string) => string) => {
+      const isMade = await saving(addTable(text('name')).then(() => true));
+      if (isMade) close();
+      return isMade ?? false;
+    };
+    return (
+      <>
+        <p class="hint">Each table has its own characters, cards, pins and rulings.</p>
+        <DraftForm subject="new table" fields={nameField()} action="Make the table" onSubmit={submit} />
+      </>
+    );
+  });
+
+const askForName = ({ id, state }: LoadedJournal) =>
+  openDialog('Rename this table', (close) => (
+    <DraftForm
+      subject={`rename ${id}`}
+      fields={nameField(tableOf(state).name)}
+      action="Save"
+      onSubmit={(text) => changeTableUndoably(() => namingTable(text('name')), close)}
+    />
+  ));
+
+export function TableButtons({ tables, open }: Props) {
   const other = otherTable({ tables, open });
-  if (!open || !other) return null;
   return (
-    <button class="button quiet" onClick={() => saving(deleteTable(open, other))}>
-      Delete this table
-    </button>
+    <div class="buttons">
+      <button class="button quiet" onClick={askForNewTable}>
+        Another campaign…
+      </button>
+      {open && other && (
+        <>
+          <button class="button quiet" onClick={() => askForName(open)}>
+            Rename this table…
+          </button>
+          <button class="button quiet" onClick={() => saving(deleteTable(open, other))}>
+            Delete this table
+          </button>
+        </>
+      )}
+    </div>
   );
 }

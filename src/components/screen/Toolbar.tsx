@@ -3,7 +3,7 @@ import type { Pin } from '../../lib/game-table/table';
 import { keyOf, layoutQuery } from '../../lib/game-table/layout';
 import { openDialog } from '../dialog/open-dialog';
 import { CopyButtons } from '../share/CopyButtons';
-import { PinPicker, ReadyScreens } from './Adding';
+import { CardPicker, PinPicker, ReadyScreens } from './Adding';
 import { LinkField } from '../importing/LinkField';
 import type { Catalogue } from './pinnable';
 import { changeTableUndoably } from '../../browser/store/table';
@@ -19,8 +19,11 @@ export function Toolbar({ pins, catalogue, onReady }: Props) {
   const add = () =>
     openDialog('Add to the screen', (close) => (
       <>
+        <p class="label">A card of your own</p>
+        <CardPicker catalogue={catalogue} onChosen={close} />
+        <p class="label">Or a pin</p>
         <PinPicker catalogue={catalogue} onPinned={close} />
-        <p class="label">Or a player’s character</p>
+        <p class="label">Or a link to a character or to cards</p>
         <LinkField onRead={close} />
         <p class="label">Or a ready screen</p>
         <ReadyScreens

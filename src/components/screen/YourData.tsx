@@ -2,7 +2,7 @@ import { loadOnDemand } from '../../browser/loading/on-demand';
 import type { LoadedJournal } from '../../browser/store/loaded-journal';
 import { ImportButton } from '../importing/ImportButton';
 import { describeSent } from '../importing/last-sent';
-import { DeleteTable } from './TableChoice';
+import { TableButtons } from './TableChoice';
 
 const exportAll = async () =>
   (await loadOnDemand('the export', () => import('../../browser/store/file'))).exportStore();
@@ -20,7 +20,7 @@ export function YourData({ journal, tables }: { journal?: LoadedJournal; tables:
           Export
         </button>
       </ImportButton>
-      <DeleteTable tables={tables} open={journal} />
+      <TableButtons tables={tables} open={journal} />
     </section>
   );
 }

@@ -9,5 +9,5 @@ export interface Pinnable {
 export interface Catalogue {
   /** Indexed by `keyOf(pin)`. */
   pinnables: Partial<Record<string, Pinnable>>;
-  systems: { id: string; name: string; ready: readonly string[] }[];
+  systems: { id: string; name: string; ready: readonly string[]; cards: [kind: string, label: string][] }[];
 }

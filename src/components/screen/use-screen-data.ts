@@ -9,6 +9,7 @@ import { pinInputsIn, pinInputsKey } from '../../browser/store/table-writing';
 import type { Values } from '../../lib/calculator/input';
 import { TABLE } from '../../lib/game-table/table';
 import type { LoggedRoll } from '../../lib/saving/records';
+import { loadKindsOf } from '../../browser/systems/cards';
 
 interface TableData {
   table: OpenTable;
@@ -29,7 +30,8 @@ async function readTyped(table: string | undefined): Promise<Pick<TableData, 'ty
 
 async function readTables(): Promise<TableData> {
   const [table, tables] = await Promise.all([readTable(), loadJournals((system) => system === TABLE)]);
-  return { table, tables, ...(await readTyped(table.journal?.id)) };
+  const [typed] = await Promise.all([readTyped(table.journal?.id), loadKindsOf(table.cards)]);
+  return { table, tables, ...typed };
 }
 
 export const readScreenData = (): Promise<ScreenData> =>

@@ -2,12 +2,14 @@ import { QUERY_LIMIT } from '../../lib/search/query';
 import type { SearchResults, SearchRequest } from '../../lib/search/searcher';
 import { DefinitionCard, DiceCard } from './Cards';
 import { HitView } from './HitView';
+import type { ComponentChildren } from 'preact';
 
 /** Each result needs one request, and over HTTP/1.1 a browser makes six at a time. */
 export const PAGE_SIZE = 6;
 const EXAMPLES = ['hellion', 'what if the fetish breaks', 'IsC', '3d6+6'];
 
-export type View = { state: 'empty' | 'too-long' | 'failed' } | { state: 'found'; findings: SearchResults };
+export type View =
+  { state: 'empty' | 'too-long' | 'failed' } | { state: 'found'; findings: SearchResults; cards?: ComponentChildren };
 type Ask = (change: Partial<SearchRequest>) => Promise<void>;
 
 const quoted = (text: string) => `“${text.trim()}”`;
@@ -24,6 +26,7 @@ function statusOf(view: View): string {
   const chosen = systems.find(({ id }) => id === question.system);
   const where = chosen ? ` in ${chosen.name}` : '';
   if (total === 0) {
+    if (view.cards) return 'Found among your table’s cards.';
     if (dice) return `No rule${where} has these dice.`;
     const advice = systems.some(({ found }) => found) ? 'Another system has results.' : 'Try other or fewer words.';
     return `Nothing found for ${quoted(question.text)}${where}. ${advice}`;
@@ -91,6 +94,7 @@ export function Results({ view, outdated, onAsk }: { view: View; outdated: boole
         {statusOf(view)}
       </p>
       <div inert={outdated}>
+        {view.state === 'found' && view.cards}
         {findings && <Found findings={findings} onAsk={onAsk} />}
         {view.state === 'empty' && (
           <div class="buttons">

@@ -5,6 +5,15 @@ import { QUERY_LIMIT } from '../../lib/search/query';
 import type { SearchRequest } from '../../lib/search/searcher';
 import { addKeyboardNavigation } from './keys';
 import { PAGE_SIZE, Results, type View } from './Results';
+import { hasTable } from '../../browser/store/presence';
+
+/** The table's cards are an extra, so a failure to read them does not stop the search. */
+async function searchOwnTable(asked: SearchRequest) {
+  if (!(await hasTable())) return undefined;
+  return import('./table-cards')
+    .then(({ searchTable }) => searchTable(asked))
+    .catch((error) => void console.warn(error));
+}
 
 export interface Panel {
   question(): SearchRequest;
@@ -36,7 +45,13 @@ export function mountPanel(
     if (!asked.text.trim()) return { state: 'empty' };
     if (asked.text.length > QUERY_LIMIT) return { state: 'too-long' };
     try {
-      return { state: 'found', findings: await search(asked) };
+      const table = await searchOwnTable(asked);
+      const findings = await search({ ...asked, names: table?.names });
+      return {
+        state: 'found',
+        findings: { ...findings, question: { ...findings.question, names: undefined } },
+        cards: table?.cards,
+      };
     } catch (error) {
       if (asked !== question) return;
       view = { state: 'failed' };

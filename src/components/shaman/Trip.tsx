@@ -3,10 +3,11 @@ import { present } from '../../lib/calculator/answer';
 import { formatCount } from '../../lib/text/format';
 import type { LabelledMove } from '../../lib/play/system';
 import { formatDuration } from '../../lib/play/wording';
-import { levelOf, type MetSpirit, type ShamanSheet } from '../../lib/shaman/play/sheet';
-import { MoveButton } from '../sheet/parts';
-import type { ViewProps } from '../sheet/view';
+import { levelOf, type Foe, type ShamanSheet } from '../../lib/shaman/play/sheet';
+import { EditButton, MoveButton } from '../sheet/parts';
+import { KEEP, type ViewProps } from '../sheet/view';
 import { Sigil } from '../page/Sigil';
+import { isListed } from '../../lib/shaman/play/foes';
 
 export const SPIRIT = 'M5 21V10a7 7 0 0 1 14 0v11l-3.5-3-3.5 3-3.5-3zM9.5 10v1.5M14.5 10v1.5';
 export const EYE = 'M2 12c5-8 15-8 20 0-5 8-15 8-20 0zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z';
@@ -39,7 +40,7 @@ export function tripMoves(sheet: ShamanSheet): LabelledMove[] {
     Search: [{ label: trip.searches > 0 ? 'Search again' : 'Search', action: 'rarity' }, fight, home],
     Meet: [{ label: 'Roll its MP', action: 'meet' }, leave, home],
     Fight: [
-      { ...fight, label: 'Fight it' },
+      { ...fight, label: 'Fight it', values: { foe: sheet.met?.id } },
       levelOf(sheet, 'hide-soul') > 0 && { label: 'Hide', action: 'hide-soul' },
       leave,
     ],
@@ -54,18 +55,37 @@ function describeTrip({ discorporate, trip: { searches, hours, mp } }: ShamanShe
   return `${formatCount(searches, 'search', 'searches')} so far: ${formatDuration(hours) || 'no time'}, ${mp} MP.`;
 }
 
-function MetSpiritStatus({ name, dice, mp, left }: MetSpirit) {
+function FoeStatus({ foe, isLatest, go }: Pick<ViewProps, 'go'> & { foe: Foe; isLatest: boolean }) {
+  const { id, name, dice, mp, left, fetch, possessing } = foe;
+  const moves = present<LabelledMove>([
+    !isLatest && Boolean(left) && { label: 'Fight', action: 'spirit-combat', values: { foe: id } },
+    !isLatest && !possessing && { label: 'Leave', action: 'part', values: { foe: id } },
+    { label: 'Keep', action: KEEP, values: { list: 'foes', item: id } },
+  ]);
   return (
     <div class="met">
-      <p key={`${name} ${left} ${mp}`}>
+      <p key={`${name} ${left} ${mp} ${fetch}`}>
         <b>{name}</b>
-        {mp ? <span>{left ? `${left} of ${mp} MP` : `Beaten · ${mp} MP`}</span> : <span>{dice ?? '?'} MP</span>}
+        {mp ? (
+          <span>
+            {left ? `${left} of ${mp} MP` : `Beaten · ${mp} MP`}
+            {fetch ? ` + ${fetch}` : ''}
+          </span>
+        ) : (
+          <span>{dice ?? '?'} MP</span>
+        )}
       </p>
       {mp ? (
         <svg class="gauge" aria-hidden="true">
           <rect width={`${(100 * (left ?? 0)) / mp}%`} height="100%" />
         </svg>
       ) : null}
+      <div class="foe-moves">
+        {moves.map((move) => (
+          <MoveButton key={move.label} {...{ move, go }} about={name} kind="quiet" />
+        ))}
+        {isListed(foe) && <EditButton list="foes" item={foe} title={name} go={go} />}
+      </div>
     </div>
   );
 }
@@ -83,7 +103,9 @@ export function Trip({ sheet, go }: ViewProps<ShamanSheet>) {
           </li>
         ))}
       </ol>
-      {met && <MetSpiritStatus {...met} />}
+      {sheet.foes.map((foe) => (
+        <FoeStatus key={foe.id} {...{ foe, go }} isLatest={foe === met} />
+      ))}
       <p key={words}>
         <b>{discorporate ? 'On the spirit plane.' : 'In the body.'}</b> {words}
       </p>

@@ -117,6 +117,7 @@ function OtherMoves({ sheet, go }: ViewProps<ShamanSheet>) {
     !has.nodes && { label: 'Roll a node', action: 'node' },
   ]);
   const rarer = present<LabelledMove>([
+    { label: 'Meet a spirit or a rival', action: 'meet' },
     { label: 'Skill roll', action: 'skill-roll' },
     { label: 'Resistance roll', action: 'resistance-roll' },
     { label: 'Give POW to the fetch', action: 'sacrifice' },

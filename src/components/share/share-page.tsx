@@ -1,8 +1,9 @@
 import { OWN_RULING } from '../../lib/share/quote';
 import { readText } from './quotes/sentences';
-import { pagePins } from '../screen/keeping/page-pins';
-import { PinButtons } from '../screen/keeping/PinButtons';
+import { pagePins } from '../screen/pinning/page-pins';
+import { PinButtons } from '../screen/pinning/PinButtons';
 import { openShareDialog } from './ShareDialog';
+import { loadOnDemand } from '../../browser/loading/on-demand';
 
 /** Returns the visible short answer. A flipped answer gets a note, because the link shows others the default. */
 function shortAnswer(heading: HTMLElement | null): string {
@@ -25,10 +26,19 @@ export default async function sharePage(button: HTMLElement): Promise<void> {
     },
     url: location.origin + location.pathname,
   };
-  await openShareDialog({ quote }, () => (
+  const writeHouseRule = async () => {
+    const [{ keepHouseRule }] = await loadOnDemand('the form', () =>
+      Promise.all([import('../cards/keeping'), import('../rule/ruling-cards')]),
+    );
+    await keepHouseRule(button.dataset.share?.slice('rule:'.length) ?? '', text('h1'));
+  };
+  await openShareDialog({ quote }, (close) => (
     <>
       <p class="hint">To quote any sentence, step or row, select it on the page.</p>
       <PinButtons offers={offers} />
+      <button class="button quiet" onClick={() => (close(), writeHouseRule())}>
+        Write a house rule…
+      </button>
     </>
   ));
 }

@@ -1,16 +1,18 @@
 import type { LoadedJournal } from '../../browser/store/loaded-journal';
 import { describeSent } from '../importing/last-sent';
 import { useWakeLock } from './use-wake-lock';
+import { TableMenu } from './TableMenu';
 
 interface Props {
   journal: LoadedJournal;
   /** True if the journal is too long to fit in the page's URL. */
   isOutgrown: boolean;
   onSend(): void;
+  onDuplicate(): void;
   onDelete(): void;
 }
 
-export function BackupSection({ journal, isOutgrown, onSend, onDelete }: Props) {
+export function BackupSection({ journal, isOutgrown, onSend, onDuplicate, onDelete }: Props) {
   const awake = useWakeLock();
   const address = isOutgrown
     ? 'This journal has outgrown the page’s address, so only a file is a whole copy now.'
@@ -36,10 +38,14 @@ export function BackupSection({ journal, isOutgrown, onSend, onDelete }: Props) 
             Keep the screen awake{awake.isOn && <span aria-hidden="true">✓</span>}
           </button>
         )}
+        <button class="button quiet" onClick={onDuplicate}>
+          Duplicate
+        </button>
         <button class="button quiet" onClick={onDelete}>
           Delete…
         </button>
       </div>
+      <TableMenu character={journal.id} />
     </section>
   );
 }

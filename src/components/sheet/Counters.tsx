@@ -24,7 +24,12 @@ export function Counters({ system, sheet, go }: ViewProps & { system: PlaySystem
                 {whole}
                 {fraction && <small>.{fraction}</small>}
               </b>
-              {total !== undefined && <span class="hint"> of {formatNumber(total)}</span>}
+              {total !== undefined && (
+                <span class="hint">
+                  {value > total ? ' above ' : ' of '}
+                  {formatNumber(total)}
+                </span>
+              )}
             </span>
             {total ? (
               <svg class="gauge" aria-hidden="true">

@@ -11,31 +11,46 @@ import type { PlaySystem } from '../../lib/play/system';
 import { CopyLine } from './CopyLine';
 import { Section } from './parts';
 import type { ViewProps } from './view';
+import { Fragment } from 'preact';
 
 const SHOWN_AT_FIRST = 12;
 /** The first tap on "Earlier entries" shows the cached recent entries. Each later tap adds this many. */
 const PAGE = 100;
 
-/** Lists entries newest first. Given `head`, entries after the character's creation get copy and undo buttons. */
-export function JournalLines({
-  lines,
-  journal,
-  name = '',
-}: {
+interface LinesProps {
   lines: readonly JournalLine[];
+  /** If given, each entry after the character's creation gets copy and undo buttons. */
   journal?: LoadedJournal;
   name?: string;
-}) {
+}
+
+/** Lists entries newest first, under their game day. */
+export function JournalLines({ lines, ...props }: LinesProps) {
+  const starts = lines.flatMap(({ day }, index) => (day === lines[index - 1]?.day ? [] : index));
+  const days = starts.map((start, index) => lines.slice(start, starts[index + 1]));
+  return (
+    <>
+      {days.toReversed().map((ofDay) => (
+        <Fragment key={`${ofDay[0]?.day} ${ofDay[0]?.id}`}>
+          <h3 class="label journal-day">Day {formatNumber(ofDay[0]?.day ?? 1)}</h3>
+          <DayLines lines={ofDay} {...props} />
+        </Fragment>
+      ))}
+    </>
+  );
+}
+
+function DayLines({ lines, journal, name = '' }: LinesProps) {
   return (
     <ol class="journal">
       {lines.toReversed().map((line) => {
-        const { id, day, hour, action, text, dice, written, undoneBy, undoes } = line;
+        const { id, hour, action, text, dice, written, undoneBy, undoes } = line;
         return (
           <li key={id} class={undoneBy ? 'undone' : undoes ? 'undoing' : action === 'note' ? 'noted' : undefined}>
             <div>
               <p>{undoneBy ? <s>{text}</s> : text}</p>
               <p class="hint">
-                Day {formatNumber(day)}, {formatHour(hour)}
+                {formatHour(hour)}
                 {dice && ` · ${dice}`}
                 {written && ` · on ${written} copies, counted once`}
                 {undoneBy && ' · undone'}

@@ -21,6 +21,8 @@ import { undoOne } from '../../browser/store/undo-offer';
 import { type Journal as Character } from '../../lib/journal/entries';
 import { useAddressCopy } from './use-address-copy';
 import type { OpenMove } from './actions/moves';
+import { openTableOf } from '../../browser/play/tables';
+import { Reminders } from './Reminders';
 
 /** With this many unsent entries, the Send button prompts for a copy. */
 const UNSENT_REMINDER_COUNT = 20;
@@ -69,13 +71,18 @@ export function OwnSheet({
   const [deleted, setDeleted] = useState<Character>();
   const { isOutgrown, lastRead } = useAddressCopy(journal, checkAddress);
   const name = nameIn(system, (journal ?? first).state);
+  const isNpc = Boolean(journal?.state.values.npc);
   useEffect(() => {
     if (!journal) return undefined;
-    const play = () => document.hidden || setPlaying(journal.system, journal.id);
-    void play();
+    const play = () => {
+      if (document.hidden) return;
+      if (!isNpc) void setPlaying(journal.system, journal.id);
+      openTableOf(journal.id).catch(console.warn);
+    };
+    play();
     addEventListener('pageshow', play);
     return () => removeEventListener('pageshow', play);
-  }, [Boolean(journal)]);
+  }, [Boolean(journal), isNpc]);
   useEffect(() => {
     const { move } = (history.state ?? {}) as OpenMove;
     if (move?.character === first.id) void loadMoves().then(({ makeMove }) => makeMove(first, move, true));
@@ -88,6 +95,8 @@ export function OwnSheet({
 
   const go = (move: Move) => void loadMoves().then(({ makeMove }) => makeMove(journal, move));
   const send = async () => (await loadSending()).openSendDialog(system, journal, lastRead());
+  const duplicate = async () =>
+    (await loadOnDemand('the copy', () => import('./duplicating'))).duplicate(journal, name);
   const remove = async () => {
     const character = await readJournal(journal);
     await deleteCharacter(journal);
@@ -112,9 +121,10 @@ export function OwnSheet({
   );
   return (
     <SheetView {...table} {...{ go, tools }} state={journal.state} undo={(entry) => undoOne({ journal, entry })}>
+      <Reminders sheet={sheetOf(system, journal.state)} go={go} />
       <Traits system={system} sheet={sheetOf(system, journal.state)} go={go} />
       <Journal {...{ system, journal, go }} />
-      <BackupSection {...{ journal, isOutgrown }} onSend={send} onDelete={confirmDelete} />
+      <BackupSection {...{ journal, isOutgrown }} onSend={send} onDuplicate={duplicate} onDelete={confirmDelete} />
     </SheetView>
   );
 }

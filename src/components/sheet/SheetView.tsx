@@ -36,7 +36,7 @@ export function SheetView({ id, system, view, state, undo, tools, lead, children
   const sheet = useMemo(() => sheetOf(system, state), [state]);
   const shared = { sheet, go: props.go ?? (() => undefined) };
   useLayoutEffect(() => void (document.title = `${sheet.name} · Play · Spirit Codex`), [sheet.name]);
-  const role = [sheet.example ? `Example ${system.role}` : system.role, view.rank?.(sheet)];
+  const role = [sheet.example ? `Example ${system.role}` : system.role, sheet.npc && 'NPC', view.rank?.(sheet)];
   const notices = sheet.attention.map(({ text, urgent, move, ruling, entries = [] }) => (
     <li
       key={text + JSON.stringify(move?.values)}

@@ -50,19 +50,29 @@ export function Ruled({ by, children }: { by?: string; children: ComponentChildr
   );
 }
 
-/** Opens the dialog that edits or removes a list item. */
+export const ItemNote = ({ item: { note } }: { item: Item }) =>
+  typeof note === 'string' ? (
+    <span key={note} class="item-note">
+      {note}
+    </span>
+  ) : null;
+
+/** Opens the dialog that edits or removes a list item. The item's note follows it, on a line of its own. */
 export function EditButton({ list, item, title, go }: Go & { list: string; item: Item; title: string }) {
   const label = `Change ${title}`;
   return (
-    <button
-      type="button"
-      class="edit"
-      aria-label={label}
-      title={label}
-      onClick={() => go({ action: 'edit', values: { list, item: item.id } })}
-    >
-      <Sigil name="edit" />
-    </button>
+    <>
+      <button
+        type="button"
+        class="edit"
+        aria-label={label}
+        title={label}
+        onClick={() => go({ action: 'edit', values: { list, item: item.id } })}
+      >
+        <Sigil name="edit" />
+      </button>
+      <ItemNote item={item} />
+    </>
   );
 }
 

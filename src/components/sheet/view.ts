@@ -3,6 +3,9 @@ import type { FunctionComponent } from 'preact';
 import type { Sheet } from '../../lib/play/sheet';
 import type { LabelledMove, Move } from '../../lib/play/system';
 
+/** A move that is no action: it keeps the `item` of a `list` as one of the table's cards. */
+export const KEEP = 'keep as a card';
+
 export interface ViewProps<S extends Sheet = Sheet> {
   sheet: S;
   /** Applies the move at once, or opens its dialog if it needs input. */

@@ -1,6 +1,7 @@
 import type { Manifest } from '../systems/manifest';
 import debt from './calculators/debt';
 import supplication from './calculators/supplication';
+import cards from './cards';
 import actions from './play/actions';
 import system from './play/system';
 import { RENEGING } from './switches';
@@ -13,6 +14,7 @@ export default {
   tables: TABLES,
   switches: [RENEGING],
   play: { system, actions },
+  cards,
   searchWords: ['anima', 'pariah'],
   readyScreen: [
     'calculator:supplication',

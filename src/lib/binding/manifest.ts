@@ -4,6 +4,7 @@ import bind from './calculators/bind';
 import command from './calculators/command';
 import fetish from './calculators/fetish';
 import intensity from './calculators/intensity';
+import cards from './cards';
 import actions from './play/actions';
 import system from './play/system';
 import { ANCESTOR_PICKS } from './switches';
@@ -15,6 +16,7 @@ export default {
   tables: TABLES,
   switches: [ANCESTOR_PICKS],
   play: { system, actions },
+  cards,
   searchWords: ['runequest', 'rq2', 'mrq2', 'mongoose', 'bruce', 'mason'],
   readyScreen: [
     'calculator:command',

@@ -14,7 +14,8 @@ export function describeRoll(calculator: Calculator, values: Values, input: stri
   return (!decided.some(({ main }) => main) && describeResults(decided)) || headline(outcome);
 }
 
-const describeListing = ({ items }: Listing) => items.map(({ term, text }) => (term ? `${term}: ${text}` : text));
+export const describeListing = ({ items }: Listing) =>
+  items.map(({ term, text }) => (term ? `${term}: ${text}` : text));
 
 /** The answer as lines of text: the headline, secondary results, listings, warnings and inputs. */
 export function describeAnswer(calculator: Calculator, values: Values, outcome: Outcome): string[] {

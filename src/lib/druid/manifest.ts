@@ -6,6 +6,7 @@ import overlearn from './calculators/overlearn';
 import shapechange from './calculators/shapechange';
 import summonSpirit from './calculators/summon-spirit';
 import spellThrow from './calculators/throw';
+import cards from './cards';
 import actions from './play/actions';
 import system from './play/system';
 import { EXTRA_SP } from './switches';
@@ -26,6 +27,7 @@ export default {
   tables: TABLES,
   switches: [EXTRA_SP],
   play: { system, actions },
+  cards,
   searchWords: ['druid', 'anarea'],
   readyScreen: [
     'calculator:throw',

@@ -7,7 +7,9 @@ import type { State, StoredValues } from '../journal/state';
 import { undoneEntries } from '../journal/undo';
 import { loggedRoll, moment, MOST_ROLLS, slug, values } from '../saving/records';
 import { setSwitch } from './changes';
-import { keptFields, LONGEST_NAME, LONGEST_NOTE, MOST_PINS, namedFields, pinFields, tableOf } from './table';
+import { LONGEST_NAME, LONGEST_NOTE } from './cards';
+import { storedQuery } from './stored-values';
+import { MOST_PINS, pinFields, tableOf } from './table';
 
 const path = z.string().check(z.regex(/^[a-z\d-]+\/[a-z\d-]+$/));
 const text = (longest: number) => z.string().check(z.maxLength(longest));
@@ -53,6 +55,8 @@ interface Item {
 
 const usableId = (id: string) => (key.safeParse(id).success ? id : `${id.slice(0, 100)}-`);
 
+const card = (id: string, values: StoredValues): Item => ({ list: 'cards', id, values });
+
 /** Lists a file's items, oldest first. Card ids get a prefix because both kinds of card share one list. */
 function itemsIn(data: Format1 | undefined, lastPlace = 0): Item[] {
   const { pins = [], named = [], kept = [] } = data ?? {};
@@ -62,8 +66,14 @@ function itemsIn(data: Format1 | undefined, lastPlace = 0): Item[] {
       id: each.id,
       values: { ...pinFields({ values: {}, ...each }), place: lastPlace + index + 1 },
     })),
-    ...named.map((each) => ({ list: 'cards', id: `inputs-${each.id}`, values: namedFields(each) })),
-    ...kept.toReversed().map((each) => ({ list: 'cards', id: `result-${each.id}`, values: keptFields(each) })),
+    ...named.map(({ id, values, ...fields }) =>
+      card(`inputs-${id}`, { kind: 'inputs', ...fields, values: storedQuery(values) }),
+    ),
+    ...kept
+      .toReversed()
+      .map(({ id, values, lines, ...fields }) =>
+        card(`result-${id}`, { kind: 'result', ...fields, values: storedQuery(values), lines: lines.join('\n') }),
+      ),
   ].map((item) => ({ ...item, id: usableId(item.id) }));
 }
 

@@ -17,7 +17,7 @@ export function readLayout(query: string): string[] {
   return (new Map(trimmedParametersOf(query)).get('pins') ?? '').toLowerCase().match(/[^\s,]+/g) ?? [];
 }
 
-export const hasInputs = ({ values }: Pin) => Object.keys(values).length > 0;
+export const hasInputs = ({ values }: Pin) => Object.values(values).some(Boolean);
 
 /** Returns the layout's pins that are not on the screen yet or that have inputs. */
 export const pinsToAdd = (own: readonly Pin[], layout: readonly Pin[]) =>

@@ -23,6 +23,8 @@ export interface Entry {
   working?: string;
   /** It was meant to take a counter above its total. */
   exceeds?: true;
+  /** The id of another journal that has an entry with this id, for the same event. They are undone together. */
+  with?: string;
   effects: Effect[];
 }
 

@@ -39,6 +39,8 @@ export interface Plan {
   otherwise?: Offer;
   /** Keeps the target selected in the next form, because it is usually tried again. */
   keepsTarget?: boolean;
+  /** What the same event does to another character, if that sheet is on this device. One undo reverses both. */
+  other?: { character: string; text: string; effects: Effect[] };
   /** The move that follows as soon as this action is applied. */
   next?: Move;
   warnings?: Maybe<Warning>[];
@@ -47,7 +49,8 @@ export interface Plan {
 export interface OwnRoll {
   /** The input that takes the die's face. */
   input: string;
-  sides: number;
+  /** The sides of its die, or of each of its dice. */
+  sides: number | readonly number[];
 }
 
 /** A suggested fix: other values for this action, or another action. */

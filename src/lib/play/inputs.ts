@@ -16,7 +16,7 @@ const MOST_POINTS = 100_000;
 /** More choices than this go in a menu, or are typed. */
 const MOST_CHIPS = 12;
 
-export const DAY = { min: 1, max: 10_000_000 };
+export { DAY } from './notes';
 
 /** A name input that suggests the most recent `known` names. */
 export function nameInput(basics: InputBasics, known: readonly string[] = []): Input<string> {

@@ -17,6 +17,8 @@ export interface Proposal {
   entry: Omit<NewEntry, 'action'>;
   /** An entry that saves the traits first entered in this action. It is written just before `entry`. */
   traits?: NewEntry;
+  /** The entry for another character's journal. */
+  other?: { character: string; entry: Omit<NewEntry, 'action'> };
   otherwise?: Offer;
   next?: Move;
   keepsTarget?: boolean;
@@ -98,7 +100,17 @@ export function propose(request: Request, values: Values): Proposal | Obstacle {
   const entry = JSON.parse(
     JSON.stringify({ id, text: joined(plan.story, parts), ...recordOf(request, form, effects), effects }),
   );
-  return { label, entry, otherwise: plan.otherwise, next: plan.next, keepsTarget: plan.keepsTarget };
+  const other = plan.other && {
+    character: plan.other.character,
+    entry: JSON.parse(
+      JSON.stringify({
+        id,
+        text: joined(plan.other.text, describeEffects(actor.system.counters, plan.other.effects)),
+        effects: plan.other.effects,
+      }),
+    ),
+  };
+  return { label, entry, other, otherwise: plan.otherwise, next: plan.next, keepsTarget: plan.keepsTarget };
 }
 
 export const entriesOf = ({ traits, entry }: Proposal, action: string): NewEntry[] =>

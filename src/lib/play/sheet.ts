@@ -6,6 +6,7 @@ import { valueIn } from '../journal/rules';
 import { itemsOf, NEW_STATE, type State, type Stored, type StoredItem, type StoredValues } from '../journal/state';
 import { problemNotices } from './clashes';
 import type { Attention, Counter, List, PlaySystem } from './system';
+import { dueReminders, type Reminder, reminderOverview } from './notes';
 
 export interface Item {
   id: string;
@@ -20,6 +21,9 @@ export interface Sheet {
   hour: number;
   /** It began as the site's ready-made character. */
   example?: true;
+  /** It is run by the GM, and never fills a calculator unasked. */
+  npc?: true;
+  reminders: Reminder[];
   /** What the player should look at now, the most urgent first. */
   attention: Attention[];
   [name: string]: unknown;
@@ -80,14 +84,20 @@ function workOutSheet(system: PlaySystem, state: State): Sheet {
     day: numberOf(values.day),
     hour: numberOf(values.hour),
     ...(values.example && { example: true }),
+    ...(values.npc && { npc: true }),
     ...readAll({ ...system.traits, ...system.conditions }, values),
     ...Object.fromEntries([...counters, ...lists]),
   };
   const sheet = { ...base, ...system.workOut?.(base, state) };
   const flaws = problemNotices(system, state, (list, item) => titleOf(list, readItem(list, item)));
-  const attention = [...flaws, ...present(system.attention?.(sheet))];
+  const attention = [...flaws, ...present(system.attention?.(sheet)), ...dueReminders(sheet)];
   return { ...sheet, attention: attention.toSorted((a, b) => Number(b.urgent ?? 0) - Number(a.urgent ?? 0)) };
 }
+
+export const overviewOf = (system: PlaySystem, sheet: Sheet) => [
+  ...present(system.overview?.(sheet)),
+  ...reminderOverview(sheet),
+];
 
 export const listOf = (sheet: Sheet, list: string) => sheet[list] as Item[];
 

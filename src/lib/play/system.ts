@@ -5,6 +5,7 @@ import type { Settings } from '../journal/effects';
 import type { ListRules, Rules } from '../journal/rules';
 import type { Item, Sheet } from './sheet';
 import type { Mention, State, StoredValues } from '../journal/state';
+import { ITEM_NOTE, REMINDERS } from './notes';
 
 /** An action with some of its inputs given. */
 export interface Move {
@@ -52,6 +53,15 @@ export interface Attention {
   entries?: Mention[];
 }
 
+/** Something that a GM would ask about a character, such as an open debt. */
+export interface OverviewItem {
+  text: string;
+  /** When it ends or falls due. With no hour, that is some time during the day. */
+  due?: { day: number; hour?: number };
+  /** `attention` already reports it. */
+  isReported?: boolean;
+}
+
 export interface PlaySystem<S extends Sheet = Sheet> extends Rules {
   /** What a character of this system is called, such as "binder". */
   role: string;
@@ -67,7 +77,17 @@ export interface PlaySystem<S extends Sheet = Sheet> extends Rules {
   /** Computes the values that are derived from the rest of the sheet. */
   workOut?(sheet: S, state: State): Partial<S>;
   attention?(sheet: S): Maybe<Attention>[];
+  /** What the character's card on the GM screen shows besides `attention`, and the deadlines that time can pass. */
+  overview?(sheet: S): Maybe<OverviewItem>[];
+  /** The move that puts this character in front of another of its system. `id` is this character's. */
+  opponent?(sheet: S, id: string): Move;
 }
 
-/** Type-checks a system against its own sheet type, then erases that type for the engine. */
-export const defineSystem = <S extends Sheet>(system: PlaySystem<S>) => system as unknown as PlaySystem;
+/** Type-checks a system against its own sheet, and adds what every system has: a note on each item, and reminders. */
+export function defineSystem<S extends Sheet>(system: PlaySystem<S>): PlaySystem {
+  const lists = Object.entries(system.lists).map(([name, list]) => [
+    name,
+    { ...list, fields: { ...list.fields, note: ITEM_NOTE } },
+  ]);
+  return { ...system, lists: { ...Object.fromEntries(lists), reminders: REMINDERS } } as unknown as PlaySystem;
+}

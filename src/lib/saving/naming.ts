@@ -1,4 +1,5 @@
-import { LONGEST_NAME, TABLE } from '../game-table/table';
+import { LONGEST_NAME } from '../game-table/cards';
+import { TABLE } from '../game-table/table';
 
 const listIn = (data: unknown): unknown[] => (Array.isArray(data) ? data : []);
 

@@ -2,6 +2,8 @@
 import * as z from 'zod/mini';
 import { formatNumber } from '../text/format';
 import { type Format1, format1 } from '../game-table/format-1';
+import { MOST_CARDS } from '../game-table/cards';
+import { sentCard } from '../game-table/sent-cards';
 import { TABLE } from '../game-table/table';
 import { entriesNotIn, type Excerpt, inOrder, LIMITS } from '../journal/entries';
 import { checkExcerpt, merge } from '../journal/schema';
@@ -16,7 +18,7 @@ export interface Contents extends Required<Saved> {
   lists: readonly Format1[];
 }
 
-const NOTHING: Contents = { journals: [], damaged: [], pinInputs: [], lastInputs: {}, rolls: [], lists: [] };
+const NOTHING: Contents = { journals: [], damaged: [], cards: [], pinInputs: [], lastInputs: {}, rolls: [], lists: [] };
 
 const journals = (most: number) => z.array(z.unknown()).check(z.maxLength(most));
 const format2 = z.extend(format1, { version: z.literal(2), characters: journals(LIMITS.characters) });
@@ -25,6 +27,7 @@ const format3 = z.partial(
     characters: journals(LIMITS.characters),
     tables: journals(LIMITS.tables),
     damaged: z.array(z.object({ name: z.string(), why: z.string() })),
+    cards: z.array(sentCard).check(z.maxLength(MOST_CARDS)),
     pinInputs: z.array(pinInputs),
     lastInputs: values,
     rolls: z.array(loggedRoll),
@@ -129,6 +132,7 @@ export function combined(all: readonly Contents[]): Contents {
   return {
     journals: [...byId.values()].flat(),
     damaged: all.flatMap((each) => each.damaged),
+    cards: all.flatMap((each) => each.cards),
     pinInputs: all.flatMap((each) => each.pinInputs),
     lastInputs: Object.assign({}, ...all.map((each) => each.lastInputs)),
     rolls: all.flatMap((each) => each.rolls),

@@ -1,6 +1,7 @@
 // Serialises journals and records in format 3, which files and links both use.
 import type { Values } from '../calculator/input';
 import { type Excerpt, type Journal, latestOf, LIMITS } from '../journal/entries';
+import type { SentCard } from '../game-table/sent-cards';
 import { TABLE } from '../game-table/table';
 import type { LoggedRoll, PinInputs } from './records';
 
@@ -19,6 +20,8 @@ export interface DamagedJournal {
 export interface Saved {
   journals: readonly Excerpt[];
   damaged?: readonly DamagedJournal[];
+  /** Cards sent without their table. */
+  cards?: readonly SentCard[];
   pinInputs?: readonly PinInputs[];
   /** Each calculator's last inputs, as a query string. */
   lastInputs?: Values;

@@ -125,7 +125,12 @@ function readPhrases(terms: readonly QueryTerm[], thesaurus: Thesaurus): void {
 }
 
 /** Parses a query into terms. The last word is treated as unfinished unless a space or punctuation follows it. */
-export function readQuery(text: string, vocabulary: Vocabulary, thesaurus: Thesaurus): Query {
+export function readQuery(
+  text: string,
+  vocabulary: Vocabulary,
+  thesaurus: Thesaurus,
+  names: readonly string[] = [],
+): Query {
   const dice = diceIn(text);
   const words = joinCompounds(wordsOf(dice ? formatSum(dice) : text), vocabulary);
   const unfinished = !dice && /[\p{L}\p{N}]$/u.test(text);
@@ -133,7 +138,11 @@ export function readQuery(text: string, vocabulary: Vocabulary, thesaurus: Thesa
   const all = words.flatMap((word, index): QueryTerm[] => {
     // A stop word typed alone may be the start of a word, such as "an" for "ancestor".
     if (STOP_WORDS.has(word) && words.length > 1) return [{ word, readings: new Map() }];
-    return readWord(word, unfinished && index === words.length - 1, vocabulary, thesaurus);
+    const terms = readWord(word, unfinished && index === words.length - 1, vocabulary, thesaurus);
+    // A word of one of the reader's own `names` is no typo.
+    return names.includes(word) && terms.some(({ guessed }) => guessed === 'corrected')
+      ? [{ word, readings: new Map() }]
+      : terms;
   });
   // In "last long" each word is a synonym of the other, and one word on a page must not match both.
   for (const { word, readings } of all) {

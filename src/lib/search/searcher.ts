@@ -30,6 +30,8 @@ export interface SearchRequest {
   system: string;
   /** How many results to show. */
   count: number;
+  /** Words of the query that name one of the table's cards, and must not be corrected. */
+  names?: readonly string[];
 }
 
 export interface Hit extends Pick<ListedPage, 'kind' | 'system'>, Pick<PageDetails, 'address' | 'title' | 'summary'> {
@@ -84,7 +86,12 @@ export function searcher(index: Index): (question: SearchRequest) => Promise<Sea
     const entries = Promise.all([...letters].map((letter) => index.thesaurus(letter)));
     // Built here so that the work overlaps the fetch of the thesaurus files.
     ranking ??= new Ranking(index.catalogue);
-    const { terms, correction, dice } = readQuery(question.text, vocabulary, new Thesaurus((await entries).flat()));
+    const { terms, correction, dice } = readQuery(
+      question.text,
+      vocabulary,
+      new Thesaurus((await entries).flat()),
+      question.names,
+    );
     const keys = new Set(terms.flatMap(({ readings }) => [...readings.keys()]));
     const scores = new Map(await Promise.all([...keys].map(async (key) => [key, await index.scores(key)] as const)));
     const weighed = ranking.weigh(terms, scores);

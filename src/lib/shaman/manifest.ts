@@ -11,6 +11,7 @@ import secondSight from './calculators/second-sight';
 import skillRoll from './calculators/skill-roll';
 import spiritCombat from './calculators/spirit-combat';
 import worship from './calculators/worship';
+import cards from './cards';
 import actions from './play/actions';
 import system from './play/system';
 import { AFTER_TABOO, RARITY_FROM } from './switches';
@@ -36,6 +37,7 @@ export default {
   tables: TABLES,
   switches: [RARITY_FROM, AFTER_TABOO],
   play: { system, actions },
+  cards,
   searchWords: ['shaman', 'runequest', 'rq3', 'glorantha', 'sandy', 'petersen'],
   readyScreen: [
     'calculator:rarity',

@@ -5,6 +5,7 @@ import demonResearch from './calculators/demon-research';
 import ghost from './calculators/ghost';
 import mortal from './calculators/mortal';
 import pool from './calculators/pool';
+import cards from './cards';
 import actions from './play/actions';
 import system from './play/system';
 import { RESEARCH } from './switches';
@@ -16,6 +17,7 @@ export default {
   tables: TABLES,
   switches: [RESEARCH],
   play: { system, actions },
+  cards,
   searchWords: ['exalted', 'thaumaturgy', 'thaumaturge'],
   readyScreen: [
     'calculator:pool',

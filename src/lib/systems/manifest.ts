@@ -1,4 +1,5 @@
 import type { Calculator } from '../calculator/calculator';
+import type { CardKinds } from '../game-table/card-kind';
 import type { Game } from '../play/acting';
 import type { Switch } from '../rules/switch';
 import type { Table } from '../rules/table';
@@ -16,6 +17,8 @@ export interface Manifest {
   switches: readonly Switch[];
   /** The default exports of `play/system.ts` and `play/actions.ts`, if it has a character sheet. */
   play?: Pick<Game, 'system' | 'actions'>;
+  /** The default export of `cards.ts`, if a GM can write cards for it. */
+  cards?: CardKinds;
   /** Search terms that identify this system, such as its game or its author. Leave out everyday words. */
   searchWords?: readonly string[];
   /** The pins of its ready-made GM screen, in order: `calculator:<name>`, `table:<id>` or `rule:<id>`. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { whyNotKept } from '../../../src/components/screen/keeping/keepable';
+import { whyNotKept } from '../../../src/components/cards/keepable';
 import { DECLARATIONS } from '../../../src/lib/systems';
 import { GAMES } from '../../../src/lib/systems';
 import { traitsIn } from '../../../src/lib/play/traits';

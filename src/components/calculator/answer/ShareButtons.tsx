@@ -22,10 +22,18 @@ export function ShareButtons({ name, calculator, values, outcome, editing }: Pro
     const { shareResult } = await loadOnDemand('sharing', () => import('../../share/share-result'));
     await shareResult({ name, calculator, values }, outcome, editing, page());
   };
+  const keep = async () =>
+    (await loadOnDemand('the form', () => import('../../cards/keeping'))).keepResult(
+      { name, calculator, values },
+      outcome,
+    );
   return (
     <CopyButtons texts={{ 'Copy link': url }}>
+      <button type="button" class="button" onClick={keep}>
+        Keep…
+      </button>
       <button type="button" class="button" onClick={share}>
-        Pin, keep or share…
+        Pin or share…
       </button>
     </CopyButtons>
   );

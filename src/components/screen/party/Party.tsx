@@ -1,54 +1,70 @@
-// Shows every character on this device on the GM screen.
+// Shows the table's characters on the GM screen.
 import { useState } from 'preact/hooks';
 import { sheetHref } from '../../../browser/address/links';
 import { loadStyles } from '../../../browser/loading/styles';
-import type { PlaySystem } from '../../../lib/play/system';
+import { readParty } from '../../../browser/play/characters';
 import { draftOf, setDraft } from '../../../browser/store/drafts';
+import type { Damaged } from '../../../browser/store/loaded-journal';
+import { loadSystem } from '../../../browser/systems/sheets';
+import type { Card } from '../../../lib/game-table/cards';
+import { inStep, latestOfClocks } from '../../../lib/play/shared-clock';
+import { sheetOf } from '../../../lib/play/sheet';
 import cardStyles from '../../characters/cards.css?url';
 import { CharacterCard } from '../../characters/CharacterCard';
-import { useJournals } from '../../characters/use-journals';
-import styles from './party.css?url';
-import { nameOf } from './passing-time';
-import { TimeControl } from './TimeControl';
-import { readCharacters } from '../../../browser/play/characters';
-import { describeFailure } from '../../../browser/store/database';
-import { type LoadedJournal } from '../../../browser/store/loaded-journal';
-import { type Listing } from '../../../browser/store/journals';
-import { loadSystem } from '../../../browser/systems/sheets';
 import { DamagedJournals } from '../../importing/DamagedJournals';
+import styles from './party.css?url';
+import type { Member } from './passing-time';
+import { TimeControl } from './TimeControl';
 
-/** The draft records the unticked characters, so that a new character starts ticked. */
-const DRAFT = 'unticked characters';
+/** The ticks that the GM has changed, by character. */
+const DRAFT = 'ticked characters';
 
-function Party({ first, systems }: { first: Listing; systems: ReadonlyMap<string, PlaySystem> }) {
-  const { journals, damaged } = useJournals(first);
-  const [unticked, setUnticked] = useState(() => draftOf(DRAFT) ?? {});
-  const tick = (some: readonly LoadedJournal[], isTicked: boolean) => {
-    const next = { ...unticked, ...Object.fromEntries(some.map(({ id }) => [id, isTicked ? '' : 'unticked'])) };
+export interface PartyData {
+  members: readonly Member[];
+  damaged: Damaged[];
+  /** The table's day, if it has characters. */
+  day?: number;
+}
+
+export async function readPartyData(): Promise<PartyData> {
+  const [{ journals, damaged }] = await Promise.all([readParty(), loadStyles(cardStyles), loadStyles(styles)]);
+  const reading = journals.map(async (journal) => {
+    const system = await loadSystem(journal.system);
+    return { journal, system, sheet: sheetOf(system, journal.state) };
+  });
+  const all = await Promise.all(reading);
+  const sheets = all.map(({ sheet }) => sheet);
+  const together = inStep(sheets, sheets.some(({ npc }) => !npc) ? sheets.filter(({ npc }) => !npc) : sheets);
+  const members = all.map((member) => ({ ...member, isInStep: together.includes(member.sheet) }));
+  return { members, damaged, day: together.length > 0 ? latestOfClocks(together).day : undefined };
+}
+
+export function Party({ members, damaged, cards }: PartyData & { cards: readonly Card[] }) {
+  const [changed, setChanged] = useState(() => draftOf<Partial<Record<string, boolean>>>(DRAFT) ?? {});
+  const isTicked = ({ journal, isInStep }: Member) => changed[journal.id] ?? isInStep;
+  const tick = (some: readonly Member[], ticked: boolean) => {
+    const next = { ...changed, ...Object.fromEntries(some.map(({ journal }) => [journal.id, ticked])) };
     setDraft(DRAFT, next);
-    setUnticked(next);
+    setChanged(next);
   };
-  if (journals.length === 0) return <DamagedJournals damaged={damaged} />;
+  if (members.length === 0) return <DamagedJournals damaged={damaged} />;
   return (
     <section class="party" aria-label="Characters">
       <DamagedJournals damaged={damaged} />
       <TimeControl
-        ticked={journals.filter(({ id }) => !unticked[id])}
-        count={journals.length}
-        onTickAll={(isTicked) => tick(journals, isTicked)}
+        ticked={members.filter(isTicked)}
+        count={members.length}
+        cards={cards}
+        onTickAll={(ticked) => tick(members, ticked)}
       />
       <ul class="character-cards">
-        {journals.map((journal) => {
-          const { id, system, state } = journal;
+        {members.map((member) => {
+          const { id, system, state } = member.journal;
           return (
-            <CharacterCard key={id} {...{ system, state }} rules={systems.get(system)} href={sheetHref(id)}>
+            <CharacterCard key={id} {...{ system, state }} rules={member.system} href={sheetHref(id)} isFull>
               <label class="flag card-tick off-paper">
-                <input
-                  type="checkbox"
-                  checked={!unticked[id]}
-                  onChange={() => tick([journal], Boolean(unticked[id]))}
-                />
-                <span class="unseen">Time passes for {nameOf(journal)}</span>
+                <input type="checkbox" checked={isTicked(member)} onChange={() => tick([member], !isTicked(member))} />
+                <span class="unseen">Time passes for {member.sheet.name}</span>
               </label>
             </CharacterCard>
           );
@@ -56,21 +72,4 @@ function Party({ first, systems }: { first: Listing; systems: ReadonlyMap<string
       </ul>
     </section>
   );
-}
-
-/** Loads the characters, rules and styles first. Resolves to the party's element, or to an error notice. */
-export async function loadParty() {
-  try {
-    const [first] = await Promise.all([readCharacters(), loadStyles(cardStyles), loadStyles(styles)]);
-    const systems = await Promise.all(
-      first.journals.map(async ({ system }) => [system, await loadSystem(system)] as const),
-    );
-    return <Party first={first} systems={new Map(systems)} />;
-  } catch (error) {
-    return (
-      <p class="notice off-paper" role="alert">
-        The characters cannot be shown. {describeFailure(error)}
-      </p>
-    );
-  }
 }

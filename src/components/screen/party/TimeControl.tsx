@@ -1,56 +1,67 @@
-import type { LoadedJournal } from '../../../browser/store/loaded-journal';
 import { showToast } from '../../../browser/ui/toast';
 import { Form } from '../../../lib/calculator/form';
-import { formatCount } from '../../../lib/text/format';
+import type { Card } from '../../../lib/game-table/cards';
+import { HOURS_A_DAY } from '../../../lib/journal/state';
 import { WAIT_INPUTS } from '../../../lib/play/actions';
-import { HOURS_A_DAY, hoursToMorning } from '../../../lib/journal/state';
+import { after, nextMorning } from '../../../lib/play/shared-clock';
 import { formatDuration } from '../../../lib/play/wording';
+import { formatCount } from '../../../lib/text/format';
 import { DraftForm } from '../../dialog/DraftForm';
 import { openDialog } from '../../dialog/open-dialog';
-import { passTime, type Span } from './passing-time';
+import { fallingDue, type Member, passTime, type Span } from './passing-time';
 
 const SPANS: Record<string, Span> = {
-  'An hour': { message: 'An hour passed', values: () => ({ hours: '1' }) },
-  'To morning': { message: 'Morning came', values: ({ hour }) => ({ hours: String(hoursToMorning(hour)) }) },
-  'A week': { message: 'A week passed', values: () => ({ days: '7' }) },
+  'An hour': { message: 'An hour passed', until: (clocks) => after(clocks, 1) },
+  'To morning': { message: 'Morning came', until: nextMorning },
+  'A week': { message: 'A week passed', until: (clocks) => after(clocks, 7 * HOURS_A_DAY) },
 };
 
 const FIELDS = (['days', 'hours'] as const).map(
   (name) => ({ name, label: WAIT_INPUTS[name].label, longest: 20, placeholder: '0', inputMode: 'numeric' }) as const,
 );
 
-function askHowLong(journals: readonly LoadedJournal[]): Promise<void> {
-  return openDialog(`Pass time for ${formatCount(journals.length, 'character')}`, (close) => {
-    const submit = async (text: (name: string) => string) => {
-      const values = { days: text('days'), hours: text('hours') };
-      const form = new Form(WAIT_INPUTS, values);
+function askHowLong(members: readonly Member[], cards: readonly Card[]): Promise<void> {
+  return openDialog(`Pass time for ${formatCount(members.length, 'character')}`, (close) => {
+    const spanOf = (text: (name: string) => string) => {
+      const form = new Form(WAIT_INPUTS, { days: text('days'), hours: text('hours') });
       const time = form.need('days', 'hours');
       const refused = FIELDS.find(({ name }) => form.fields[name].error);
       if (refused) return { impossible: `${refused.label}: ${form.fields[refused.name].error}` };
       const hours = time ? time.days * HOURS_A_DAY + time.hours : 0;
       if (hours === 0) return { impossible: 'Give the days, the hours, or both.' };
-      const failure = await passTime(journals, { message: `${formatDuration(hours)} passed`, values: () => values });
+      return { message: `${formatDuration(hours)} passed`, until: (clocks) => after(clocks, hours) } satisfies Span;
+    };
+    const submit = async (text: (name: string) => string) => {
+      const span = spanOf(text);
+      const failure =
+        'impossible' in span ? { impossible: String(span.impossible) } : await passTime(members, cards, span);
       if (!failure) close();
       return failure ?? true;
     };
+    const label = (text: (name: string) => string) => {
+      const span = spanOf(text);
+      const due = 'impossible' in span ? 0 : fallingDue(members, cards, span).length;
+      return due > 0 ? `Pass time: ${due} due` : 'Pass time';
+    };
     // The draft is resumed only while these journals are as they were.
-    const subject = `pass time ${journals.map(({ id, count }) => `${id}:${count}`)}`;
-    return <DraftForm subject={subject} fields={FIELDS} action="Pass time" onSubmit={submit} />;
+    const subject = `pass time ${members.map(({ journal }) => `${journal.id}:${journal.count}`)}`;
+    return <DraftForm subject={subject} fields={FIELDS} action={label} onSubmit={submit} />;
   });
 }
 
 interface Props {
-  ticked: readonly LoadedJournal[];
+  ticked: readonly Member[];
   /** How many characters there are. */
   count: number;
+  cards: readonly Card[];
   onTickAll(isTicked: boolean): void;
 }
 
-/** Passes time for all the ticked characters. */
-export function TimeControl({ ticked, count, onTickAll }: Props) {
+/** Brings all the ticked characters to one day and hour. */
+export function TimeControl({ ticked, count, cards, onTickAll }: Props) {
   const isAll = ticked.length === count;
   const pass = async (span: Span) => {
-    const failure = await passTime(ticked, span);
+    const failure = await passTime(ticked, cards, span);
     if (failure) showToast(failure.impossible);
   };
   return (
@@ -65,12 +76,16 @@ export function TimeControl({ ticked, count, onTickAll }: Props) {
         Pass time for {isAll ? 'everyone' : `${ticked.length} of ${count}`}
       </label>
       <fieldset disabled={ticked.length === 0}>
-        {Object.entries(SPANS).map(([label, span]) => (
-          <button class="button" onClick={() => pass(span)}>
-            {label}
-          </button>
-        ))}
-        <button class="button" onClick={() => askHowLong(ticked)}>
+        {Object.entries(SPANS).map(([label, span]) => {
+          const due = fallingDue(ticked, cards, span);
+          return (
+            <button class="button" title={due.join('\n') || undefined} onClick={() => pass(span)}>
+              {label}
+              {due.length > 0 && <small key={due.length}> {due.length} due</small>}
+            </button>
+          );
+        })}
+        <button class="button" onClick={() => askHowLong(ticked, cards)}>
           Other…
         </button>
       </fieldset>

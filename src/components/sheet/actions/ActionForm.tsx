@@ -17,6 +17,7 @@ import { ApplyBar } from './ApplyBar';
 import { rollAndLog } from '../../../browser/dice/roll';
 import { diceInputs } from '../../../lib/calculator/lifetimes';
 import { loadSavedInputs } from '../../calculator/load-saved-inputs';
+import type { SavedInputs } from '../../calculator/saved-inputs';
 
 const SHEET_CHANGED: Obstacle = {
   impossible: 'The sheet has just changed, so nothing was saved. Check this, and try again.',
@@ -26,8 +27,14 @@ interface Props {
   action: Action;
   actor: Actor;
   editing: Editing;
-  /** The table's rulings. */
-  table?: Values;
+  /** Prefixes the ids of its elements, where a page has several forms. */
+  id?: string;
+  /** The table's rulings and cards. */
+  saved?: SavedInputs;
+  /** The names by which cards are matched to this form. */
+  source?: { system: string; action: string };
+  /** Anything else that can fill the form. */
+  offers?(onChange: OnChange): ComponentChildren;
   /** In a dialog, the values that it opened with. To save room, their target is folded with the sheet's values. */
   opening?: Values;
   /** Replaces the apply button after the action is saved. */
@@ -68,7 +75,8 @@ function withFold(context: FormContext, { action, actor, opening = {} }: Props):
 
 /** Renders an action as a calculator with an apply button. The character does not change until that is tapped. */
 export function ActionForm(props: Props) {
-  const { action, actor, editing, table, opening, done, onEditing, onApply, onMove } = props;
+  const { action, actor, editing, saved, source, opening, done, onEditing, onApply, onMove } = props;
+  const table = saved?.switches;
   const context = useMemo(() => {
     const played = contextOf({ action, actor }, table);
     return opening ? withFold(played, props) : played;
@@ -83,12 +91,12 @@ export function ActionForm(props: Props) {
   const rollOwn = ({ input, sides }: OwnRoll) =>
     rollAndLog(
       (rollDie) => {
-        const face = rollDie(sides);
-        return { input, face, values: { [input]: String(face) } };
+        const dice = [sides].flat().map((each) => ({ sides: each, face: rollDie(each) }));
+        return { input, dice, values: { [input]: dice.map(({ face }) => face).join(', ') } };
       },
-      async ({ face, values }) => {
+      async ({ dice, values }) => {
         const state = { name, ...shownForm(context, { ...given, ...values }) };
-        return (await loadSavedInputs()).calculatorRoll(state, input, [{ sides, face }]);
+        return (await loadSavedInputs()).calculatorRoll(state, input, dice);
       },
     );
 
@@ -122,14 +130,20 @@ export function ActionForm(props: Props) {
       onRemedy={(remedy) => ('action' in remedy ? onMove(remedy) : onChange({ kind: 'offer', offer: remedy }))}
     />
   );
+  const offers = (calculator: Calculator, onChange: OnChange) => (
+    <>
+      {source && saved?.offerCards?.({ ...source, calculator, isPlayed: true, onChange })}
+      {props.offers?.(onChange)}
+    </>
+  );
   const hasBar = action.plan || !('impossible' in outcome);
   return (
     <div class={action.tool ? 'played' : 'played bare'}>
       <CalculatorView
-        id={opening ? 'action' : name}
+        id={props.id ?? (opening ? 'action' : name)}
         {...{ name, context, editing }}
         onEditing={(edited) => (setFailure(undefined), onEditing(edited))}
-        play={{ apply: done ? () => done : hasBar ? bar : undefined, shares: Boolean(action.tool && !opening) }}
+        play={{ offers, apply: done ? () => done : hasBar ? bar : undefined, shares: Boolean(action.tool && !opening) }}
       />
     </div>
   );

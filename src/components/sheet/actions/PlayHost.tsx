@@ -33,7 +33,7 @@ import { moveForClickedLead } from './leads';
 import { makeMove, type OpenMove } from './moves';
 import { actionContextOf, useActionForm } from './use-action-form';
 import { CharacterPicker } from './CharacterPicker';
-import { readCharacters } from '../../../browser/play/characters';
+import { readParty } from '../../../browser/play/characters';
 import { undoOne } from '../../../browser/store/undo-offer';
 
 /** This page's `history.state`. The URL holds only input values, so the character is recorded here. */
@@ -72,7 +72,8 @@ interface CharacterCalculatorProps extends HostProps {
 }
 
 function CharacterCalculator({ game, action, journal, ...page }: CharacterCalculatorProps) {
-  const table = useSavedInputs(page).switches;
+  const saved = useSavedInputs(page);
+  const table = saved.switches;
   const { form, actor, setForm, saving, withEditing } = useActionForm(game.system, action, journal, (actionContext) =>
     initialForm(actionContext, page),
   );
@@ -110,7 +111,8 @@ function CharacterCalculator({ game, action, journal, ...page }: CharacterCalcul
   return (
     <div onClick={(event) => moveForClickedLead(game, event) && saveLeadCharacter(journal.id)}>
       <ActionForm
-        {...{ action, actor, table }}
+        {...{ action, actor, saved }}
+        source={{ system: game.id, action: page.name }}
         editing={form.editing}
         done={confirmation}
         onEditing={(editing) => (setForm(withEditing(editing)), setDone(undefined))}
@@ -133,7 +135,7 @@ function CharacterCalculator({ game, action, journal, ...page }: CharacterCalcul
 
 /** Resolves to undefined if this device has no character of the system. */
 export async function loadPlayHost(system: string): Promise<FunctionComponent<HostProps> | undefined> {
-  const reading = readCharacters(system).catch(() => ({ journals: [] }));
+  const reading = readParty(system).catch(() => ({ journals: [] }));
   const [{ journals }, inPlay, game] = await Promise.all([
     reading,
     playing(system),
@@ -141,10 +143,13 @@ export async function loadPlayHost(system: string): Promise<FunctionComponent<Ho
     loadStyles(styles),
   ]);
   if (journals.length === 0) return undefined;
+  const players = journals.filter(({ state }) => !state.values.npc);
+  // An NPC is never the default. If the character in play is one, or is at another table, the first player's is.
+  const byDefault = inPlay && (players.find(({ id }) => id === inPlay) ?? players[0])?.id;
 
   return function PlayHost(props) {
     const action = game.actions[props.name];
-    const [opened] = useState(() => journals.find(({ id }) => id === initialCharacterId(inPlay, props)));
+    const [opened] = useState(() => journals.find(({ id }) => id === initialCharacterId(byDefault, props)));
     const journal = useJournal(opened);
     if (!action) return <AddressHost {...props} />;
 
@@ -153,7 +158,7 @@ export async function loadPlayHost(system: string): Promise<FunctionComponent<Ho
       const { played } = (history.state ?? {}) as HistoryState;
       const shown = journal ? (played?.form?.editing.values ?? {}) : readQuery(props.calculator, location.search);
       const form = chosen && formForAnother(actionContextOf(game.system, action, chosen), props.calculator, shown);
-      await setPlaying(system, id);
+      if (!chosen?.state.values.npc) await setPlaying(system, id);
       rewriteEntry({
         query: chosen ? location.search : '',
         state: { played: chosen && { character: id, form } } satisfies HistoryState,

@@ -20,6 +20,8 @@ import { apply } from './apply';
 import { moveForClickedLead } from './leads';
 import { followUp, makeMove, type OpenMove } from './moves';
 import { actionContextOf, useActionForm } from './use-action-form';
+import { Opponents } from './Opponents';
+import { KEEP } from '../view';
 
 const draftName = ({ id }: LoadedJournal, move: Move) => `${id} ${move.action} ${JSON.stringify(move.values ?? {})}`;
 
@@ -70,7 +72,9 @@ function ActionDialog({ game, opened, action, move, isReloaded, saved, close }: 
       <ActionForm
         {...{ action, actor, opening }}
         editing={form.editing}
-        table={saved.switches}
+        saved={saved}
+        source={{ system: game.id, action: move.action }}
+        offers={(onChange) => <Opponents {...{ game, journal, onChange }} action={move.action} />}
         onEditing={(editing) => {
           setForm(withEditing(editing));
           setDraft(draft, withEditing(editing));
@@ -89,9 +93,14 @@ function ActionDialog({ game, opened, action, move, isReloaded, saved, close }: 
         onMove={switchToMove}
       />
       {move.action === 'edit' && (
-        <button class="button quiet" onClick={() => switchToMove({ ...move, action: 'remove' })}>
-          Remove it
-        </button>
+        <div class="buttons">
+          <button class="button quiet" onClick={() => switchToMove({ ...move, action: 'remove' })}>
+            Remove it
+          </button>
+          <button class="button quiet" onClick={() => switchToMove({ ...move, action: KEEP })}>
+            Keep as a card
+          </button>
+        </div>
       )}
     </div>
   );

@@ -19,9 +19,13 @@ async function appendProposal(
   return changeStore([shown.system], async (store) => {
     const journal = await store.load(shown.id);
     const proposal = propose(actorOf(system, journal.state));
-    return 'impossible' in proposal
-      ? proposal
-      : { ...proposal, journal: await store.append(journal, entriesOf(proposal, action)) };
+    if ('impossible' in proposal) return proposal;
+    const { entry, other } = proposal;
+    const partner = other && other.character !== journal.id ? await store.open(other.character) : undefined;
+    const isPaired = other && partner && 'state' in partner && partner.system === journal.system;
+    if (isPaired) await store.append(partner, [{ ...other.entry, action, with: journal.id }]);
+    const own = isPaired ? { ...proposal, entry: { ...entry, with: partner.id } } : proposal;
+    return { ...own, journal: await store.append(journal, entriesOf(own, action)) };
   });
 }
 

@@ -7,6 +7,10 @@ import { offerUndoBriefly } from '../../../browser/store/undo-offer';
 import { proposeMove } from '../../../lib/play/acting';
 import { actorOf } from '../../../lib/play/action';
 import { type Applied, apply } from './apply';
+import { loadSystem } from '../../../browser/systems/sheets';
+import { withId } from '../../../lib/play/inputs';
+import { listOf, sheetOf, titleOf } from '../../../lib/play/sheet';
+import { KEEP } from '../view';
 
 /** The part of `history.state` that reopens the action dialog after a reload. */
 export interface OpenMove {
@@ -19,8 +23,18 @@ export function followUp({ journal, entry, next }: Applied): unknown {
   return next ? makeMove(journal, next) : offerUndoBriefly(entry.text, { journal, entry: entry.id });
 }
 
+async function keep({ system: id, state }: LoadedJournal, { values: { list = '', item } = {} }: Move): Promise<void> {
+  const [system, { keepItem }] = await Promise.all([
+    loadSystem(id),
+    loadOnDemand('the form', () => import('../../cards/keeping')),
+  ]);
+  const [rules, found] = [system.lists[list], withId(listOf(sheetOf(system, state), list), item)];
+  if (rules && found) await keepItem(id, list, found, titleOf(rules, found));
+}
+
 /** Applies a move at once if it needs no input, or else opens its dialog. `isReloaded` always opens the dialog. */
 export async function makeMove(journal: LoadedJournal, move: Move, isReloaded?: boolean): Promise<unknown> {
+  if (move.action === KEEP) return keep(journal, move);
   const game = await loadGame(journal.system, move.action);
   const action = game.actions[move.action];
   if (!action) return undefined;

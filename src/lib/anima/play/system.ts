@@ -205,6 +205,12 @@ export default defineSystem<AnimaSheet>({
       cursed: debts.some(({ curse, state }) => curse && state !== 'paid'),
     };
   },
+  overview: ({ debts, day }) =>
+    unpaidByDueDay(debts).map((debt) => ({
+      text: debtTitle(debt),
+      due: debt.due === undefined ? undefined : { day: debt.due },
+      isReported: (debt.due ?? Infinity) <= day,
+    })),
   attention(sheet) {
     const curses = sheet.debts.filter(({ curse, state }) => curse && state !== 'paid').length;
     return [

@@ -6,10 +6,10 @@ import { type Actions, actionsFor } from '../action';
 import { HOURS_A_DAY } from '../../journal/state';
 import { add, edit, remove } from './lists';
 import { adjust, recount, set } from './values';
+import { DUE_DAY, NOTE_TEXT } from '../notes';
 
 const action = actionsFor();
 
-const LONGEST_NOTE = 1000;
 const CENTURY = 36_500;
 
 export const WAIT_INPUTS = {
@@ -29,10 +29,18 @@ const wait = action({
 
 const note = action({
   title: 'Write in the journal',
-  inputs: () => ({ text: phrase({ label: 'Note', lasts: 'target', most: LONGEST_NOTE }) }),
-  plan({ form }) {
-    const text = form.need('text')?.text;
-    return text ? { verb: 'Write it down', story: text, effects: [] } : undefined;
+  inputs: () => ({ text: NOTE_TEXT, due: optional({ ...DUE_DAY, hint: 'To be reminded' }) }),
+  plan({ sheet, form, id }) {
+    const { text, due } = form.need('text', 'due') ?? {};
+    if (!text) return undefined;
+    if (due === undefined) return { verb: 'Write it down', story: text, effects: [] };
+    if (due < sheet.day) form.refuse('due', `Use day ${sheet.day} or later.`);
+    return {
+      verb: 'Write it down',
+      story: text,
+      effects: [{ do: 'add', list: 'reminders', id, values: { text, due } }],
+      also: [`due on day ${due}`],
+    };
   },
 });
 

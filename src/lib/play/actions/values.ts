@@ -9,6 +9,7 @@ import { counterInput, DAY, nameInput, toStored } from '../inputs';
 import { HOURS_A_DAY, type StoredValues } from '../../journal/state';
 import type { PlaySystem } from '../system';
 import { formatValue } from '../wording';
+import { flag } from '../../calculator/inputs/choice';
 
 const action = actionsFor();
 
@@ -23,6 +24,7 @@ const settable = (system: PlaySystem): Inputs => ({
   ...system.traits,
   ...counterInputs(system),
   ...system.conditions,
+  npc: flag({ label: 'An NPC', lasts: 'character', hint: 'Never fills a calculator unasked' }),
   day: whole({ label: 'Day', lasts: 'character', hint: 'No time passes', ...DAY }),
   hour: whole({ label: 'Hour', lasts: 'character', min: 0, max: HOURS_A_DAY - 1 }),
 });
@@ -62,7 +64,9 @@ export const set = action({
   title: 'Name and traits',
   byHand: true,
   inputs: ({ system }) => allOptional(settable(system)),
-  folds: ({ system }) => [{ title: 'Counters and the day', inputs: allBut(system, Object.keys(system.traits)) }],
+  folds: ({ system }) => [
+    { title: 'Counters and the day', inputs: allBut(system, [...Object.keys(system.traits), 'npc']) },
+  ],
   // A negative counter is left out, because it would fail validation and block every other change.
   shows: ({ system: { counters }, sheet }) =>
     Object.fromEntries(Object.entries(sheet).filter(([name, value]) => !(Number(value) < 0 && name in counters))),
@@ -118,7 +122,7 @@ export const recount = action({
     }
     if (by && to !== null) return { impossible: 'Use one of the two: a change, or a new number.' };
     if (by) return adjusting({ [name]: by });
-    if (to === null) return undefined;
+    if (to === null) return void form.ask('by');
     const also = describeValues({ [name]: counterInput(counter) }, { [name]: to });
     return { verb: 'Set', story: 'Set', effects: [{ do: 'set', values: { [name]: to } }], also };
   },

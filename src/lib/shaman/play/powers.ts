@@ -15,7 +15,7 @@ import {
 import cureCalculator from '../calculators/cure-disease';
 import hideCalculator from '../calculators/hide-soul';
 import { SPIRITS } from '../spirits';
-import { setSpiritRole } from './met';
+import { addFoe, fillFoe, foeInput, offerFoes } from './foes';
 import { levelOf, MOST_LEVELS, MOST_POINTS, type ShamanSheet } from './sheet';
 import { adjustCounters, lowMpRemedy, MP_SOURCE, refuseWithout, spendMp, spendPow } from './spending';
 
@@ -32,12 +32,16 @@ function checkAbilityLevel(sheet: ShamanSheet, ability: AbilityId, mp = 0): Refu
 export const hide = action({
   title: 'Hide Soul',
   tool: ['hide-soul', hideCalculator],
-  inputs: () => ({ from: MP_SOURCE }),
-  order: ['mp', 'enemy', 'from'],
+  inputs: (actor) => ({ ...foeInput(actor), from: MP_SOURCE }),
+  order: ['foe', 'mp', 'enemy', 'from'],
   hidesLeads: true,
-  fills: ({ sheet }) => ({ level: levelOf(sheet, 'hide-soul') || undefined, enemy: sheet.met?.left || undefined }),
+  fills: ({ sheet }, form) => ({
+    level: levelOf(sheet, 'hide-soul') || undefined,
+    ...fillFoe(sheet, form as Form, 'enemy'),
+  }),
   heldTarget: ({ sheet }) => sheet.met,
   plan({ sheet, form, input, result }) {
+    offerFoes(sheet, form as Form);
     const [mp, from, sight] = [input('mp'), form.need('from')?.from, result('result')?.text];
     const refusal = checkAbilityLevel(sheet, 'hide-soul', mp);
     if (refusal || mp === undefined || !from) return refusal;
@@ -57,7 +61,7 @@ export const cure = action({
   inputs: () => ({ from: MP_SOURCE }),
   order: ['mp', 'pow', 'from'],
   fills: ({ sheet }) => ({ mp: levelOf(sheet, 'cure-disease') || undefined }),
-  plan({ sheet, form, input, result }) {
+  plan({ sheet, form, input, result, id }) {
     (form as Form).unfoldIf(true, 'mp');
     const [mp, pow, from] = [input('mp'), input('pow'), form.need('from')?.from];
     const refusal = checkAbilityLevel(sheet, 'cure-disease', mp);
@@ -67,10 +71,7 @@ export const cure = action({
     return {
       verb: 'Lay on hands',
       story: 'Used Cure Disease',
-      effects: [
-        spendMp(from, mp),
-        isDrawnOut && setSpiritRole('met', { name: SPIRITS.disease.label, mp: pow, left: 0 }),
-      ],
+      effects: [spendMp(from, mp), isDrawnOut && addFoe(id, { name: SPIRITS.disease.label, mp: pow, left: 0 })],
       also: [
         rolled && (isDrawnOut ? 'the spirit is drawn out' : 'the spirit stays'),
         bonus && `+${bonus} to the patient`,

@@ -7,7 +7,7 @@ import resistanceCalculator from '../calculators/resistance-roll';
 import sightCalculator from '../calculators/second-sight';
 import skillCalculator from '../calculators/skill-roll';
 import { SPELLS } from '../spells';
-import { setSpiritRole } from './met';
+import { changeFoe, chosenFoe, fillFoe, foeInput, offerFoes, expel } from './foes';
 import { levelOf, type ShamanSheet, SKILLS } from './sheet';
 
 const action = actionsFor<ShamanSheet>();
@@ -32,7 +32,8 @@ export const skillRoll = action({
 export const resistanceRoll = action({
   title: 'Resistance roll',
   tool: ['resistance-roll', resistanceCalculator],
-  inputs: () => ({
+  inputs: (actor) => ({
+    ...foeInput(actor),
     side: choice({
       label: 'You are',
       lasts: 'target',
@@ -41,14 +42,15 @@ export const resistanceRoll = action({
     }),
   }),
   fills({ sheet }, form) {
-    const [mp, foe] = [Math.max(0, sheet.mp), sheet.met?.left || undefined];
+    const mp = Math.max(0, sheet.mp);
     return form.peek('side') === 'defender'
-      ? { passive: mp, defense: levelOf(sheet, 'magic-defense'), active: foe }
-      : { active: mp, attack: levelOf(sheet, 'magic-attack'), passive: foe };
+      ? { passive: mp, defense: levelOf(sheet, 'magic-defense'), ...fillFoe(sheet, form as Form, 'active') }
+      : { active: mp, attack: levelOf(sheet, 'magic-attack'), ...fillFoe(sheet, form as Form, 'passive') };
   },
   target: { input: 'side' },
   heldTarget: ({ sheet }) => sheet.met,
-  plan({ form, input, result }) {
+  plan({ sheet, form, input, result }) {
+    offerFoes(sheet, form as Form);
     const outcome = result('result');
     if (!outcome) return void (form as Form).ask('roll');
     const isOvercome = outcome.tone === 'good';
@@ -69,24 +71,29 @@ export const resistanceRoll = action({
 export const banish = action({
   title: SPELLS.banish.name,
   tool: ['banish-spirit', banishCalculator],
-  inputs: () => ({ leaves: flag({ label: 'It leaves instead', lasts: 'attempt', answers: 'roll' }) }),
-  order: ['points', 'mp', 'enemy', 'roll', 'leaves'],
+  inputs: (actor) => ({
+    ...foeInput(actor),
+    leaves: flag({ label: 'It leaves instead', lasts: 'attempt', answers: 'roll' }),
+  }),
+  order: ['foe', 'points', 'mp', 'enemy', 'roll', 'leaves'],
   hidesLeads: true,
-  fills: ({ sheet }) => ({
+  fills: ({ sheet }, form) => ({
     points: withName(sheet.spells, SPELLS.banish.name)?.points,
     mp: Math.max(0, sheet.mp),
     attack: levelOf(sheet, 'magic-attack'),
-    enemy: sheet.met?.left || undefined,
+    ...fillFoe(sheet, form as Form, 'enemy'),
   }),
   heldTarget: ({ sheet }) => sheet.met,
-  plan({ sheet: { met }, form, input, result }) {
+  plan({ sheet, form, input, result, id }) {
+    offerFoes(sheet, form as Form);
+    const met = chosenFoe(sheet, form as Form);
     const outcome = result('result');
     form.onlyIf(outcome?.tone === 'good', 'leaves');
     // MP typed in place of the sheet's belong to some other spirit.
     const foe = met?.left === input('enemy') ? met : undefined;
     const story = `Turned ${SPELLS.banish.name} on ${foe?.name ?? 'a spirit'}`;
     if (form.peek('leaves'))
-      return { verb: 'Banish', story, effects: [foe && setSpiritRole('met')], also: ['it leaves'] };
+      return { verb: 'Banish', story, effects: foe ? expel(sheet, foe) : [], also: ['it leaves'] };
 
     const [loses, left] = [result('loses')?.value, result('left')?.value];
     if (!outcome) return void (form as Form).ask('roll');
@@ -94,7 +101,7 @@ export const banish = action({
     return {
       verb: 'Apply',
       story,
-      effects: [foe && setSpiritRole('met', { ...foe, left })],
+      effects: foe ? (foe.possessing && left === 0 ? expel(sheet, foe) : changeFoe(foe, { left }, id)) : [],
       also: [outcome.text?.toLowerCase(), `it loses ${loses} MP`],
     };
   },

@@ -4,6 +4,7 @@ import type { AbilityId } from '../abilities';
 import type { AbilityStep } from '../ability-cost';
 import type { AFTER_TABOO } from '../switches';
 import type { SUMMON_STATES, UPKEEP_SOURCES } from './magic-lists';
+import type { Fighter } from '../spirit-combat';
 
 /** The stats that can be given up to pay for an ability. */
 export const STATS = {
@@ -85,9 +86,12 @@ export interface RuneSpell extends Item {
   cult?: string;
 }
 
-/** The spirit that the shaman faces. */
-export interface MetSpirit {
+/** A spirit or a rival shaman that the shaman faces or is possessed by. */
+export interface Foe extends Item, Omit<Fighter, 'mp'> {
   name: string;
+  possessing: boolean;
+  /** For a rival who has a sheet of their own: that character's id. */
+  character?: string;
   dice?: string;
   /** Its MP when it was met, once they are rolled. */
   mp?: number;
@@ -124,8 +128,10 @@ export interface ShamanSheet extends Sheet, Partial<Record<Stat | keyof typeof S
   next: number;
   /** The number of searches since the shaman left the body, and the hours and MP spent on them. */
   trip: { searches: number; hours: number; mp: number };
-  met?: MetSpirit;
-  possessor?: MetSpirit;
+  foes: Foe[];
+  /** The latest foe that is faced, and the latest that possesses the shaman. */
+  met?: Foe;
+  possessor?: Foe;
   /** The hours of rest in the body needed for the shaman and the fetch to regain all their MP. */
   rest: number;
 }

@@ -6,10 +6,11 @@ import { defineSystem } from '../../play/system';
 import { ABILITIES, type AbilityId } from '../abilities';
 import { nextLevelPrice, deriveLevelOrder } from './ladder';
 import { MAGIC_LISTS, workOutMagic } from './magic-lists';
-import { spiritInRole } from './met';
+import { FOES, UNNAMED, workOutFoes } from './foes';
 import { hoursToFull, regained } from './regaining';
 import { freeTraps, levelOf, MOST_LEVELS, MOST_POINTS, type ShamanSheet, SKILLS, SOURCES, STATS } from './sheet';
 import { AFTER_TABOO } from '../switches';
+import type { Values } from '../../calculator/input';
 
 const POINTS = { min: 0, max: MOST_POINTS };
 const REGAIN_HINT = 'In the body, POW ÷ 24 come back each hour, up to POW. None do while you are discorporate.';
@@ -31,6 +32,12 @@ export const SPIRIT_FIELDS = {
 export const NODE_NAME = optional(
   nameInput({ label: 'Name or place', lasts: 'target', hint: 'To know it by, if you like' }),
 );
+
+const possession = (name: string | undefined, values: Values) => ({
+  text: `Possessed by ${name ?? 'a spirit'}, until you beat it.`,
+  urgent: true,
+  move: { label: 'Fight it', action: 'spirit-combat', values },
+});
 
 export default defineSystem<ShamanSheet>({
   role: 'shaman',
@@ -86,6 +93,7 @@ export default defineSystem<ShamanSheet>({
       title: ({ name, runes }) => name ?? String(runes ?? 'A node'),
     },
     unrolled: { noun: 'node to roll', fields: { name: NODE_NAME } },
+    foes: FOES,
     ...MAGIC_LISTS,
   },
   example: {
@@ -132,16 +140,38 @@ export default defineSystem<ShamanSheet>({
       hours: numberOf(state.values['trip-hours']),
       mp: numberOf(state.values['trip-mp']),
     },
-    met: spiritInRole('met', state),
-    possessor: sheet.possessed ? spiritInRole('possessor', state) : undefined,
+    ...workOutFoes(sheet, state),
     rest: hoursToFull(state),
   }),
-  attention: (sheet) => [
-    sheet.possessed && {
-      text: `Possessed by ${sheet.possessor?.name ?? 'a spirit'}, until you beat it.`,
-      urgent: true,
-      move: { label: 'Fight it', action: 'spirit-combat', values: { possessor: '1' } },
+  overview: ({ discorporate, foes, extended }) => [
+    discorporate && { text: 'Out of the body' },
+    ...foes.map(
+      ({ name, left, possessing }) =>
+        !possessing && { text: `Facing ${name}${left === undefined ? '' : left > 0 ? `, ${left} MP` : ', beaten'}` },
+    ),
+    ...extended.map(({ name }) => ({ text: `Keeps up ${name}` })),
+  ],
+  opponent: (sheet, character) => ({
+    action: 'meet',
+    values: {
+      name: sheet.name,
+      character,
+      ...Object.fromEntries(
+        Object.entries({
+          mp: sheet.mp,
+          fetch: sheet.fetch,
+          pow: sheet.pow ?? sheet.mp,
+          defense: levelOf(sheet, 'spirit-defense-ability'),
+          mastery: levelOf(sheet, 'spirit-mastery'),
+        }).map(([name, value]) => [name, String(Math.max(0, value))]),
+      ),
     },
+  }),
+  attention: (sheet) => [
+    ...sheet.foes.map(
+      ({ id, name, possessing }) => possessing && possession(name === UNNAMED ? undefined : name, { foe: id }),
+    ),
+    sheet.possessed && !sheet.possessor && possession(undefined, { possessor: '1' }),
     ...sheet.spirits.map(
       ({ id, name, mp = 0 }) =>
         mp > sheet.fetch && {

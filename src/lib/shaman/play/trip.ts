@@ -1,6 +1,6 @@
 // Actions for a trip to the spirit plane: leaving the body, searching, meeting a spirit and returning.
-import { diceSum, faces, type Form, optional, whole } from '../../calculator';
-import { isBlank } from '../../calculator/input';
+import { diceSum, faces, type Form, optional, phrase, whole } from '../../calculator';
+import { isBlank, type Values } from '../../calculator/input';
 import { summedDice } from '../../calculator/summed-dice';
 import { readTotal } from '../../calculator/totals';
 import { formatSum } from '../../dice/sum';
@@ -14,16 +14,15 @@ import rarityCalculator from '../calculators/rarity';
 import skillCalculator from '../calculators/skill-roll';
 import { type Grade, succeeds } from '../skill-roll';
 import { type SpiritId, SPIRITS } from '../spirits';
-import { setSpiritRole } from './met';
-import { choicesOf, levelOf, type MetSpirit, MOST_POINTS, type ShamanSheet } from './sheet';
+import { addFoe, changeFoe, chosenFoe, foeInput, leaveFoes, offerFoes, removeFoe, RIVAL_FIELDS, UNNAMED } from './foes';
+import { choicesOf, levelOf, MOST_POINTS, type ShamanSheet } from './sheet';
 import { adjustCounters, MP_SOURCE, spendMp, lowMpRemedy } from './spending';
 import { NODE_NAME, SPIRIT_FIELDS } from './system';
+import { nameInput } from '../../play/inputs';
 
 const action = actionsFor<ShamanSheet>();
 
 const HOURS_TO_LEAVE = 1;
-
-export const UNNAMED = 'A spirit';
 
 /** Sets whether the shaman is out of the body, and resets the trip's totals. */
 export const setDiscorporate = (discorporate: boolean): Effect => ({
@@ -58,7 +57,7 @@ export const comeHome = action({
   rule: 'shaman/discorporation',
   plan: ({ sheet }) =>
     sheet.discorporate
-      ? { verb: 'Come home', story: 'Came back to the body', effects: [setDiscorporate(false), setSpiritRole('met')] }
+      ? { verb: 'Come home', story: 'Came back to the body', effects: [setDiscorporate(false), ...leaveFoes(sheet)] }
       : { impossible: `${sheet.name} is in the body already.` },
 });
 
@@ -90,8 +89,27 @@ export const search = action({
     trip.searches > 0 ? `Search ${trip.searches + 1} of this trip` : 'Search for a spirit',
   tool: ['rarity', rarityCalculator],
   // The MP amount is kept for the next search. Each search pays it again, and the button shows the cost.
-  inputs: () => ({ from: MP_SOURCE, mp: { ...SEARCH_MP, lasts: 'target' as const } }),
-  order: ['spirit', 'rarity', 'size', 'modifier', 'dice', 'skill', 'mp', 'affinity', 'from', 'hours', 'roll'],
+  inputs: () => ({
+    name: optional(nameInput({ label: 'Its name', lasts: 'target' })),
+    'spirit-mp': optional(whole({ label: 'Its fixed MP', lasts: 'target', min: 1, max: MOST_POINTS })),
+    from: MP_SOURCE,
+    mp: { ...SEARCH_MP, lasts: 'target' as const },
+  }),
+  order: [
+    'spirit',
+    'name',
+    'spirit-mp',
+    'rarity',
+    'size',
+    'modifier',
+    'dice',
+    'skill',
+    'mp',
+    'affinity',
+    'from',
+    'hours',
+    'roll',
+  ],
   hides: ['found-faces', 'found-mp'],
   hidesLeads: true,
   traits: { skill: 'skill' },
@@ -103,6 +121,8 @@ export const search = action({
     form.unfoldIf(true, 'hours');
     form.onlyIf(mp > 0, 'from');
     offerAffinity(sheet, form);
+    form.onlyIf(input('spirit') === undefined || input('name') !== undefined, 'name');
+    form.onlyIf(input('spirit-mp') !== undefined, 'spirit-mp');
     if (!sheet.discorporate) {
       const remedy = { label: 'Leave the body', action: 'discorporate' };
       return { impossible: `${sheet.name} is in the body, and spirits are sought on the spirit plane.`, remedy };
@@ -120,21 +140,27 @@ export const search = action({
     }
 
     const spirit = input<SpiritId>('spirit');
-    const name = spirit ? SPIRITS[spirit].label : UNNAMED;
-    const [dice, rolled] = [soughtDice(form as Parameters<typeof soughtDice>[0]), result('found-mp')?.value];
-    const sought = { name, dice: dice && formatSum(dice), mp: rolled, left: rolled, critical: grade === 'critical' };
-    const met: MetSpirit | undefined = succeeds(grade)
-      ? sought
-      : grade === 'fumble'
-        ? { name: 'The wrong spirit' }
-        : undefined;
+    const name = input<string>('name') ?? (spirit && SPIRITS[spirit].label);
+    const [dice, rolled] = [
+      soughtDice(form as Parameters<typeof soughtDice>[0]),
+      input('spirit-mp') ?? result('found-mp')?.value,
+    ];
+    const sought = {
+      name: name ?? UNNAMED,
+      dice: dice && formatSum(dice),
+      mp: rolled,
+      left: rolled,
+      critical: grade === 'critical',
+    };
+    const met = succeeds(grade) ? sought : grade === 'fumble' && { name: 'The wrong spirit', mp: undefined };
     return {
       verb: 'Search',
-      story: spirit ? `Searched (${name})` : 'Searched',
+      story: name ? `Searched (${name})` : 'Searched',
       effects: [
         ...costs,
         adjustCounters({ 'trip-searches': 1, 'trip-hours': hours, 'trip-mp': mp }),
-        setSpiritRole('met', met),
+        ...leaveFoes(sheet),
+        met && addFoe(id, met),
         grade === 'special' && { do: 'add', list: 'unrolled', id, values: {} },
       ],
       also: [FINDS[grade]],
@@ -145,46 +171,81 @@ export const search = action({
   },
 });
 
+/** The spirit that a search has found, while its MP are still unknown. A form that names another is a new meeting. */
+function pendingFoe({ met }: ShamanSheet, { name, character }: Values) {
+  const isAnother = character || (name && met?.dice && !sameName(name, met.name));
+  return met?.mp === undefined && !isAnother ? met : undefined;
+}
+
 export const meet = action({
-  title: ({ sheet }) => (sheet.met ? `${sheet.met.name}: its MP` : 'Meet a spirit'),
+  title({ sheet }, given) {
+    const pending = pendingFoe(sheet, given);
+    return pending ? `${pending.name}: its MP` : `Meet ${given.name || 'a spirit'}`;
+  },
   rule: 'shaman/finding-spirits',
   inputs: () => ({
     name: { ...SPIRIT_FIELDS.name, default: UNNAMED },
     dice: optional(diceSum({ label: 'Its MP dice', lasts: 'target', hint: 'As 3d6+6' })),
     faces: faces({ label: 'Roll its MP', standIn: 'mp' }),
-    mp: whole({ label: 'Its MP', lasts: 'attempt', hint: 'In place of a roll', min: 1, max: MOST_POINTS }),
+    mp: whole({ label: 'Its MP', lasts: 'attempt', hint: 'In place of a roll', min: 0, max: MOST_POINTS }),
+    ...RIVAL_FIELDS,
+    character: optional(phrase({ label: 'Its sheet', lasts: 'target' })),
   }),
-  fills: ({ sheet: { met } }) => ({ name: met?.name, dice: met?.dice }),
+  folds: () => [{ title: 'A rival shaman', inputs: Object.keys(RIVAL_FIELDS) }],
+  hides: ['character'],
+  fills({ sheet }, _, given) {
+    const { name, dice } = pendingFoe(sheet, given) ?? {};
+    return { name, dice };
+  },
   heldTarget: ({ sheet }) => sheet.met,
-  plan({ sheet, form }) {
+  plan({ sheet, form, given, id }) {
     const dice = form.peek('dice');
     form.onlyIf(Boolean(dice), 'faces');
-    if (!dice) form.note('dice', 'The rules give none for it: ask the GM for its dice, or its MP');
+    if (!dice && form.peek('mp') === undefined) form.note('dice', 'Ask the GM for its dice, or its MP');
     const total = dice ? readTotal(form, summedDice(dice), 'faces', 'mp')?.total : form.need('mp')?.mp;
-    const name = form.need('name')?.name;
-    if (total === undefined || !name) return undefined;
-    if (total < 1) return { impossible: 'A spirit has at least 1 MP. Use other dice.' };
-    const met = { name, dice: dice && formatSum(dice), mp: total, left: total, critical: sheet.met?.critical };
-    return { verb: 'Meet it', story: 'Met', effects: [setSpiritRole('met', met)], also: [`${name} with ${total} MP`] };
+    const foe = form.need('name', 'fetch', 'pow', 'defense', 'mastery', 'character');
+    if (!foe) return undefined;
+    if (total === undefined) {
+      const sides =
+        dice && isBlank(given.faces) && dice.terms.flatMap(({ count, sides }) => Array<number>(count).fill(sides));
+      return sides
+        ? { verb: 'Roll and meet it', story: '', effects: [], unfinished: true, rolls: { input: 'faces', sides } }
+        : undefined;
+    }
+    if (total + (foe.fetch ?? 0) < 1 || total < 0) return { impossible: 'A spirit has at least 1 MP.' };
+    const [values, pending] = [
+      { ...foe, dice: dice && formatSum(dice), mp: total, left: total },
+      pendingFoe(sheet, given),
+    ];
+    const effects = pending ? changeFoe(pending, values, id) : [addFoe(id, values)];
+    return { verb: 'Meet it', story: 'Met', effects, also: [`${foe.name} with ${total} MP`] };
   },
 });
 
 export const leaveSpirit = action({
   title: 'Leave it be',
-  plan: ({ sheet: { met, name } }) =>
-    met
-      ? { verb: 'Leave it be', story: 'Left behind', effects: [setSpiritRole('met')], also: [met.name] }
-      : { impossible: `${name} faces no spirit.` },
+  inputs: foeInput,
+  plan({ sheet, form }) {
+    offerFoes(sheet, form as Form);
+    const foe = chosenFoe(sheet, form as Form);
+    if (!foe) return { impossible: `${sheet.name} faces no spirit.` };
+    if (foe.possessing) return { impossible: `${foe.name} possesses ${sheet.name}, and stays until it is beaten.` };
+    return { verb: 'Leave it be', story: 'Left behind', effects: [removeFoe(foe)], also: [foe.name] };
+  },
 });
 
 export const node = action({
   title: 'Roll a node',
   tool: ['node', nodeCalculator],
-  inputs: () => ({ name: NODE_NAME }),
+  inputs: () => ({ name: NODE_NAME, runes: optional(phrase({ label: 'Its Runes', lasts: 'target', most: 1000 })) }),
   order: ['rolls', 'names'],
   fills: ({ sheet }) => ({ name: sheet.unrolled[0]?.name }),
   plan({ sheet: { unrolled, met }, form, result, id }) {
-    const runes = result('runes')?.text;
+    // A card gives its Runes, in place of the rolls.
+    const known = form.peek('runes');
+    form.onlyIf(known !== undefined, 'runes');
+    (form as Form).onlyIf(known === undefined, 'rolls', 'names');
+    const runes = known ?? result('runes')?.text;
     if (!runes) return undefined;
     return {
       verb: 'Keep the node',
@@ -192,7 +253,7 @@ export const node = action({
       effects: [
         { do: 'add', list: 'nodes', id, values: { runes, name: form.peek('name') } },
         unrolled[0] && { do: 'remove', list: 'unrolled', id: unrolled[0].id },
-        met?.critical && { do: 'set', values: { 'met-critical': null } },
+        ...(met?.critical ? changeFoe(met, { critical: false }, id) : []),
       ],
       also: [runes],
     };

@@ -7,7 +7,7 @@ import { HOURS_A_DAY } from '../../journal/state';
 import { type Attention, defineSystem } from '../../play/system';
 import { researchNeeded } from '../research';
 import type { PoolTraits } from './pools';
-import { serviceOf } from './terms';
+import { serviceOf, termsInForce } from './terms';
 
 export const KINDS = {
   beast: 'Beast',
@@ -155,6 +155,7 @@ export default defineSystem<SummoningSheet>({
     'truce-begins': ({ lastAdded: id, values }) =>
       id ? [{ do: 'edit', list: 'summoned', id, values: { 'truce-hour': values.hour } }] : [],
   },
+  overview: (sheet) => sheet.summoned.flatMap((being) => termsInForce(being, sheet)),
   workOut: ({ research }) => ({ research: research.map(withGoal) }),
   attention: (sheet) => sheet.summoned.map((being) => attentionFor(being, sheet)),
 });

@@ -3,6 +3,8 @@ import { formatCount } from '../../text/format';
 import { formatHour } from '../../play/journal';
 import type { Sheet } from '../../play/sheet';
 import type { Summoned } from './system';
+import type { Maybe } from '../../calculator/answer';
+import type { OverviewItem } from '../../play/system';
 
 export interface Term {
   /** For example "3 days left, to day 8", "ends tomorrow at 08:00" or "over". */
@@ -25,4 +27,16 @@ export function serviceOf({ service }: Summoned, { day }: Now): Term | undefined
   if (day > service) return { text: `ended on day ${service}`, isOver: true };
   const text = day === service ? 'ends today' : `${formatCount(service - day, 'day')} left, to day ${service}`;
   return { text, isOver: false };
+}
+
+/** The truce and the service of a being, while each lasts. */
+export function termsInForce(being: Summoned, now: Now): Maybe<OverviewItem>[] {
+  const { name, truce = 0, service = 0 } = being;
+  return [
+    truceOf(being, now)?.isOver === false && {
+      text: `Truce with ${name}`,
+      due: { day: truce, hour: being['truce-hour'] },
+    },
+    serviceOf(being, now)?.isOver === false && { text: `Service of ${name}`, due: { day: service } },
+  ];
 }

@@ -1,8 +1,8 @@
-import type { Outcome } from '../../../lib/calculator/calculator';
-import type { Field } from '../../../lib/calculator/form';
-import { isBlank } from '../../../lib/calculator/input';
-import type { CalculatorState } from '../../../lib/calculator/state';
-import { formatList } from '../../../lib/text/format';
+import type { Outcome } from '../../lib/calculator/calculator';
+import type { Field } from '../../lib/calculator/form';
+import { isBlank } from '../../lib/calculator/input';
+import type { CalculatorState } from '../../lib/calculator/state';
+import { formatList } from '../../lib/text/format';
 
 /** Returns why the result cannot be kept (invalid, incomplete or not rolled), or undefined if it can. */
 export function whyNotKept({ calculator: { inputs }, values }: CalculatorState, outcome: Outcome): string | undefined {
