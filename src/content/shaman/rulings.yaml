@@ -462,3 +462,12 @@ leaving-ceremony:
   site: It does, and its hours come on top of the first.
   why: It is the same roll.
   rules: [shaman/discorporation]
+
+fetch-as-source:
+  title: Can the fetch keep a spell up?
+  kind: reading
+  summaries: []
+  source: An extended spell draws on a bound spirit or on a source of the shaman’s own. The fetch is not named.
+  site: It can. Its own POW must cover the spell, and its own recovery falls.
+  why: The fetch is a side of the shaman, who can always use its magic points.
+  rules: [shaman/spell-extension]
