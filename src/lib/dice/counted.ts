@@ -12,13 +12,14 @@ export interface CountedDice {
 
 /** Returns undefined if the text does not ask for a count. */
 export function parseCounted(typed: string): Parsed<CountedDice> | undefined {
-  const [, dice, sign, face] = /^(.*\d) ?(>=|≥|t|>) ?(\d+)$/.exec(withoutChatCommand(typed)) ?? [];
+  const [, dice, sign, face] = /^(.*[\d%]) ?(>=|=>|≥|t|>|<=?|≤) ?(\d+)$/.exec(withoutChatCommand(typed)) ?? [];
   if (!dice) return undefined;
   const parsed = parseDice(dice);
   if (parsed.error !== undefined) return parsed;
   const [term, other] = parsed.value.terms;
   if (!term || other || term.keep || term.times || term.sign < 0 || parsed.value.bonus)
     return { error: 'Count one group of dice, such as 7d10>=7.' };
+  if (sign === '<' || sign === '<=' || sign === '≤') return { error: 'Only high faces can be counted, as in 7d10>=7.' };
   const atLeast = Number(face);
   // Roll20 counts the face itself, and other dice bots do not.
   if (sign === '>') return { error: `Dice bots read > in two ways. Type >=${atLeast} or >=${atLeast + 1}.` };

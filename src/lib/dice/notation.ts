@@ -20,7 +20,7 @@ export const withoutChatCommand = (typed: string) =>
 
 /** Dice that the site does not roll, by what players call them. */
 const UNSUPPORTED = {
-  'Exploding dice': /[dw]\d+ ?(!|ie?\d|e\d|x(?! ?\d))|explod/,
+  'Exploding dice': /[dw]\d+ ?(!|ie?\d|e(?![a-z])|x(?! ?\d))|explod/,
   Rerolls: /[dw]\d+ ?r[ro]?[<>=]*\d|reroll/,
   'Counted successes': /[dw]\d+ ?(t ?\d|[<>≥])/,
 };
@@ -29,7 +29,8 @@ const UNSUPPORTED = {
 function normalizeSpelling(text: string): string {
   return text
     .replace(/(?<=\d),(?=\d{3}(?!\d))/g, '')
-    .replace(/(?<![a-z])w(?=\d)/g, 'd') // German dice are Würfel.
+    .replace(/(?<![a-z])w(?=[\d%])/g, 'd') // German dice are Würfel.
+    .replace(/(?<=d\d+) d1(?!\d)/g, 'd1') // Nobody adds a die with one side, so this drops a die.
     .replace(/(?<=(\d+)d\d+)d(\d+)(?![\dd])/g, (same, count, drop) => (+drop < +count ? `dl${drop}` : same))
     .replace(/d ?(%|00(?!\d))/g, 'd100')
     .replace(/d (?=\d)/g, 'd')

@@ -5,7 +5,7 @@ import { type Inputs, optional } from '../calculator/input';
 import { type Amount, fractionOf, numberOf, toAmount } from '../journal/amounts';
 import { type Effect, hoursOf } from '../journal/effects';
 import { valueIn } from '../journal/rules';
-import { formatNumber } from '../text/format';
+import { formatCount, formatNumber } from '../text/format';
 import type { Action, Actor, Plan } from './action';
 import { counterInput, toStored } from './inputs';
 import { counterOf } from './sheet';
@@ -39,16 +39,22 @@ export function costInputs(system: PlaySystem, action: Action): Inputs {
 const changesIn = (effects: readonly Effect[]) =>
   effects.flatMap((effect) => (effect.do === 'adjust' ? Object.entries(effect.values) : []));
 
-/** The most that the plan can take of one counter, or of time. */
-function costOf({ effects, needs = {} }: Plan, name: string): Amount {
+/** What the plan's effects take of one counter, or of time. */
+function spentOn({ effects }: Plan, name: string): Amount {
   if (name === HOURS) return hoursOf(present(effects));
   const spent = changesIn(present(effects))
     .filter(([counter, change]) => counter === name && numberOf(change) < 0)
     .reduce((sum, [, change]) => sum.sub(fractionOf(change)), fractionOf(0));
-  return spent.gt(needs[name] ?? 0) ? toAmount(spent) : (needs[name] ?? 0);
+  return toAmount(spent);
 }
 
-function withCost(plan: Plan, name: string, cost: Amount): Plan {
+/** What the character must have in hand, which is more than is spent if the roll made the action cheaper. */
+function costOf(plan: Plan, name: string): Amount {
+  const [spent, needed] = [spentOn(plan, name), plan.needs?.[name] ?? 0];
+  return fractionOf(spent).gt(needed) ? spent : needed;
+}
+
+function withCost({ counters }: PlaySystem, plan: Plan, name: string, cost: Amount): Plan {
   const effects = present(plan.effects);
   if (name === HOURS) {
     const at = effects.findIndex((effect) => effect.do === 'wait');
@@ -63,8 +69,13 @@ function withCost(plan: Plan, name: string, cost: Amount): Plan {
     const kept = Object.entries(effect.values).filter(([counter, change]) => counter !== name || numberOf(change) > 0);
     return { ...effect, values: Object.fromEntries(kept) };
   });
-  const payment =
-    numberOf(cost) > 0 && ({ do: 'adjust', values: { [name]: toAmount(fractionOf(cost).neg()) } } as const);
+  // A counter follows its total until it is first changed, so a change of 0 keeps it from falling with that trait.
+  const followers = Object.keys(counters).filter((counter) => counters[counter]?.full === name);
+  const values = {
+    ...Object.fromEntries(followers.map((counter) => [counter, 0])),
+    [name]: toAmount(fractionOf(cost).neg()),
+  };
+  const payment = numberOf(cost) > 0 && ({ do: 'adjust', values } as const);
   return { ...plan, effects: [payment, ...others], needs: { ...plan.needs, [name]: 0 } };
 }
 
@@ -74,13 +85,19 @@ export function overrule(plan: Plan | undefined, form: Form, system: PlaySystem,
   for (const [name, counter] of overrulable(system, action)) {
     const input = COST_PREFIX + name;
     const typed = toStored(form.peek(input)) as Amount | null;
-    const usual = plan ? counterOf(counter, costOf(plan, name)) : 0;
-    form.onlyIf(usual > 0 || typed !== null, input);
-    if (usual > 0) form.follow(input, formatNumber(usual, 4).replaceAll(',', ''));
-    if (!result || typed === null || numberOf(typed) === usual) continue;
+    const [spent, inHand] = plan
+      ? [counterOf(counter, spentOn(plan, name)), counterOf(counter, costOf(plan, name))]
+      : [0, 0];
+    const expected = plan?.unfinished ? inHand : spent;
+    form.onlyIf(inHand > 0 || typed !== null, input);
+    if (inHand > 0) form.follow(input, formatNumber(expected, 4).replaceAll(',', ''));
+    if (!result || typed === null) continue;
+    // Typing what the roll costs anyway still waives the rest of what must be in hand.
+    const usual = [expected, inHand].find((cost) => cost !== numberOf(typed));
+    if (usual === undefined) continue;
     Object.assign(form.fields[input] ?? {}, { typedOver: true });
-    const note = `overruled from ${formatNumber(usual)} ${counter.unit}`;
-    result = { ...withCost(result, name, typed), also: [note, ...present(result.also)] };
+    const note = `overruled from ${name === HOURS ? formatCount(usual, 'hour') : `${formatNumber(usual)} ${counter.unit}`}`;
+    result = { ...withCost(system, result, name, typed), also: [note, ...present(result.also)] };
   }
   return result;
 }

@@ -53,3 +53,17 @@ test('a cost in POW is overruled, and a gain is left alone', () => {
   expect(shaman.and('join-cult?name=Raven&cost-pow=0').sheet.pow).toBe(15);
   expect(shaman.and('sacrifice?points=2&cost-pow=1').sheet).toMatchObject({ pow: 14, 'fetch-pow': 22 });
 });
+
+test('a cost is overruled from what the roll would have cost', () => {
+  const caster = played('shaman?pow=15&fetch-pow=20&casting=60', 'learn?name=Heal&points=3');
+  const critical = caster.and('cast?spells=Heal&roll=1&cost-fetch=3');
+  expect(critical.sheet.fetch).toBe(17);
+  expect(lastLine(critical)).toMatch(/overruled from 1 fetch MP/);
+  expect(caster.and('set?fetch=2', 'cast?spells=Heal&roll=1&cost-fetch=1').sheet.fetch).toBe(1);
+  expect(lastLine(caster.and('discorporate?cost-hours=2'))).toMatch(/overruled from 1 hour$/);
+});
+
+test.each(['join-cult?name=Raven', 'sacrifice?points=1', 'summon-cult?name=Raven&home=1&skill=40&roll=80'])(
+  'POW overruled in %s takes no MP with it',
+  (step) => expect(played('shaman?pow=15&fetch-pow=20', `${step}&cost-pow=3`).sheet).toMatchObject({ pow: 12, mp: 15 }),
+);

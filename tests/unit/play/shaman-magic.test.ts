@@ -44,6 +44,14 @@ describe('casting', () => {
     expect(barrage.and('cast?spells=Heal,Light&roll=70').sheet.fetch).toBe(23);
   });
 
+  test('two copies that list one barrage in different orders pay for it once', () => {
+    const barrage = withLevels(caster, 'spell-barrage', 1);
+    const [mine, theirs] = ['Heal,Light', 'light,heal'].map(
+      (spells) => barrage.and(`cast?spells=${spells}&roll=30`).character,
+    );
+    expect(play.sheet(play.merge(mine, theirs)).fetch).toBe(20);
+  });
+
   test('a spell whose name has a comma is one spell', () => {
     expect(caster.and('learn?name=Light, Greater&points=2', 'cast?spells=light, greater&roll=50').sheet.fetch).toBe(22);
   });
@@ -100,6 +108,13 @@ describe('a spell kept up', () => {
     expect(able.refuses('extend?item=2&from=self')).toMatch(/POW 16, and this has 15/);
   });
 
+  test('has fewer points only if it is variable', () => {
+    expect(able.refuses('extend?item=1&points=1')).toMatch(/Only a variable/);
+    expect(able.and('learn?name=Ease Pain&points=3', 'extend?item=3&points=2').sheet.extended).toMatchObject([
+      { points: 2 },
+    ]);
+  });
+
   test('never drains a source, however many it feeds', () => {
     const game = withLevels(knows, 'spell-extension', 2).and(
       'set?fetch=5',
@@ -138,6 +153,18 @@ describe('abilities', () => {
     expect(lent.and('cast?spells=Mobility&roll=50').sheet.fetch).toBe(22);
     expect(lent.refuses('cast?spells=Mobility&points=3&roll=50')).toMatch(/1 to 2/);
     expect(lent.and('cast?spells=Heal&roll=50').refuses('cast?spells=Mobility&roll=50')).toMatch(/knows no/);
+  });
+
+  test('Power Within can lend a larger form of a known spell, and a Rune spell ends the loan', () => {
+    const lent = within.and('learn?name=Ease Pain&points=1', 'power-within?levels=2&take=spell&total=5');
+    expect(lent.and('cast?spells=Ease Pain&points=2&roll=50').sheet.fetch).toBe(22);
+    expect(lent.refuses('cast?spells=Ease Pain&points=3&roll=50')).toMatch(/1 to 2, the points lent/);
+    expect(lent.and('add?list=rune-spells&name=Claw&points=1', 'cast-rune-spell?item=1').sheet.lent).toBeUndefined();
+  });
+
+  test('POW is not given to a fetch whose POW is blank', () => {
+    expect(played('shaman?pow=10').refuses('sacrifice?points=2')).toMatch(/needs the fetch’s POW/);
+    expect(played('shaman?pow=10&fetch-pow=0', 'sacrifice?points=2').sheet['fetch-pow']).toBe(2);
   });
 
   test('Show Spirit divides its MP between radius and visibility', () => {
@@ -234,6 +261,33 @@ describe('a spirit cult', () => {
     expect(breaker.sheet.cults).toMatchObject([{ broken: false, worshipped: false }]);
     const used = breaker.and(`${SERVICE}&roll=30`, 'gain-rune-spell?name=Hawk Eye&pow=1', 'cast-rune-spell?item=1');
     expect(used.and(`${SERVICE}&roll=30`).sheet['rune-spells'][0].spent).toBe(true);
+  });
+
+  test('a service that counts for nothing gives no Rune spell, even to an old member', () => {
+    const breaker = shaman.and('join-cult?name=Sun Hawk', `${SERVICE}&roll=30`, 'break-taboo', `${SERVICE}&roll=30`);
+    expect(breaker.refuses('gain-rune-spell?name=Hawk Eye&pow=1')).toMatch(/successful service/);
+  });
+
+  test('restores a Rune spell that was entered by hand, or whose ritual was undone and entered again', () => {
+    const spent = (game) => game.and(`${SERVICE}&roll=30`).sheet['rune-spells'].map((spell) => spell.spent);
+    const CLAW = 'add?list=rune-spells&name=Claw&points=1&spent=1';
+    expect(spent(blessed.and(CLAW))).toEqual([false, false]);
+    const twoCults = blessed.and('join-cult?name=Raven', `${CLAW}&spirit=raven`, `${CLAW}&spirit=sun hawk`);
+    expect(spent(twoCults)).toEqual([false, true, false]);
+    expect(spent(twoCults.and('edit?list=rune-spells&item=1&spirit=Raven'))).toEqual([true, true, false]);
+    expect(spent(blessed.undo(1).and('summon-cult?name=Sun Hawk&roll=20'))).toEqual([false]);
+  });
+
+  test('a member’s worship on one copy keeps the Summon spell learnt on another', () => {
+    const member = shaman.and('join-cult?name=Sun Hawk');
+    const [mine, theirs] = [
+      member.and('summon-cult?name=Sun Hawk&roll=20'),
+      member.and('wait?hours=1', `${SERVICE}&roll=30`),
+    ];
+    expect(play.sheet(play.merge(mine.character, theirs.character))).toMatchObject({
+      cults: [{ summon: 'cast', worshipped: true }],
+      attention: [],
+    });
   });
 
   test('a leader’s broken taboo delays the Summon spell by a season', () => {

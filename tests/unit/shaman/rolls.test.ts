@@ -33,6 +33,7 @@ test.each([
   ['second-sight?pow=17&target=21', { sight: 'Similar' }],
   ['second-sight?pow=17&target=22', { sight: 'Stronger' }],
   ['second-sight?pow=16&target=16&mp=27', { 'mp-band-10': '27–36', 'mp-band-5': '27–31' }],
+  ['second-sight?pow=17&target=17&mp=1', { 'mp-band-10': '0–6', 'mp-band-5': '0–1' }],
 
   [
     'rarity?spirit=wraith&difficulty=40&strange=1&skill=70&mp=5',
@@ -46,4 +47,9 @@ test.each([
 test('enhanced Second Sight at POW 16 has the source’s bands', () => {
   const bands = Array.from({ length: 26 }, (_, at) => open(`second-sight?pow=16&target=${at + 1}`).shown['pow-band']);
   expect([...new Set(bands)]).toEqual(['1–5', '6–10', '11–15', '16', '17–21', '22–26']);
+});
+
+test('Second Sight’s bands hold a POW of 0', () => {
+  const note = (pow) => open(`second-sight?pow=${pow}&target=0`).results[0].note;
+  expect([note(5), note(3)]).toEqual(['POW 0 or less', 'POW 0–7']);
 });

@@ -20,7 +20,9 @@ export default defineCalculator({
     const seen = both && secondSight(both);
     const bands = pow === undefined ? undefined : sightBands(pow);
     const band = (name: string, label: string, target: number | undefined, width: number, option: number) => {
-      const text = pow === undefined || target === undefined ? undefined : enhancedBand({ pow, target, width });
+      // MP can be 0, so their lowest band includes it.
+      const least = name === 'pow-band' ? 1 : 0;
+      const text = pow === undefined || target === undefined ? undefined : enhancedBand({ pow, target, width, least });
       return textResult(name, label, text, {
         note: `enhanced, option ${option}`,
         value: text ? parseInt(text.replace(',', '')) : undefined,

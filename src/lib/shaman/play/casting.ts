@@ -1,7 +1,8 @@
 // Actions for learning and casting spirit spells.
 import { flag, type Form, optional, whole } from '../../calculator';
 import { declareInput, type Input } from '../../calculator/input';
-import { sameName } from '../../journal/state';
+import type { Effect } from '../../journal/effects';
+import { nameKey, sameName } from '../../journal/state';
 import { actionsFor } from '../../play/action';
 import { nameInput, withName } from '../../play/inputs';
 import type { Move } from '../../play/system';
@@ -66,7 +67,7 @@ const MOST_NAMES = 200;
 function spellsInput(sheet: ShamanSheet): Input<string[]> {
   const options = sheet.spells.map(({ name }) => ({ value: name, label: name }));
   const joins = levelOf(sheet, 'spell-barrage') > 0;
-  return declareInput(
+  const input = declareInput(
     { label: joins ? 'Spells' : 'Spell', lasts: 'target' },
     { kind: 'text', keyboard: 'text', wide: true, options, joins },
     'the names of spells, split by commas',
@@ -75,6 +76,8 @@ function spellsInput(sheet: ShamanSheet): Input<string[]> {
       return names.length > 0 ? names : undefined;
     },
   );
+  // Two copies that name a barrage's spells in different orders have recorded the same casting.
+  return { ...input, standardForm: (names?: string[]) => names?.map(nameKey).toSorted().join(',') ?? '' };
 }
 
 /** The roll that a successful attack leads to. By ruling, the caster's MP count as they were before the spell. */
@@ -101,7 +104,13 @@ function chosenSpells(sheet: ShamanSheet, form: Form): Spell[] | undefined {
     form.refuse('spells', `${sheet.name} knows no “${(otherUnknown ?? unknown).slice(0, 60)}”.`);
   const spells = names.map((name): Spell => {
     const source = sourceSpell(name);
-    const borrowed = { id: '', name, points: lent, variable: !source?.points, attack: source?.attack ?? false };
+    const borrowed = {
+      id: '',
+      name: source?.name ?? name,
+      points: lent,
+      variable: !source?.points,
+      attack: source?.attack ?? false,
+    };
     return withName(sheet.spells, name) ?? { ...borrowed, ...(source?.points && { points: source.points }) };
   });
   if (lent && spells.some(({ id, points = 0 }) => !id && points > lent))
@@ -118,12 +127,18 @@ function chosenSpells(sheet: ShamanSheet, form: Form): Spell[] | undefined {
   form.onlyIf(isVariable, 'points');
   if (isVariable) form.follow('points', varied.points);
   const points = form.peek('points') as number | undefined;
-  if (isVariable && points && points > (varied.points ?? 0))
-    form.refuse('points', `Use 1 to ${varied.points}, the points known.`);
+  // The spell that is lent may be a larger form of a known one.
+  const most = Math.max(varied?.points ?? 0, lent ? 0 : (sheet.lent ?? 0));
+  if (isVariable && points && points > most)
+    form.refuse('points', `Use 1 to ${most}, the points ${varied.id && most === varied.points ? 'known' : 'lent'}.`);
   else if (isVariable && spells.length > 1) form.note('points', `Of ${varied.name}`);
   if (!form.need('spells', 'points')) return undefined;
   return spells.map((spell) => (spell === varied && isVariable ? { ...spell, points } : spell));
 }
+
+/** The spell that Power Within lends must be the next one cast, so any casting ends the loan. */
+export const endLoan = ({ lent }: ShamanSheet): Effect | false =>
+  Boolean(lent) && { do: 'set', values: { lent: null } };
 
 export const cast = action({
   title: (_, { spells }) => (spells && spells.length <= 30 ? `Cast ${spells}` : 'Cast a spell'),
@@ -184,10 +199,7 @@ export const cast = action({
       ...cost,
       verb: 'Cast',
       story: byFetch ? `The fetch cast ${names}` : `Cast ${names} (${grade})`,
-      effects: [
-        spendMp(from, castingCost(points, grade)),
-        Boolean(sheet.lent) && { do: 'set', values: { lent: null } },
-      ],
+      effects: [spendMp(from, castingCost(points, grade)), endLoan(sheet)],
       also: works ? [spells.length > 1 && `all at ${rank}`, ...spells.map(describeEasing)] : ['in vain'],
       next: works ? attackRoll(byFetch ? { ...sheet, mp: sheet.fetch } : sheet, spells) : undefined,
     };

@@ -10,6 +10,7 @@ import { DAYS_A_SEASON } from '../abilities';
 import skillCalculator from '../calculators/skill-roll';
 import worshipCalculator from '../calculators/worship';
 import { type Grade, succeeds } from '../skill-roll';
+import { endLoan } from './casting';
 import { CULT_NAME, MOST_SPELL_POINTS } from './magic-lists';
 import { type Cult, MOST_POINTS, type ShamanSheet } from './sheet';
 import { spendPow } from './spending';
@@ -122,7 +123,9 @@ export const worship = action({
     if (!cult) return undefined;
     if (leads && !canSummon(cult)) {
       const remedy = { label: 'Take part instead', values: { leads: '0' } };
-      return { impossible: `Summon ${cult.name} is ${cult.summon === 'none' ? 'not known' : 'spent'}.`, remedy };
+      const state =
+        cult.summon === 'none' ? 'not known' : 'spent. When the GM says that it is back, change the cult by hand';
+      return { impossible: `Summon ${cult.name} is ${state}.`, remedy };
     }
     if (cult.summon === 'spent') form.note('leads', 'Your Summon spell is spent, so another leads');
     form.onlyIf(cult.summon !== 'none', 'leads');
@@ -143,7 +146,12 @@ export const worship = action({
       story: `Worshipped ${cult.name} (${grade})`,
       effects: [
         given.gt(0) && { do: 'adjust', values: { mp: toAmount(given.neg()) } },
-        editCult(cult, { summon, broken: false, worshipped: cult.worshipped || works }),
+        // Only what the service changes is written, so that it does not overwrite another copy's changes.
+        editCult(cult, {
+          ...(summon !== cult.summon && { summon }),
+          ...(cult.broken && { broken: false }),
+          ...((works || isVoid) && { worshipped: works }),
+        }),
         ...restored.map(({ id }): Effect => ({ do: 'edit', list: 'rune-spells', id, values: { spent: false } })),
       ],
       also: [
@@ -194,7 +202,7 @@ export const gainRuneSpell = action({
       story: `Gained ${name} ${points} from ${cult.name}`,
       effects: [
         pow > 0 && spendPow('self', pow),
-        { do: 'add', list: 'rune-spells', id, values: { name, points, cult: cult.id } },
+        { do: 'add', list: 'rune-spells', id, values: { name, points, cult: cult.id, spirit: cult.name } },
       ],
       also: [cult.summon === 'none' ? 'one-use' : 'reusable'],
     };
@@ -209,7 +217,10 @@ export const castRuneSpell = action({
     const spell = withId(sheet['rune-spells'], form.need('item')?.item);
     if (!spell) return undefined;
     if (spell.spent) return { impossible: `${spell.name} is spent.` };
-    const effects = [{ do: 'edit', list: 'rune-spells', id: spell.id, values: { spent: true } } as const];
+    const effects = [
+      { do: 'edit', list: 'rune-spells', id: spell.id, values: { spent: true } } as const,
+      endLoan(sheet),
+    ];
     return { verb: 'Cast', story: `Cast the Rune spell ${spell.name} ${spell.points}`, effects };
   },
 });

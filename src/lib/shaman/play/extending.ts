@@ -48,7 +48,10 @@ export const extend = action({
     form.follow('pow', spirit?.mp);
     const points = form.peek('points');
     if (!spell || !from || !points) return undefined;
-    if (points > (spell.points ?? 0)) form.refuse('points', `Use 1 to ${spell.points}, the points known.`);
+    if (!spell.variable && points !== spell.points) {
+      const offer = { label: `Use ${spell.points}`, values: { points: '' } };
+      form.refuse('points', 'Only a variable spell can be cast with other points.', offer);
+    } else if (points > (spell.points ?? 0)) form.refuse('points', `Use 1 to ${spell.points}, the points known.`);
 
     const pow = from === 'spirit' ? form.need('pow')?.pow : (sheet[SOURCES[from].trait] ?? 0);
     if (pow === undefined) return undefined;

@@ -1,7 +1,7 @@
 // The lists for a shaman's spirit spells and spirit cults.
 import { choice, flag, optional, whole } from '../../calculator';
 import { itemIn, sameName, type State } from '../../journal/state';
-import { DAY, nameInput } from '../../play/inputs';
+import { DAY, nameInput, withName } from '../../play/inputs';
 import type { List } from '../../play/system';
 import { type SourceSpell, SPELLS } from '../spells';
 import type { ShamanSheet } from './sheet';
@@ -49,7 +49,17 @@ export const MAGIC_LISTS: Record<string, List<ShamanSheet>> = {
   },
   'rune-spells': {
     noun: 'Rune spell',
-    fields: { name: NAME, points: POINTS, spent: flag({ label: 'Spent', lasts: 'target' }) },
+    fields: {
+      name: NAME,
+      points: POINTS,
+      spirit: optional({ ...CULT_NAME, hint: 'Whose services restore it' }),
+      spent: flag({ label: 'Spent', lasts: 'target' }),
+    },
+    implied({ spirit }, { cults }, item) {
+      if (spirit !== undefined) return { cult: withName(cults, String(spirit ?? ''))?.id ?? null };
+      const [only, other] = cults;
+      return !item && only && !other ? { cult: only.id, spirit: only.name } : {};
+    },
   },
 };
 
@@ -68,8 +78,10 @@ export function workOutMagic(sheet: ShamanSheet, state: State): Partial<ShamanSh
       return id && !spirit ? [] : { ...spell, ...(spirit && { spirit: String(spirit.name) }) };
     }),
     'rune-spells': sheet['rune-spells'].map((spell) => {
-      const cult = itemIn(state, 'cults', String(linkOf('rune-spells', spell.id, 'cult')));
-      return { ...spell, ...(cult && { cult: cult.id }) };
+      // The name finds a cult that was undone or removed, and then entered again.
+      const cult =
+        itemIn(state, 'cults', String(linkOf('rune-spells', spell.id, 'cult'))) ?? withName(sheet.cults, spell.spirit);
+      return { ...spell, ...(cult && { cult: cult.id, spirit: String(cult.name) }) };
     }),
   };
 }

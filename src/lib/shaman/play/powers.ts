@@ -188,8 +188,12 @@ export const sacrifice = action({
   spends: ['pow', 'fetch-pow'],
   plan({ sheet, form }) {
     const points = form.need('points')?.points;
+    if (sheet['fetch-pow'] === undefined) {
+      const remedy = { label: 'Enter it', action: 'set' };
+      return { impossible: 'The sheet needs the fetch’s POW first, even if it is 0.', remedy };
+    }
     if (!points) return undefined;
-    if ((sheet['fetch-pow'] ?? 0) + points > MOST_POINTS)
+    if (sheet['fetch-pow'] + points > MOST_POINTS)
       return { impossible: `A sheet holds a POW of ${MOST_POINTS} at most.` };
     return {
       verb: 'Sacrifice',

@@ -83,6 +83,8 @@ export interface RuneSpell extends Item {
   spent: boolean;
   /** The id of its cult. */
   cult?: string;
+  /** The name of its cult's spirit. */
+  spirit?: string;
 }
 
 /** The spirit that the shaman faces. */
