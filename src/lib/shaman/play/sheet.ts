@@ -84,6 +84,8 @@ export interface RuneSpell extends Item {
   spent: boolean;
   /** The id of its cult. */
   cult?: string;
+  /** The name of its cult's spirit. */
+  spirit?: string;
 }
 
 /** A spirit or a rival shaman that the shaman faces or is possessed by. */
