@@ -1,4 +1,6 @@
+import { MEDIUM_WEIGHT } from '../../lib/druid/media';
 import { cycleName, plantOf, standardCycle } from '../../lib/druid/play/cycles';
+import { unfinishedStudy } from '../../lib/druid/play/spells';
 import { type DruidSheet, sprigTitle } from '../../lib/druid/play/system';
 import { SHAPECHANGE_DRL } from '../../lib/druid/shapechange';
 import { baseCost } from '../../lib/druid/spell-cost';
@@ -12,12 +14,18 @@ function Spells({ sheet: { spells, penalty }, go }: ViewProps<DruidSheet>) {
   const empty =
     spells.length === 0 &&
     'The rules come with no spell lists. Write in those that your druid knows, and each is a tap away.';
+  const unfinished = spells.find(unfinishedStudy);
+  const moves = [
+    ...(unfinished ? [{ label: 'Study', action: 'study', values: { spell: unfinished.id } }] : []),
+    { label: 'Learn a spell', action: 'learn' },
+  ];
   return (
-    <Section title="Spells" moves={[{ label: 'Learn a spell', action: 'learn' }]} {...{ empty, go }}>
+    <Section title="Spells" {...{ moves, empty, go }}>
       <ul class="rows">
         {spells.map((spell) => {
           const { id, name, level = 1, cycle, command } = spell;
           const { sp, ip } = baseCost(level);
+          const study = unfinishedStudy(spell);
           return (
             <li key={id}>
               <button type="button" onClick={() => go({ action: 'throw', values: { spell: id } })}>
@@ -30,6 +38,7 @@ function Spells({ sheet: { spells, penalty }, go }: ViewProps<DruidSheet>) {
                   <span class="hint">
                     {cycle && `${cycleName(cycle)}${command && !name.endsWith('Command') ? ' Command' : ''} · `}
                     {sp} SP, {ip} IP
+                    {study && ` · ${formatNumber(study.studied)} of ${formatNumber(study.hours)}\u00a0h learnt`}
                   </span>
                 </span>
                 <span class="verb">Cast</span>
@@ -73,6 +82,7 @@ function Sprigs({ sheet: { media }, go }: ViewProps<DruidSheet>) {
           );
         })}
       </ul>
+      {media.length > 0 && <p class="hint">Encumbrance: {formatNumber(media.length * MEDIUM_WEIGHT)} wt pts.</p>}
     </Section>
   );
 }
@@ -80,8 +90,9 @@ function Sprigs({ sheet: { media }, go }: ViewProps<DruidSheet>) {
 function Shapes({ sheet, go }: ViewProps<DruidSheet>) {
   const used = sheet['forms-used'];
   return (
-    <Section title="Shapechange" go={go}>
+    <Section title="Shapechange" moves={sheet.shape && [{ label: 'Change back', action: 'change-back' }]} go={go}>
       <p class="hint">
+        {sheet.shape && `You are a ${sheet.shape}. `}
         {used.length > 0
           ? `Used until midnight: ${formatList(used, 'and')}.`
           : 'Mammal, reptile and bird are all open today.'}

@@ -27,16 +27,23 @@ export function counterspellTarget({ level, extendable }: Counterspell): Worked 
 
 /** The Subtraction Effect of a Counterspell's final Throw. By ruling it is never below 0. */
 export function counterspellEffect(spell: Counterspell & { throw: Exact }): Worked & { subtracts: number } {
-  const { target, working } = counterspellTarget(spell);
+  const needed = counterspellTarget(spell);
+  const { subtracts, working } = subtractionEffect({ throw: spell.throw, target: needed.target });
+  return { subtracts, working: [...needed.working, ...working] };
+}
+
+/** As `counterspellEffect`, for a Success Throw that is already known. */
+export function subtractionEffect(cast: { throw: Exact; target: number }): Worked & { subtracts: number } {
+  const { throw: thrown, target } = cast;
   const effect = roundDown(
-    exact(spell.throw)
+    exact(thrown)
       .sub(target - HEAD_START)
       .div(THROW_PER_POINT),
   );
   const subtracts = Math.max(0, effect);
-  const arithmetic = `(${formatExact(spell.throw)} − (${target} − ${HEAD_START})) ÷ ${THROW_PER_POINT}`;
+  const arithmetic = `(${formatExact(thrown)} − (${target} − ${HEAD_START})) ÷ ${THROW_PER_POINT}`;
   const text = `Subtracts: ${arithmetic}, ${effect < 0 ? 'never below 0' : 'rounded down'}`;
-  return { subtracts, working: [...working, { text, value: formatNumber(subtracts), rule }] };
+  return { subtracts, working: [{ text, value: formatNumber(subtracts), rule }] };
 }
 
 /** The minus (0 or negative) on the Throw for protection that lasts this many seconds. */

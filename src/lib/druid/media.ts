@@ -2,6 +2,9 @@ import type { Step, Worked } from '../rules/working';
 import { type Exact, exact, formatExact, lesser } from './exact';
 import { type Modifier, modifier, signedStep } from './modifiers';
 
+/** The encumbrance of one medium, in weight points. */
+export const MEDIUM_WEIGHT = 0.1;
+
 /** The ways to obtain a medium, each with its bonus. */
 export const HARVESTS = {
   given: { label: 'Got from someone else', bonus: 1 },

@@ -32,7 +32,8 @@ export const formatHour = (hour: number) => `${String(hour).padStart(2, '0')}:00
 
 /** Describes how a wait changed the counters. The replay computes this, so it is not in the entry's text. */
 function timeChanges(system: PlaySystem, { entry, before, after }: Moment): string {
-  if (!after || entry.effects.length !== 1 || entry.effects[0]?.do !== 'wait') return '';
+  const isWait = entry.action === 'wait' || (entry.effects.length === 1 && entry.effects[0]?.do === 'wait');
+  if (!after || !isWait) return '';
   const changes = Object.entries(system.counters).flatMap(([name, counter]) => {
     const [from, to] = [before, after].map((values) => formatNumber(counterOf(counter, valueIn(system, values, name))));
     return from === to ? [] : `${counter.unit} ${from} → ${to}`;

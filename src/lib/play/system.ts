@@ -1,7 +1,8 @@
 // What a system declares for its character sheet. Actions are declared separately, as they import its calculators.
 import type { Maybe } from '../calculator/answer';
+import type { Form } from '../calculator/form';
 import type { Input, Inputs, Values } from '../calculator/input';
-import type { Settings } from '../journal/effects';
+import type { Effect, Settings } from '../journal/effects';
 import type { ListRules, Rules } from '../journal/rules';
 import type { Item, Sheet } from './sheet';
 import type { Mention, State, StoredValues } from '../journal/state';
@@ -52,6 +53,15 @@ export interface Attention {
   entries?: Mention[];
 }
 
+/** A system's additions to the shared `wait`. Every input needs a default, because the GM screen asks nothing. */
+export interface WaitQuestions<S extends Sheet = Sheet> {
+  inputs: Inputs;
+  /** The inputs to show for a wait of this length. If there are any, a tap opens the form. */
+  asks(sheet: S, hours: number): string[];
+  /** What the answers change when the wait ends, and a phrase for each change. */
+  plan(sheet: S, form: Form): { effects: Maybe<Effect>[]; also: Maybe<string>[] };
+}
+
 export interface PlaySystem<S extends Sheet = Sheet> extends Rules {
   /** What a character of this system is called, such as "binder". */
   role: string;
@@ -64,6 +74,7 @@ export interface PlaySystem<S extends Sheet = Sheet> extends Rules {
   lists: Readonly<Record<string, List<S>>>;
   /** The example character: its starting values, and the moves that it has made. */
   example: { values: Values; moves: readonly Move[] };
+  wait?: WaitQuestions<S>;
   /** Computes the values that are derived from the rest of the sheet. */
   workOut?(sheet: S, state: State): Partial<S>;
   attention?(sheet: S): Maybe<Attention>[];

@@ -1,9 +1,26 @@
 import { describe, expect, it } from 'vitest';
 import { play } from '../../../src/lib';
+import { Form } from '../../../src/lib/calculator/form';
+import { replay } from '../../../src/lib/journal/replay';
+import { actorOf } from '../../../src/lib/play/action';
+import { attemptOf, playedCalculator } from '../../../src/lib/play/attempt';
+import { GAMES } from '../../../src/lib/systems';
 import { played } from '../../support/play';
 
 const BRYN = 'druid?name=Bryn&drl=4&sp-total=40&ip=100';
 const thrown = ({ answer }) => answer.results.throw.value;
+const lastLine = ({ character }) => play.journal(character).at(-1).text;
+
+const DRUID = GAMES.get('druid');
+const actorIn = ({ character }) => actorOf(DRUID.system, replay(DRUID.system, character.entries).state);
+
+/** The fields of an action's form, as a page would show them. */
+function fieldsOf(game, action, given) {
+  const attempt = attemptOf(DRUID.actions[action], actorIn(game), given);
+  const form = new Form(attempt.calculator.inputs, attempt.values);
+  playedCalculator(attempt).answer(form);
+  return form.fields;
+}
 
 describe('throw', () => {
   it('spends level + 1 SP and five times the IP, success or not', () => {
@@ -135,6 +152,115 @@ describe('learn', () => {
   });
 });
 
+describe('learning time', () => {
+  const TANGLE = 'learn?name=Tangle&level=3&cycle=yribt';
+
+  it('passes the hours given, with their midnights, and none if they are left out', () => {
+    expect(played(BRYN, `${TANGLE}&hours=24`).sheet).toMatchObject({ day: 2, hour: 8, ip: 50, spells: [{ level: 3 }] });
+    expect(played(BRYN, `${TANGLE}&hours=26.4`).sheet).toMatchObject({ day: 2, hour: 11 });
+    expect(played(BRYN, `${TANGLE}&hours=24&cost-hours=2`).sheet).toMatchObject({ day: 1, hour: 10 });
+    expect(played(`${BRYN}&ist=2`, `${TANGLE}&scroll=1`).sheet).toMatchObject({ day: 1, hour: 8, ist: 2 });
+  });
+
+  it.each([
+    [{ level: '3' }, '24'],
+    [{ level: '3', scroll: '1' }, '26.4'],
+    [{ cycle: 'sered', command: '1' }, '60'],
+    [{ cycle: 'sered', command: '1', scroll: '1' }, '66'],
+  ])('is offered for %o as %s hours', (given, hours) => {
+    expect(fieldsOf(played(BRYN), 'learn', given).hours.offer.values).toEqual({ hours });
+  });
+
+  it('puts a ratio on the Throw only if the player says that more was needed', () => {
+    const cast = 'throw?spell=Tangle&roll=15';
+    expect(thrown(played(BRYN, `${TANGLE}&hours=18`, cast))).toBe(20);
+    expect(thrown(played(BRYN, `${TANGLE}&hours=18&needed=24`, cast))).toBe(15);
+    expect(thrown(played(BRYN, `${TANGLE}&hours=30&needed=24`, cast))).toBe(20);
+    expect(played(BRYN).refuses(`${TANGLE}&needed=24`)).toMatch(/Waiting for: Hours spent/);
+  });
+
+  it('is made up by further study', () => {
+    const begun = played('druid?name=Bryn&drl=4&sp-total=40&ip=400', `${TANGLE}&hours=6.6&needed=26.4`);
+    const half = begun.and('study?spell=Tangle&hours=6.6');
+    expect(thrown(half.and('throw?spell=Tangle&roll=15'))).toBe(10);
+    // 7 hours, 7 more, and 14 for the last 13.2.
+    const done = half.and('study?spell=Tangle');
+    expect(done.sheet).toMatchObject({ day: 2, hour: 12 });
+    expect(thrown(done.and('throw?spell=Tangle&roll=15'))).toBe(20);
+    expect(done.refuses('study?spell=Tangle')).toBe('Bryn has fully learnt Tangle.');
+  });
+
+  it('adds no field to an ordinary spell', () => {
+    const [spell] = played(BRYN, `${TANGLE}&hours=24`).sheet.spells;
+    expect(Object.keys(spell).sort()).toEqual(['command', 'cycle', 'id', 'level', 'name']);
+  });
+});
+
+describe('a Counterspell', () => {
+  const plain = played(BRYN, 'learn?name=Counterspell&level=4', 'learn?name=Tangle&level=4');
+  const lasting = played(BRYN, 'learn?name=Ward&level=4&extendable=1');
+
+  it('is of the Druid Cycle, and says what it subtracts', () => {
+    expect(plain.sheet.spells[0].cycle).toBe('druid');
+    // (13 + 8 − 4 − 12) ÷ 2 = 2.5.
+    expect(lastLine(plain.and('throw?spell=Counterspell&roll=13'))).toBe(
+      'Cast Counterspell (Throw 17, success): −5 SP, −25 IP, subtracts 2',
+    );
+    expect(lastLine(plain.and('throw?spell=Counterspell&roll=9'))).toMatch(/failure.*subtracts nothing$/);
+    expect(lastLine(plain.and('throw?spell=Tangle&roll=13'))).not.toMatch(/subtracts/);
+  });
+
+  it('needs 1 more with a Protection Period, and pays for each further second', () => {
+    expect(lastLine(lasting.and('throw?spell=Ward&roll=10'))).toMatch(/Throw 14, failure.*subtracts nothing$/);
+    expect(lastLine(lasting.and('throw?spell=Ward&roll=16'))).toMatch(/Throw 20.*subtracts 3 for 1 s$/);
+    // 20 − 3 × 2 ÷ 2 = 17, and (17 − 13) ÷ 2 = 2.
+    expect(lastLine(lasting.and('throw?spell=Ward&roll=16&period=3'))).toMatch(/Throw 17.*subtracts 2 for 3 s$/);
+    expect(plain.refuses('throw?spell=Counterspell&roll=16&period=3')).toMatch(/learnt with a Protection Period/);
+  });
+});
+
+describe('a long wait', () => {
+  const tired = played(`${BRYN}&sp=12`, 'media?cycle=yribt&harvest=sickle');
+
+  it('refills SP and counts New Moons in one entry', () => {
+    const rested = tired.and('wait?days=2&refill=1&moons=2');
+    expect(rested.sheet).toMatchObject({ day: 3, sp: 40, ip: 25, media: [{ bonus: 1 }] });
+    expect(lastLine(rested)).toBe(
+      'Time passed: 2 days, 2 New Moons (every sprig loses 2), SP refilled (SP 12 → 40, IP 100 → 25)',
+    );
+    expect(rested.undo(2).sheet).toEqual(tired.sheet);
+  });
+
+  it('does neither unless it is told to, and never lowers SP', () => {
+    expect(tired.and('wait?days=7').character.entries.at(-1).effects).toEqual([{ do: 'wait', hours: 168 }]);
+    expect(played(`${BRYN}&sp=45`, 'wait?days=7&refill=1').sheet.sp).toBe(45);
+    expect(played('binding?mp=3').refuses('wait?days=7&refill=1')).toMatch(/no “refill”/);
+  });
+
+  it('asks only after more than a day, and only if an answer can change something', () => {
+    const opens = (game, given) => DRUID.actions.wait.opensForm(actorIn(game), given);
+    expect([{ hours: '24' }, { hours: '25' }, { days: '7' }].map((given) => opens(tired, given))).toEqual([
+      false,
+      true,
+      true,
+    ]);
+    expect(opens(played(BRYN), { days: '7' })).toBe(false);
+    expect(fieldsOf(tired, 'wait', { hours: '3' })).toMatchObject({
+      moons: { hidden: true },
+      refill: { hidden: true },
+    });
+    expect(tired.and('wait?hours=8&refill=1').sheet.sp).toBe(40);
+  });
+
+  it('passes once when the GM’s copy waits too, and names New Moons that were counted twice', () => {
+    const merged = (theirs) =>
+      play.sheet(play.merge(tired.and('wait?days=7&refill=1&moons=1').character, tired.and(theirs).character));
+    expect(merged('wait?days=7')).toMatchObject({ day: 8, sp: 40, media: [{ bonus: 2 }], attention: [] });
+    expect(merged('wait?days=7&refill=1&moons=1')).toMatchObject({ media: [{ bonus: 2 }], attention: [] });
+    expect(merged('wait?days=7&moons=1').attention[0].text).toMatch(/each counted New Moons/);
+  });
+});
+
 describe('IP', () => {
   const WOODS = 'druid?drl=3.5&chmod=4&culture=woodlands&sp-total=20';
 
@@ -191,6 +317,16 @@ describe('a summoned spirit', () => {
     expect(spent.refuses('dismiss')).toMatch(/No spirit follows/);
   });
 
+  it('limits only the Spell Level for which its Maximum Throw was given, until it leaves', () => {
+    const capped = played(BRYN, 'summon-spirit?level=2', 'throw?level=2&roll=15&cap=14');
+    const throwAt = (game, level) => thrown(game.and(`throw?level=${level}&roll=15`));
+    expect([1, 2, 3].map((level) => throwAt(capped, level))).toEqual([22, 14, 20]);
+    expect([1, 2].map((level) => throwAt(capped.and('throw?level=1&roll=15&cap=17'), level))).toEqual([17, 14]);
+    expect([2, 3].map((level) => throwAt(played(`${BRYN}&spirit=2&cap=14`), level))).toEqual([14, 20]);
+    expect(throwAt(capped.and('dismiss'), 2)).toBe(21);
+    expect(throwAt(capped.and('summon-spirit?level=2'), 2)).toBe(21);
+  });
+
   it('is a level lower for each second of IST, and is paid for even if none comes', () => {
     expect(played(`${BRYN}&ist=1`, 'summon-spirit?level=3').sheet).toMatchObject({ sp: 37, ip: 85, spirit: 2 });
     expect(played(`${BRYN}&ist=5`, 'summon-spirit?level=3').sheet).toMatchObject({ sp: 37, ip: 85, spirit: 0 });
@@ -208,6 +344,13 @@ describe('shapechange', () => {
       /until midnight/,
     );
     expect(bird.and('wait?hours=16', 'shapechange?form=bird&attempt=50').sheet['forms-used']).toEqual(['bird']);
+  });
+
+  it('heals again on changing back, which uses no form up', () => {
+    const back = played('druid?name=Bryn&drl=6&ip=25', 'shapechange?form=bird', 'change-back?roll=4');
+    expect(lastLine(back)).toBe('Changed back from a bird: 40% of damage healed');
+    expect(back.sheet['forms-used']).toEqual(['bird']);
+    expect(back.refuses('change-back?roll=4')).toBe('Bryn is not in an animal’s shape.');
   });
 
   it('needs a roll below 25 IP, and a failure uses nothing up', () => {

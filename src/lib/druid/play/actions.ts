@@ -1,8 +1,7 @@
-import { choice, optional, whole } from '../../calculator';
-import { formatCount, formatList, formatNumber, formatSigned } from '../../text/format';
+import { choice, rollTotal, whole } from '../../calculator';
+import { formatCount, formatList, formatSigned } from '../../text/format';
 import { type Actions, actionsFor } from '../../play/action';
 import { fractionOf, toAmount } from '../../journal/amounts';
-import { withName } from '../../play/inputs';
 import counterspellCalculator from '../calculators/counterspell';
 import instressCalculator from '../calculators/instress';
 import mediaCalculator from '../calculators/media';
@@ -11,56 +10,16 @@ import shapechangeCalculator from '../calculators/shapechange';
 import summonCalculator from '../calculators/summon-spirit';
 import { type Subject, SUBJECTS } from '../inscape';
 import { type Harvest, mediumBonus } from '../media';
-import { overlearning } from '../overlearning';
-import { SHAPECHANGE_DRL } from '../shapechange';
+import { HEALING_DIE, SHAPECHANGE_DRL, shapechangeHealing } from '../shapechange';
 import { cast, spendEffect, affordableRemedy } from './casting';
-import { cycleInput, plantOf, standardCycle } from './cycles';
-import { type AnimalForm, type DruidSheet, FORMS, repertoireOf, SPELL_FIELDS } from './system';
+import { cycleInput, cyclesOf, plantOf } from './cycles';
+import { learn, study } from './learning';
+import { NEW_MOON } from './long-wait';
+import { withoutCaps } from './maximum-throw';
+import { needsDrl } from './refusals';
+import { type AnimalForm, type DruidSheet, FORMS, repertoireOf } from './system';
 
 const action = actionsFor<DruidSheet>();
-
-const cyclesOf = ({ spells, media }: DruidSheet) => [...spells, ...media].map(({ cycle }) => cycle);
-
-const needsDrl = (drl: number, what: string, { name, drl: has }: DruidSheet) => ({
-  impossible: `${what} takes DrL ${drl}, and ${name} has ${has === undefined ? 'none on the sheet' : formatNumber(has, 4)}.`,
-  remedy: { label: 'Change the DrL', action: 'set' },
-});
-
-const learn = action({
-  title: 'Learn a spell',
-  rule: 'druid/learning-spells',
-  inputs: ({ sheet }) => ({ ...SPELL_FIELDS, cycle: optional(cycleInput(cyclesOf(sheet))) }),
-  plan({ sheet, form, id }) {
-    const standard = form.peek('command') ? standardCycle(form.peek('cycle')) : undefined;
-    form.follow('name', standard && `${standard.name} Command`);
-    form.follow('level', standard?.command.level);
-    const spell = form.need('name', 'level', 'cycle', 'target', 'command');
-    if (!spell) return undefined;
-    const level = standard?.command.level ?? spell.level;
-    if (spell.command && level > (sheet.drl ?? 0)) return needsDrl(level, `A level ${level} Command`, sheet);
-    if (level !== spell.level) {
-      form.refuse('level', `The ${standard?.name} Command is level ${level}.`, {
-        label: `Use ${level}`,
-        values: { level: '' },
-      });
-    }
-    if (withName(sheet.spells, spell.name)) form.refuse('name', `${sheet.name} knows that spell already.`);
-
-    const repertoire = repertoireOf({ spells: [...sheet.spells, { ...spell, id }] });
-    const { capacity } = sheet;
-    const penalty = capacity === undefined ? 0 : overlearning({ ...repertoire, capacity }).penalty;
-    return {
-      verb: 'Learn',
-      story: 'Learnt',
-      effects: [{ do: 'add', list: 'spells', id, values: spell }],
-      also: [
-        spell.name,
-        `level ${level}`,
-        penalty < sheet.penalty && `now ${formatSigned(penalty)} on every Throw for overlearning`,
-      ],
-    };
-  },
-});
 
 const media = action({
   title: 'Harvest a sprig',
@@ -118,7 +77,7 @@ const summon = action({
     return {
       verb: 'Summon',
       story: 'Summoned',
-      effects: [spendEffect(sp, ip), level > 0 && { do: 'set', values: { spirit: level, cap: null } }],
+      effects: [spendEffect(sp, ip), level > 0 && { do: 'set', values: { spirit: level, ...withoutCaps(state) } }],
       also: [
         level === 0
           ? 'no spirit comes'
@@ -132,12 +91,12 @@ const summon = action({
 const dismiss = action({
   title: 'Dismiss the spirit',
   rule: 'druid/summoning-a-spirit',
-  plan: ({ sheet: { spirit, name } }) =>
+  plan: ({ sheet: { spirit, name }, state }) =>
     spirit > 0
       ? {
           verb: 'Dismiss',
           story: `Dismissed the level ${spirit} spirit`,
-          effects: [{ do: 'set', values: { spirit: 0, cap: null } }],
+          effects: [{ do: 'set', values: { spirit: 0, ...withoutCaps(state) } }],
         }
       : { impossible: `No spirit follows ${name}.` },
 });
@@ -167,7 +126,7 @@ const shapechange = action({
       ? {
           verb: 'Change',
           story: `Became a ${chosen}`,
-          effects: [{ do: 'set', values: { [`${chosen}-day`]: { days: 0 } } }],
+          effects: [{ do: 'set', values: { [`${chosen}-day`]: { days: 0 }, shape: chosen } }],
           also: [heals && `${heals} of damage healed`, `no ${chosen} again until midnight`],
         }
       : {
@@ -179,13 +138,30 @@ const shapechange = action({
   },
 });
 
+const changeBack = action({
+  title: 'Change back',
+  rule: 'druid/shapechange',
+  inputs: () => ({ roll: rollTotal({ label: 'Roll to heal', dice: HEALING_DIE }) }),
+  plan({ sheet: { shape, name }, form }) {
+    if (!shape) return { impossible: `${name} is not in an animal’s shape.` };
+    const roll = form.need('roll')?.roll;
+    return {
+      verb: 'Change back',
+      story: `Changed back from a ${shape}`,
+      effects: [{ do: 'set', values: { shape: null } }],
+      also: [roll !== undefined && `${shapechangeHealing({ roll }).percent}% of damage healed`],
+      unfinished: roll === undefined,
+    };
+  },
+});
+
 const newMoon = action({
   title: 'New Moon',
   rule: 'druid/using-media',
   plan: () => ({
     verb: 'New Moon',
     story: 'A New Moon',
-    effects: [{ do: 'event', name: 'new-moon' }],
+    effects: [NEW_MOON],
     also: ['every sprig loses 1'],
   }),
 });
@@ -203,10 +179,12 @@ export default {
   throw: cast,
   instress,
   learn,
+  study,
   media,
   'summon-spirit': summon,
   dismiss,
   shapechange,
+  'change-back': changeBack,
   'new-moon': newMoon,
   overlearn,
   counterspell,

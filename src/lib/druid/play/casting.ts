@@ -1,5 +1,5 @@
 // The action that casts a spell, using the spells, sprigs and points on a druid's sheet.
-import { optional } from '../../calculator';
+import { optional, whole } from '../../calculator';
 import { isBlank } from '../../calculator/input';
 import { formatNumber } from '../../text/format';
 import { actionsFor, type Remedy } from '../../play/action';
@@ -8,9 +8,13 @@ import type { Effect } from '../../journal/effects';
 import { itemInput, withId } from '../../play/inputs';
 import { sameName } from '../../journal/state';
 import spellThrow from '../calculators/throw';
+import { counterspellTarget, protectionMinus, subtractionEffect } from '../counterspell';
+import { learntRatio } from '../learning';
 import { offCycleBonus } from '../media';
 import { effectiveSp, IP_PER_SP } from '../spell-cost';
-import { cycleInput, cycleName, MISTLETOE, plantOf } from './cycles';
+import { cycleInput, cycleName, cyclesOf, MISTLETOE, plantOf } from './cycles';
+import { capFor, capName } from './maximum-throw';
+import { isCounterspell, unfinishedStudy } from './spells';
 import { type DruidSheet, repertoireOf, type Sprig } from './system';
 
 export const spendEffect = (sp: number, ip: number): Effect => ({
@@ -34,18 +38,29 @@ function bonusFor({ cycle, bonus = 0 }: Sprig, spellCycle: string | undefined): 
   return cycle === MISTLETOE ? offCycleBonus(bonus) : undefined;
 }
 
+function describeSubtraction(subtracts: number, seconds?: number | false): string {
+  return subtracts > 0 ? `subtracts ${subtracts}${seconds ? ` for ${seconds} s` : ''}` : 'subtracts nothing';
+}
+
 export const cast = actionsFor<DruidSheet>()({
   title: ({ sheet }, { spell }) => `Cast ${withId(sheet.spells, spell)?.name ?? 'a spell'}`,
   tool: ['throw', spellThrow],
   inputs(actor, given) {
-    const { spells, media } = actor.sheet;
-    const cycle = withId(spells, given.spell)?.cycle;
+    const cycle = withId(actor.sheet.spells, given.spell)?.cycle;
     const offered = (sprig: Sprig) =>
       sprig.id === given.sprig || cycle === undefined || bonusFor(sprig, cycle) !== undefined;
     return {
       spell: optional(itemInput(actor, 'spells', { label: 'Spell', lasts: 'target', none: 'Another' })),
       sprig: optional(itemInput(actor, 'media', { label: 'Sprig', lasts: 'target', none: 'None', offered })),
-      cycle: optional({ ...cycleInput([...spells, ...media].map(({ cycle }) => cycle)), label: 'The spell’s Cycle' }),
+      cycle: optional({ ...cycleInput(cyclesOf(actor.sheet)), label: 'The spell’s Cycle' }),
+      period: whole({
+        label: 'Protection Period',
+        lasts: 'attempt',
+        hint: 'In seconds',
+        min: 1,
+        max: 120,
+        default: '1',
+      }),
     };
   },
   traits: {
@@ -55,16 +70,22 @@ export const cast = actionsFor<DruidSheet>()({
     'char-minus': 'char-minus',
     capacity: 'capacity',
   },
-  fills({ sheet }, form, given) {
+  fills(actor, form, given) {
+    const { sheet } = actor;
     const spell = withId(sheet.spells, form.peek('spell'));
     const sprig = withId(sheet.media, form.peek('sprig'));
     const hasCapacity = 'capacity' in given ? !isBlank(given.capacity) : sheet.capacity !== undefined;
+    const level = (form.peek('level' as never) as number | undefined) ?? spell?.level;
+    const extendable = spell?.extendable;
+    const study = spell && unfinishedStudy(spell);
     return {
       level: spell?.level,
-      target: spell?.target,
+      target: spell?.target ?? (extendable && level && counterspellTarget({ level, extendable }).target),
+      'other-parameters': extendable && (-protectionMinus(form.peek('period') ?? 1).minus || undefined),
+      learnt: study && learntRatio(study).ratio.toFraction(),
       cycle: spell?.cycle,
       medium: (sprig && bonusFor(sprig, form.peek('cycle') ?? spell?.cycle)) ?? '',
-      cap: sheet.cap,
+      cap: capFor(actor, level),
       ist: sheet.ist,
       'sp-breaks': sheet['sp-breaks'],
       'fatigue-breaks': sheet['fatigue-breaks'],
@@ -72,12 +93,18 @@ export const cast = actionsFor<DruidSheet>()({
     };
   },
   target: { input: 'spell', otherwise: ['level'] },
-  plan({ sheet, form, input, result }) {
+  plan({ form, given, input, result, ...actor }) {
+    const { sheet } = actor;
     const [spell, sprig] = [withId(sheet.spells, form.peek('spell')), withId(sheet.media, form.peek('sprig'))];
     const cycle = form.peek('cycle');
     form.onlyIf(sheet.spells.length > 0, 'spell');
     form.onlyIf(sheet.media.length > 0, 'sprig');
     form.onlyIf(Boolean(sprig) && spell?.cycle === undefined, 'cycle');
+    if (!spell?.extendable && (form.peek('period') ?? 1) > 1) {
+      const offer = { label: 'Cast without it', values: { period: '' } };
+      form.refuse('period', 'Only a Counterspell that was learnt with a Protection Period has one.', offer);
+    }
+    form.onlyIf(Boolean(spell?.extendable), 'period');
     form.unfoldIf(sheet.spirit > 0, 'cap' as never);
     if (sprig && cycle === undefined) form.ask('cycle');
     else if (sprig && bonusFor(sprig, cycle) === undefined) {
@@ -90,9 +117,14 @@ export const cast = actionsFor<DruidSheet>()({
     const [level, sp, ip] = [input('level'), input('sp'), input('ip')];
     if (level === undefined || sp === undefined || ip === undefined) return undefined;
     const [thrown, outcome] = [result('throw'), result('result')];
-    // The Maximum Throw belongs to the summoned spirit, so it is saved once and cleared when the spirit leaves.
-    const cap = input('cap');
-    const isNewCap = sheet.spirit > 0 && sheet.cap === undefined && cap !== undefined;
+    const [cap, target] = [input('cap'), input('target')];
+    const isNewCap = level <= sheet.spirit && cap !== undefined && cap !== capFor(actor, level);
+    const counter =
+      spell && isCounterspell(spell) && thrown?.value !== undefined && target !== undefined
+        ? subtractionEffect({ throw: thrown.value, target })
+        : undefined;
+    // A minus that was typed without a Period leaves the Period unknown.
+    const period = spell?.extendable && (!isBlank(given.period) || input('parameters') === 0) && form.peek('period');
     const what = spell?.name ?? `a level ${level} spell`;
     return {
       verb: 'Cast',
@@ -100,10 +132,11 @@ export const cast = actionsFor<DruidSheet>()({
       effects: [
         spendEffect(sp, ip),
         sprig && { do: 'remove', list: 'media', id: sprig.id },
-        isNewCap && { do: 'set', values: { cap } },
+        isNewCap && { do: 'set', values: { [capName(sheet.spirit, level)]: cap } },
       ],
       also: [
-        isNewCap && `the spirit’s Maximum Throw stays ${cap}`,
+        counter && describeSubtraction(counter.subtracts, period),
+        isNewCap && `the spirit’s Maximum Throw at level ${level} stays ${cap}`,
         sprig && `the ${plantOf(sprig.cycle).replace(/^\w+$/, (plant) => plant.toLowerCase())} withers`,
       ],
       unfinished: !outcome || (sprig && cycle === undefined),

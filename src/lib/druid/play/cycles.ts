@@ -3,12 +3,15 @@ import type { Input } from '../../calculator/input';
 import { nameInput } from '../../play/inputs';
 import { tidy } from '../../text/typing';
 import { type Cycle, CYCLES } from '../cycles';
+import type { DruidSheet } from './system';
 
 export const MISTLETOE: Cycle = 'druid';
 
 export const standardCycle = (cycle = '') => (Object.hasOwn(CYCLES, cycle) ? CYCLES[cycle as Cycle] : undefined);
 export const cycleName = (cycle = 'unnamed') => standardCycle(cycle)?.name ?? cycle;
 export const plantOf = (cycle?: string) => standardCycle(cycle)?.medium ?? `${cycleName(cycle)} medium`;
+
+export const cyclesOf = ({ spells, media }: DruidSheet) => [...spells, ...media].map(({ cycle }) => cycle);
 
 /** A text input that suggests the standard Cycles and the `known` ones. It also accepts the name of a Cycle's plant. */
 export function cycleInput(known: readonly (string | undefined)[] = [], label: (cycle: string) => string = cycleName) {

@@ -1,12 +1,11 @@
 // The druid's character sheet, and how it changes as time passes.
-import { choice, flag, optional, whole } from '../../calculator';
+import { choice, optional, whole } from '../../calculator';
 import { formatCount, formatNumber, formatSigned } from '../../text/format';
 import { fractionOf, numberOf, toAmount } from '../../journal/amounts';
-import { nameInput } from '../../play/inputs';
 import type { Item, Sheet } from '../../play/sheet';
 import { itemsOf, today } from '../../journal/state';
 import { defineSystem } from '../../play/system';
-import { CHMOD, DRL, level } from '../calculators/_inputs';
+import { CHMOD, DRL } from '../calculators/_inputs';
 import { THROW_INPUTS } from '../calculators/_throw-inputs';
 import { CULTURES } from '../inscape';
 import { HIGHEST_LEVEL } from '../levels';
@@ -14,14 +13,8 @@ import { overlearning } from '../overlearning';
 import { MOST_SP } from '../spell-cost';
 import { spBreakPoints } from '../tiredness';
 import { cycleInput, plantOf } from './cycles';
-
-export interface Spell extends Item {
-  name: string;
-  level?: number;
-  cycle?: string;
-  target?: number;
-  command: boolean;
-}
+import { claimMoons, LONG_WAIT } from './long-wait';
+import { type Spell, SPELL_FIELDS } from './spells';
 
 export interface Sprig extends Item {
   cycle?: string;
@@ -43,6 +36,8 @@ export interface DruidSheet extends Sheet {
   'fatigue-breaks': number;
   spirit: number;
   cap?: number;
+  /** The animal that the druid is now. */
+  shape?: AnimalForm;
   spells: Spell[];
   media: Sprig[];
   'sp-breaks': number;
@@ -60,14 +55,6 @@ export function repertoireOf({ spells }: Pick<DruidSheet, 'spells'>) {
 }
 
 export const sprigTitle = ({ cycle, bonus }: Sprig) => `${plantOf(cycle)} ${formatSigned(Number(bonus ?? 0))}`;
-
-export const SPELL_FIELDS = {
-  name: nameInput({ label: 'Name', lasts: 'target' }),
-  level: level('Spell Level'),
-  cycle: optional(cycleInput()),
-  target: optional({ ...THROW_INPUTS.target, hint: 'If not 10 + level' }),
-  command: flag({ label: 'A Command', lasts: 'target', hint: 'It takes 2 LL' }),
-};
 
 const BONUS_LIMITS = { min: 0, max: 100 };
 
@@ -123,7 +110,8 @@ export default defineSystem<DruidSheet>({
       max: HIGHEST_LEVEL,
       default: '0',
     }),
-    cap: THROW_INPUTS.cap,
+    cap: { ...THROW_INPUTS.cap, hint: 'For every Spell Level' },
+    shape: optional(choice({ label: 'Present shape', lasts: 'character', options: FORMS })),
   },
   lists: {
     spells: { noun: 'spell', fields: SPELL_FIELDS, unique: true },
@@ -162,6 +150,8 @@ export default defineSystem<DruidSheet>({
         values: { fresh: fresh ?? bonus, bonus: Math.max(0, numberOf(bonus) - 1) },
       })),
   },
+  wait: LONG_WAIT,
+  claims: claimMoons,
   consequences: ({ values }) => (values.spirit && numberOf(values.ip) <= 0 ? { spirit: 0, cap: null } : undefined),
 
   workOut: (sheet, state) => ({

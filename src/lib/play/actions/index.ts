@@ -1,5 +1,6 @@
 // What every character can do.
-import { optional } from '../../calculator/input';
+import { Form } from '../../calculator/form';
+import { isBlank, optional } from '../../calculator/input';
 import { phrase } from '../../calculator/inputs/phrase';
 import { whole } from '../../calculator/inputs/whole';
 import { type Actions, actionsFor } from '../action';
@@ -17,13 +18,25 @@ export const WAIT_INPUTS = {
   days: whole({ label: 'Days', lasts: 'target', min: 0, max: CENTURY, default: '0' }),
 };
 
+function hoursIn(form: Form<typeof WAIT_INPUTS>): number {
+  const time = form.need('hours', 'days');
+  return time ? time.hours + time.days * HOURS_A_DAY : 0;
+}
+
 const wait = action({
   title: 'Pass time',
-  inputs: () => WAIT_INPUTS,
-  plan({ form }) {
-    const time = form.need('hours', 'days');
-    const hours = time && time.hours + time.days * HOURS_A_DAY;
-    return hours ? { verb: 'Wait', story: 'Time passed', effects: [{ do: 'wait', hours }] } : undefined;
+  inputs: ({ system }) => ({ ...WAIT_INPUTS, ...system.wait?.inputs }),
+  opensForm: ({ system, sheet }, given) =>
+    Boolean(system.wait?.asks(sheet, hoursIn(new Form(WAIT_INPUTS, given))).length),
+  plan({ system: { wait: questions }, sheet, form, given }) {
+    const hours = hoursIn(form);
+    const asked = questions?.asks(sheet, hours) ?? [];
+    for (const name of Object.keys(questions?.inputs ?? {})) {
+      form.onlyIf(asked.includes(name) || !isBlank(given[name]), name as never);
+    }
+    if (hours === 0) return undefined;
+    const { effects = [], also } = questions?.plan(sheet, form) ?? {};
+    return { verb: 'Wait', story: 'Time passed', effects: [{ do: 'wait', hours }, ...effects], also };
   },
 });
 
