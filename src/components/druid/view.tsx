@@ -38,7 +38,7 @@ function Spells({ sheet: { spells, penalty }, go }: ViewProps<DruidSheet>) {
                   <span class="hint">
                     {cycle && `${cycleName(cycle)}${command && !name.endsWith('Command') ? ' Command' : ''} · `}
                     {sp} SP, {ip} IP
-                    {study && ` · ${formatNumber(study.studied)} of ${formatNumber(study.hours)}\u00a0h learnt`}
+                    {study && ` · ${formatNumber(study.studied)}/${formatNumber(study.hours)}\u00a0h\u00a0learnt`}
                   </span>
                 </span>
                 <span class="verb">Cast</span>

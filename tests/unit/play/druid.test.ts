@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { play } from '../../../src/lib';
 import { Form } from '../../../src/lib/calculator/form';
 import { replay } from '../../../src/lib/journal/replay';
+import { proposeMove } from '../../../src/lib/play/acting';
 import { actorOf } from '../../../src/lib/play/action';
 import { attemptOf, playedCalculator } from '../../../src/lib/play/attempt';
 import { GAMES } from '../../../src/lib/systems';
@@ -168,7 +169,8 @@ describe('learning time', () => {
     [{ cycle: 'sered', command: '1' }, '60'],
     [{ cycle: 'sered', command: '1', scroll: '1' }, '66'],
   ])('is offered for %o as %s hours', (given, hours) => {
-    expect(fieldsOf(played(BRYN), 'learn', given).hours.offer.values).toEqual({ hours });
+    const move = { action: 'learn', values: { name: 'Mist', ...given } };
+    expect(proposeMove(DRUID, actorIn(played(BRYN)), move).otherwise.values).toEqual({ hours });
   });
 
   it('puts a ratio on the Throw only if the player says that more was needed', () => {

@@ -19,7 +19,7 @@ const action = actionsFor<DruidSheet>();
 
 const rule = 'druid/learning-spells';
 
-const HOURS = { ...SPELL_FIELDS.studied, label: 'Hours spent', hint: 'Left blank, no time passes' };
+const HOURS = { ...SPELL_FIELDS.studied, label: 'Hours spent', hint: undefined };
 
 /** The clock counts whole hours, so part of an hour passes as a whole one. */
 const studyFor = (hours: Fraction): Effect => ({ do: 'wait', hours: roundUp(hours) });
@@ -56,11 +56,10 @@ export const learn = action({
     const ult = standard?.command.hours ?? (typedLevel && averageLearningHours(typedLevel));
     const usual = ult ? learningTime({ ult, scroll: form.peek('scroll') }).hours : undefined;
     form.onlyIf(Boolean(needed ?? (hours && !usual?.equals(hours))), 'needed');
-    if (usual && !needed) {
-      const [text, span] = [String(usual.valueOf()), formatCount(usual.valueOf(), 'hour')];
-      if (!hours?.equals(usual)) form.note('hours', HOURS.hint, { label: `Usual: ${span}`, values: { hours: text } });
-      if (hours?.lt(usual))
-        form.note('needed', 'Only if you stop early', { label: `Needs ${span}`, values: { needed: text } });
+    const [text, span] = [String(usual?.valueOf()), formatCount(usual?.valueOf() ?? 0, 'hour')];
+    if (usual) form.note('hours', `Usually ${span}`);
+    if (usual && !needed && hours?.lt(usual)) {
+      form.note('needed', 'Only if you stop early', { label: `Use ${text}`, values: { needed: text } });
     }
     if (needed) form.ask('hours');
 
@@ -83,14 +82,16 @@ export const learn = action({
     const progress = needed && hours?.lt(needed) ? { studied: toAmount(hours), needed: toAmount(needed) } : {};
     const target = spell.target ?? counterspellTarget({ level, extendable }).target;
     return {
-      verb: 'Learn',
-      story: 'Learnt',
+      // The time is worded first, so the name has to come before it.
+      verb: hours ? `Learn ${spell.name}` : 'Learn',
+      story: hours ? `Learnt ${spell.name}` : 'Learnt',
+      otherwise: hours ? undefined : { label: `Learn it in the usual ${span}`, values: { hours: text } },
       effects: [
         hours?.gt(0) && studyFor(hours),
         { do: 'add', list: 'spells', id, values: { ...spell, extendable, ...progress } },
       ],
       also: [
-        spell.name,
+        !hours && spell.name,
         `level ${level}`,
         extendable && `with a Protection Period (Success Throw ${target})`,
         hours && needed && describeProgress(hours, needed),
@@ -105,7 +106,7 @@ export const study = action({
   rule,
   inputs: (actor) => ({
     spell: itemInput(actor, 'spells', { label: 'Spell', lasts: 'target', offered: unfinishedStudy }),
-    hours: { ...HOURS, hint: undefined },
+    hours: HOURS,
   }),
   hides: ['cost-hours'],
   opensForm: () => true,
