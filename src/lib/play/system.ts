@@ -1,7 +1,7 @@
 // What a system declares for its character sheet. Actions are declared separately, as they import its calculators.
 import type { Maybe } from '../calculator/answer';
 import type { Input, Inputs, Values } from '../calculator/input';
-import type { Settings } from '../journal/effects';
+import type { Effect, Settings } from '../journal/effects';
 import type { ListRules, Rules } from '../journal/rules';
 import type { Item, Sheet } from './sheet';
 import type { Mention, State, StoredValues } from '../journal/state';
@@ -39,6 +39,8 @@ export interface List<S extends Sheet = Sheet> extends ListRules {
   title?(item: Item): string;
   /** Returns extra fields to set when `values` are entered by hand. `item` is absent for a new item. */
   implied?(values: StoredValues, sheet: S, item?: Item): Settings;
+  /** Returns the effects to apply before `values` are entered by hand, such as adding an item that they name. */
+  prerequisites?(values: StoredValues, sheet: S, id: string): Effect[];
 }
 
 /** A notice on the sheet about something that needs the player's attention. */

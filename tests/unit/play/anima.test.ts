@@ -199,3 +199,32 @@ it('keeps a renamed spirit’s debts, in an entry that does not grow with them, 
   for (const { sheet } of [owing, owing.and('remove?list=spirits&item=1')])
     expect(sheet.debts).toMatchObject([{ spirit: 'Raven' }, { spirit: 'Raven' }]);
 });
+
+describe('a debt entered by hand', () => {
+  const ADD = 'add?list=debts&spirit=Crow';
+
+  it.each([
+    ['total=6', 'minor'],
+    ['total=7', 'greater'],
+    ['total=13', 'demon'],
+    ['total=3&tier=demon', 'demon'],
+  ])('with %s adds its new spirit as %s', (values, tier) => {
+    expect(played(ASH, `${ADD}&${values}`).sheet.spirits).toMatchObject([{ name: 'Crow', tier }]);
+  });
+
+  it('leaves a known spirit as it is, and keeps it when its first entry is undone', () => {
+    const known = played(ASH, 'add?list=spirits&name=crow&attitude=favour', `${ADD}&total=13`);
+    for (const { sheet } of [known, known.undo(1)])
+      expect(sheet.spirits).toMatchObject([{ name: 'crow', tier: 'minor', attitude: 'favour' }]);
+  });
+
+  it('adds the spirit that it is moved to, and follows that one’s name', () => {
+    const moved = played(
+      ASH,
+      `${ADD}&total=3`,
+      'edit?list=debts&item=1&spirit=Owl',
+      'edit?list=spirits&item=2&name=Wren',
+    );
+    expect(moved.sheet).toMatchObject({ spirits: [{ name: 'Crow' }, { name: 'Wren' }], debts: [{ spirit: 'Wren' }] });
+  });
+});

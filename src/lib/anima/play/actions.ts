@@ -1,4 +1,5 @@
 import { optional, present, whole } from '../../calculator';
+import type { Inputs } from '../../calculator/input';
 import { formatCount } from '../../text/format';
 import { type Actions, actionsFor, type Actor, type Planning } from '../../play/action';
 import type { DaysAhead, Effect } from '../../journal/effects';
@@ -8,6 +9,7 @@ import debtCalculator from '../calculators/debt';
 import supplicationCalculator from '../calculators/supplication';
 import { type Attitude, betterReaction, REACTIONS } from '../reaction';
 import type { Tier } from '../tiers';
+import { findOrCreateSpirit } from './creditors';
 import { BODY_PART, debtName, debtTerms, LATER_REQUEST, THANKS, timeUntilDue, visitsOf } from './deadlines';
 import { type AnimaSheet, debtTitle, type OwedDebt, TIER } from './system';
 
@@ -25,24 +27,6 @@ const spiritInput = ({ sheet }: Actor<AnimaSheet>) => ({
 const unpaidDebtInput = (actor: Actor<AnimaSheet>) => ({
   item: itemInput(actor, 'debts', { label: 'Debt', lasts: 'target', offered: ({ state }) => state !== 'paid' }),
 });
-
-/** Finds or creates a spirit by name. Always apply `add`, so that the spirit survives an undo of its first entry. */
-function findOrCreateSpirit(sheet: AnimaSheet, name: string, newId: string, tier?: Tier, attitude?: Attitude) {
-  const spirit = withName(sheet.spirits, name) ?? { id: newId, name, tier, attitude };
-  const values = { name: spirit.name, tier: spirit.tier, attitude: spirit.attitude };
-  return {
-    name: spirit.name,
-    /** The fields that link a debt to this spirit. */
-    creditor: { spirit: spirit.name, 'spirit-id': spirit.id },
-    add: { do: 'add', list: 'spirits', id: spirit.id, values } satisfies Effect,
-    edit: (values: { attitude?: Attitude; 'barred-on'?: { days: number } }): Effect => ({
-      do: 'edit',
-      list: 'spirits',
-      id: spirit.id,
-      values,
-    }),
-  };
-}
 
 const supplication = action({
   title: (_, { spirit }) => `Ask ${spirit || 'a spirit'}`,
@@ -135,6 +119,15 @@ function askForDay(
   return day === undefined ? undefined : { days: day - sheet.day };
 }
 
+/** A minor spirit's debt is one die, whose face is its total, so the form does not ask for both. */
+function hideTotalOfOneDie({
+  form,
+  given,
+  input,
+}: Pick<Planning<AnimaSheet, Inputs>, 'form' | 'given' | 'input'>): void {
+  form.onlyIf(input<Tier>('tier') !== 'minor' || Boolean(given.total), 'total');
+}
+
 const unrolledDebtTo = ({ unrolled }: AnimaSheet, name?: string) =>
   unrolled.find(({ spirit }) => sameName(spirit, name));
 
@@ -150,7 +143,8 @@ const debt = action({
     const unrolled = unrolledDebtTo(sheet, name);
     return { tier: unrolled?.tier ?? withName(sheet.spirits, name)?.tier, request: unrolled?.request };
   },
-  plan({ sheet, form, input, result, id }) {
+  plan({ sheet, form, given, input, result, id }) {
+    hideTotalOfOneDie({ form, given, input });
     if (input('reneged')) return { impossible: 'A debt is broken after it is owed. Add it first, then use “renege”.' };
     const [spirit, rolled] = [form.need('spirit')?.spirit, rolledDebt({ result })];
     const due = askForDay({ sheet, form }, rolled?.total);
@@ -218,7 +212,8 @@ const renege = action({
     const broken = withId(sheet.debts, form.peek('item'));
     return { tier: broken && (broken.tier ?? withName(sheet.spirits, broken.spirit)?.tier) };
   },
-  plan({ sheet, form, input, result, id }) {
+  plan({ sheet, form, given, input, result, id }) {
+    hideTotalOfOneDie({ form, given, input });
     const broken = withId(sheet.debts, form.need('item')?.item);
     if (broken?.state === 'paid') return { impossible: 'That debt is paid, so it cannot be broken.' };
     const rolled = rolledDebt({ result });

@@ -8,7 +8,7 @@ import { type Attention, defineSystem } from '../../play/system';
 import { BODY_PARTS, DEBTS } from '../debts';
 import { type Attitude, ATTITUDES } from '../reaction';
 import { type Tier, TIERS } from '../tiers';
-import { creditorOf, saveFormerName, linkToSpirit } from './creditors';
+import { addCreditor, creditorOf, saveFormerName, linkToSpirit } from './creditors';
 import { isScheduledEvent, debtName, timeUntilDue, visitsOf } from './deadlines';
 
 export interface Spirit extends Item {
@@ -170,11 +170,13 @@ export default defineSystem<AnimaSheet>({
         ...(!before && { taken: debt.taken ?? state.values.day }),
       }),
       implied: defaultDueDay,
+      prerequisites: addCreditor,
     },
     unrolled: {
       noun: 'debt to roll',
       fields: BARGAIN_FIELDS,
       derived: linkToSpirit,
+      prerequisites: addCreditor,
       title: ({ spirit }) => `A debt to ${spirit}, not yet rolled`,
     },
   },

@@ -71,7 +71,10 @@ export const add = action({
     return {
       verb: 'Add',
       story: 'Added by hand',
-      effects: [{ do: 'add', list: name, id, values: { ...values, ...list.implied?.(values, actor.sheet) } }],
+      effects: [
+        ...(list.prerequisites?.(values, actor.sheet, id) ?? []),
+        { do: 'add', list: name, id, values: { ...values, ...list.implied?.(values, actor.sheet) } },
+      ],
       also,
     };
   },
@@ -90,7 +93,7 @@ export const edit = action({
     const [name, list] = listIn(actor, given);
     return (list && withId(listOf(actor.sheet, name), given.item)) ?? {};
   },
-  plan({ form, given, ...actor }) {
+  plan({ form, given, id, ...actor }) {
     const { name, list, item } = chosen(actor, form, given) ?? {};
     if (!name || !list || !item) return undefined;
     const values = givenValues(list.fields, form, given);
@@ -104,6 +107,7 @@ export const edit = action({
       verb: 'Change',
       story: `Changed ${titleOf(list, item)}`,
       effects: [
+        ...(list.prerequisites?.(values, actor.sheet, id) ?? []),
         { do: 'edit', list: name, id: item.id, values: { ...values, ...list.implied?.(values, actor.sheet, item) } },
       ],
       also: describeValues(list.fields, values),
