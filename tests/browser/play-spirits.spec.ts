@@ -58,7 +58,7 @@ test('an elemental is summoned in 3 taps, its terms count down, and a missing tr
   await button(page, 'To morning').tap();
   await expect(page.locator('.being')).toContainText(/truce over.*6 days left/);
 
-  await button(page, 'Begin a project').tap();
+  await button(page, 'Research a demon').tap();
   for (const [name, text] of Object.entries({ name: 'Octavian', 'your-intelligence': '4', essence: '3' })) {
     await control(page, name).fill(text);
   }

@@ -129,6 +129,15 @@ research:
   why: The text asks for a total of successes, and does not say that any are used up in meeting the difficulty.
   rules: [summoning/second-circle-demons]
 
+flawed-minimum:
+  title: Can a flawed ritual take a trait below 0?
+  kind: outcome
+  summaries: []
+  source: Willpower and Essence each count as 3 lower, with no lower limit. Most mortals have less Essence than that.
+  site: Each stops at 0.
+  why: A trait is a number of dots or dice, and there cannot be fewer than none.
+  rules: [summoning/second-circle-demons]
+
 elemental-difficulty:
   title: What is a roll equal to an elemental’s Essence?
   kind: reading

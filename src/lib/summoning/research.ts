@@ -1,6 +1,6 @@
 import { formatCount, formatNumber } from '../text/format';
 import type { OptionOf } from '../rules/switch';
-import type { Impossible, Worked } from '../rules/working';
+import type { Impossible, Step, Worked } from '../rules/working';
 import { successDistribution } from './pool';
 import type { RESEARCH } from './switches';
 
@@ -28,6 +28,33 @@ export function researchNeeded({
   const text = `Successes needed: Essence ${essence} × ${essence}${safe ? ` × ${SAFE_RITUAL_FACTOR} for a safer ritual` : ''}`;
   const flawed = `Most such rituals are trapped. Without great care or luck, wards work at half strength, and Willpower and Essence count ${FLAWED_RITUAL_PENALTY} lower against the demon.`;
   return { needed, working: [{ text, value: String(needed), rule }], warnings: safe ? [] : [{ text: flawed, rule }] };
+}
+
+/** The summoner's own traits. Either may be unknown. */
+export interface Resistance {
+  willpower?: number;
+  essence?: number;
+}
+
+/** What the summoner's traits count as against a demon called by a flawed ritual. The floor is `flawed-minimum`. */
+export function flawedRitual({ willpower, essence }: Resistance): Resistance & Worked {
+  const working: Step[] = [];
+  const lowered = (trait: string, dots?: number) => {
+    if (dots === undefined) return undefined;
+    const left = Math.max(0, dots - FLAWED_RITUAL_PENALTY);
+    const floor = dots < FLAWED_RITUAL_PENALTY ? ', at least 0' : '';
+    const text = `Your ${trait} against the demon: ${dots} − ${FLAWED_RITUAL_PENALTY}${floor}`;
+    working.push({ text, value: String(left), rule });
+    return left;
+  };
+  return { willpower: lowered('Willpower', willpower), essence: lowered('Essence', essence), working };
+}
+
+/** For example "half wards, Willpower as 2, Essence as 0". */
+export function describeFlaws(summoner: Resistance): string {
+  const { willpower, essence } = flawedRitual(summoner);
+  const counts = (dots?: number) => (dots === undefined ? `${FLAWED_RITUAL_PENALTY} lower` : `as ${dots}`);
+  return `half wards, Willpower ${counts(willpower)}, Essence ${counts(essence)}`;
 }
 
 function gain({ essence, ruling }: Research, successes: number): number {

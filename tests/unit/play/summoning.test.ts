@@ -1,26 +1,26 @@
 import { describe, expect, it } from 'vitest';
-import { play } from '../../../src/lib';
+import { calculate, play } from '../../../src/lib';
 import { truceOf } from '../../../src/lib/summoning/play/terms';
 import { played } from '../../support/play';
 
-// Each pair of traits gives another pool: Charisma + Occult is 5, Manipulation 3, Intelligence 7, and the prayer 4.
+// Each pair of traits gives another pool: Charisma + Occult is 5, Manipulation 4, Intelligence 7, and the prayer 3.
 const liang = played(
-  'summoning?name=Liang&charisma=3&manipulation=1&intelligence=5&occult=2&performance=1&essence=2&motes=10&willpower=5',
+  'summoning?name=Liang&charisma=2&manipulation=1&intelligence=4&occult=3&performance=1&essence=2&motes=10&willpower=5',
 );
 const notices = ({ sheet }) => sheet.attention.map(({ text }) => text);
 const dice = (count) => `faces=${Array(count).fill(10)}`;
 
 describe.each([
   ['beast?control=3', 5, 4, 'beast'],
-  ['beast?rolling=command&control=3&words=1', 3, 5],
+  ['beast?rolling=command&control=3&words=1', 4, 5],
   ['pool?difficulty=2', 5, 5, 'other'],
   ['pool?ritual=demon', 5, 5, 'demon'],
   ['pool?ritual=elemental&essence=3', 5, 5, 'elemental'],
-  ['pool?ritual=banish', 3, 5],
-  ['pool?ritual=command&difficulty=2', 3, 5],
-  ['mortal?willpower=2&essence=1&resist-successes=1', 3, 5, 'mortal'],
+  ['pool?ritual=banish', 4, 5],
+  ['pool?ritual=command&difficulty=2', 4, 5],
+  ['mortal?willpower=2&essence=1&resist-successes=1', 4, 5, 'mortal'],
   ['ghost?rites=1', 6, 5, 'ghost'],
-  ['beckon?essence=2&virtue=2&virtue-successes=1', 4, 5, 'spirit'],
+  ['beckon?essence=2&virtue=2&virtue-successes=1', 3, 5, 'spirit'],
 ])('%s', (ritual, pool, willpower, kind) => {
   const paid = { motes: 7, willpower, day: 1, hour: 8 };
 
@@ -47,7 +47,7 @@ describe('the target’s traits are never the summoner’s', () => {
     ['mortal?essence=1&successes=3&resist-successes=0', /Their Willpower/],
     ['mortal?willpower=1&successes=3&resist-successes=0', /Their Essence/],
     ['beckon?virtue=2&successes=3&virtue-successes=1', /Its Essence/],
-    ['pool?ritual=elemental&successes=3', /Its Essence/],
+    ['pool?ritual=elemental&successes=3', /^Waiting for: Its Essence\.$/],
     ['demon-research?name=Octavian&successes=6', /Demon’s Essence/],
   ])('%s waits for them', (step, reason) => expect(liang.refuses(step)).toMatch(reason));
 
@@ -59,7 +59,7 @@ describe('the target’s traits are never the summoner’s', () => {
 
   it('adds no Essence to a ghost’s difficulty', () => {
     // 2 in Creation, + 1 for Occult 2.
-    expect(liang.and('ghost?successes=1').answer.results.difficulty.value).toBe(3);
+    expect(liang.and('set?occult=2', 'ghost?successes=1').answer.results.difficulty.value).toBe(3);
   });
 });
 
@@ -97,6 +97,11 @@ describe('an elemental', () => {
       'ends today at 11:00',
       'over',
     ]);
+  });
+
+  it('says that its truce is over, for a day', () => {
+    const over = ['Cinder’s truce is over.'];
+    expect([23, 24, 47, 48].map((hours) => notices(here.and(`wait?hours=${hours}`)))).toEqual([[], over, over, []]);
   });
 
   it('serves for a week', () => {
@@ -170,6 +175,88 @@ describe('research', () => {
     expect(finished.and(week('')).sheet).toMatchObject({ motes: 7, day: 29, summoned: [] });
     expect(finished.and(week('comes=1')).sheet.summoned).toMatchObject([{ name: 'Octavian', kind: 'demon' }]);
     expect(finished.and('set?motes=2').refuses(week(''))).toMatch('3 motes');
+  });
+});
+
+describe('aspects', () => {
+  const RITUALS = [
+    ['beast?control=3', 'beasts', 1],
+    ['beast?rolling=command&control=3&words=1', 'beasts', 1],
+    ['pool?ritual=command&difficulty=2', 'beasts', 1],
+    ['mortal?willpower=2&essence=1&resist-successes=1', 'mortals', 1],
+    ['pool?ritual=demon', 'demons', 2],
+    ['pool?ritual=banish', 'demons', 2],
+    ['demon-research?name=Octavian&essence=2', 'demons', 2],
+    ['pool?ritual=elemental&essence=3', 'elementals', 2],
+    ['beckon?essence=2&virtue=2&virtue-successes=1', 'spirits', 3],
+  ];
+
+  it.each(RITUALS)('%s is of %s, and needs Occult %i unless that is blank', (ritual, _, least) => {
+    const at = (occult) => liang.and(`set?occult=${occult}`).refuses(`${ritual}&successes=3`);
+    expect(at(least - 1)).toMatch(`takes Occult ${least}, and Liang has ${least - 1}.`);
+    expect([at(least), at('')]).toEqual([undefined, undefined]);
+  });
+
+  it.each(RITUALS)('%s needs %s on the list, once any aspect is listed', (ritual, aspect) => {
+    const [medium, step] = [liang.and('add?list=aspects&name=ghosts'), `${ritual}&successes=3`];
+    expect(medium.refuses(step)).toMatch('is not among Liang’s aspects');
+    expect(medium.and(`add?list=aspects&name=${aspect}`).refuses(step)).toBeUndefined();
+    expect(medium.and('remove?list=aspects&item=1').refuses(step)).toBeUndefined();
+  });
+
+  it('never bar a plain pool, or a ghost, which takes its penalty', () => {
+    const novice = liang.and('set?occult=0', 'add?list=aspects&name=beasts');
+    expect(novice.and('pool?difficulty=1&successes=1').sheet.motes).toBe(7);
+    // 2 in Creation, + 3 for no Occult.
+    expect(novice.and('ghost?successes=1').answer.results.difficulty.value).toBe(5);
+  });
+
+  it('keep a narrowing, which leaves an attempt at 3 motes', () => {
+    const soldier = liang.and('add?list=aspects&name=spirits&narrowing=War Gods');
+    expect(soldier.sheet.aspects).toMatchObject([{ name: 'spirits', narrowing: 'War Gods' }]);
+    expect(play.journal(soldier.character).at(-1).text).toBe('Added by hand: Spirits (War Gods)');
+    expect(soldier.and('beckon?essence=2&virtue=2&successes=1').sheet.motes).toBe(7);
+    expect(soldier.refuses('add?list=aspects&name=spirits')).toMatch('already an aspect');
+  });
+});
+
+describe('a flawed ritual', () => {
+  const figures = ({ results }) => ['wards', 'flawed-willpower', 'flawed-essence'].map((name) => results[name]?.text);
+  const lastLine = ({ character }) => play.journal(character).at(-1).text;
+  const NONE = [undefined, undefined, undefined];
+  const TRY = 'demon-research?name=Octavian';
+  const finished = liang.and('set?essence=4', `${TRY}&essence=2&successes=4`);
+
+  it.each([
+    ['progress=9', ['Half', '4', '0']],
+    ['progress=6&successes=3', ['Half', '4', '0']],
+    ['progress=8', NONE],
+    ['progress=18&safe=1', NONE],
+  ])('in the calculator, at Essence 3 with %s', (stage, expected) => {
+    const answer = calculate('demon-research', `pool=6&essence=3&your-willpower=7&your-essence=2&${stage}`);
+    expect(figures(answer)).toEqual(expected);
+  });
+
+  it('shows the summoner’s own figures when it is finished and when it is tried, and changes neither', () => {
+    for (const game of [finished, finished.and(`${TRY}&comes=1`)]) {
+      expect(figures(game.answer)).toEqual(['Half', '2', '1']);
+      expect(lastLine(game)).toContain('half wards, Willpower as 2, Essence as 1');
+      expect(game.sheet).toMatchObject({ willpower: 5, essence: 4 });
+    }
+  });
+
+  it('takes a typed Willpower for this once, and a missing Essence for good', () => {
+    const blank = finished.and('set?essence=');
+    expect(lastLine(blank.and(TRY))).toContain('Essence 3 lower');
+    const typed = blank.and(`${TRY}&your-willpower=9&your-essence=5`);
+    expect(lastLine(typed)).toContain('Willpower as 6, Essence as 2');
+    expect(typed.sheet).toMatchObject({ willpower: 5, essence: 5 });
+  });
+
+  it('is any finished project but a safer one, even if it was written in with no Essence', () => {
+    const tried = (safe) => liang.and(`add?list=research&name=Octavian&needed=4&progress=4&safe=${safe}`, TRY);
+    expect([figures(tried(0).answer), figures(tried(1).answer)]).toEqual([['Half', '2', '0'], NONE]);
+    expect(lastLine(tried(1))).not.toContain('flawed');
   });
 });
 

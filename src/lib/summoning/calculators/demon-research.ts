@@ -1,6 +1,16 @@
-import { splitImpossible, defineCalculator, figure, flag, odds, rulingSwitch, whole } from '../../calculator';
+import {
+  splitImpossible,
+  defineCalculator,
+  figure,
+  flag,
+  odds,
+  optional,
+  rulingSwitch,
+  textResult,
+  whole,
+} from '../../calculator';
 import { judgeRoll, poolOdds } from '../pool';
-import { researchNeeded, researchWeek, researchWeeks } from '../research';
+import { flawedRitual, researchNeeded, researchWeek, researchWeeks } from '../research';
 import { RITUALS } from '../rituals';
 import {
   botchResult,
@@ -34,11 +44,27 @@ export default defineCalculator({
       default: '0',
     }),
     ...ROLL_INPUTS,
+    'your-willpower': optional(
+      whole({ label: 'Your Willpower', lasts: 'character', hint: 'Before the flaw', min: 0, max: 100_000 }),
+    ),
+    'your-essence': optional(dotsInput({ label: 'Your Essence', lasts: 'character', hint: 'Before the flaw' })),
     needed: whole({ label: 'Successes needed', lasts: 'target', min: 1, max: 1000, follows: 'what its Essence needs' }),
     research: rulingSwitch(RESEARCH),
   },
   folds: [{ title: 'Another goal', inputs: ['needed'] }],
-  results: ['result', 'total', 'weeks', 'weeks-left', 'needed', 'odds', 'successes', 'botch'],
+  results: [
+    'result',
+    'total',
+    'weeks',
+    'weeks-left',
+    'needed',
+    'odds',
+    'successes',
+    'botch',
+    'wards',
+    'flawed-willpower',
+    'flawed-essence',
+  ],
   example: { pool: '8', essence: '5' },
   answer(form) {
     const ritual = form.need('essence', 'safe');
@@ -62,6 +88,16 @@ export default defineCalculator({
     const time = left === 0 ? after : before;
     const showsBothEstimates = after && time !== after;
 
+    const gathered = week ? week.total : form.peek('progress');
+    const isFlawed = form.peek('safe') === false && (gathered ?? 0) >= (form.peek('needed') ?? Infinity);
+    form.onlyIf(isFlawed, 'your-willpower', 'your-essence');
+    const flaws =
+      isFlawed && flawedRitual({ willpower: form.peek('your-willpower'), essence: form.peek('your-essence') });
+    // With no week to roll, the flaws are all that is left to know.
+    const onlyFlaws = isFlawed && !verdict;
+    const againstDemon = (name: string, label: string, dots?: number) =>
+      dots !== undefined && figure(name, label, dots, { main: onlyFlaws, note: 'against it' });
+
     return {
       impossible,
       results: [
@@ -71,23 +107,26 @@ export default defineCalculator({
             main: true,
             ...(left === 0 && { note: 'the ritual is yours', tone: 'good' }),
           }),
+        flaws && textResult('wards', 'Your wards', 'Half', { main: onlyFlaws, note: 'strength', tone: 'bad' }),
+        flaws && againstDemon('flawed-willpower', 'Willpower', flaws.willpower),
+        flaws && againstDemon('flawed-essence', 'Essence', flaws.essence),
         showsBothEstimates && figure('weeks-left', 'Weeks left', after.weeks, { decimals: 1, note: 'on average' }),
         figure(
           'weeks',
           showsBothEstimates ? 'Before this roll' : stage?.progress || after ? 'Weeks left' : 'Weeks',
           time?.weeks,
           {
-            main: !verdict,
+            main: !verdict && !onlyFlaws,
             decimals: 1,
             note: showsBothEstimates ? 'weeks, on average' : 'on average',
           },
         ),
-        figure('needed', 'Needed', goal?.needed, { main: !impossible, note: goal && 'successes' }),
+        figure('needed', 'Needed', goal?.needed, { main: !impossible && !onlyFlaws, note: goal && 'successes' }),
         chances && odds('odds', 'A week counts', chances.odds),
         roll && successesResult(roll),
         botchResult(pool),
       ],
-      worked: [goal, chances, !after && before, roll, verdict, week, after],
+      worked: [goal, chances, !after && before, roll, verdict, week, after, flaws],
       listings: [ritualListing(RITUALS.research)],
       charts: () => [chances && successChart(chances.spread, difficulty, roll)],
       leads: [

@@ -79,7 +79,8 @@ export default defineCalculator({
     form.follow('difficulty', usual?.difficulty);
 
     const pool = form.need('pool')?.pool;
-    const difficulty = form.need('difficulty')?.difficulty;
+    // An elemental's difficulty follows from its Essence, so the form asks for that instead.
+    const difficulty = ritual === 'elemental' ? form.peek('difficulty') : form.need('difficulty')?.difficulty;
     const chances = pool && difficulty ? poolOdds({ pool, difficulty }) : undefined;
     const roll = readRoll(form, pool);
     const verdict = roll && difficulty ? judgeRoll({ ...roll, difficulty }) : undefined;

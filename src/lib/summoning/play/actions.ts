@@ -15,6 +15,7 @@ import {
   missingTraitInputs,
   TRAIT_BY_INPUT,
   paidAttempt,
+  withinAspect,
 } from './attempts';
 import { pool } from './pool-rituals';
 import { research } from './research';
@@ -51,10 +52,13 @@ const beast = action({
     const commands = input<string>('rolling') === 'command';
     const [who, works] = [input<string>('name') ?? 'a beast', isGood(attempt)];
     askForTraits(form, commands ? 'command' : 'call');
-    if (commands) return paidAttempt(attempt, { verb: 'Command', aim: `command ${who}`, works, words: 'it obeys' });
+    if (commands) {
+      const plan = paidAttempt(attempt, { verb: 'Command', aim: `command ${who}`, works, words: 'it obeys' });
+      return withinAspect(attempt, 'beasts', plan);
+    }
     // Commanding is a separate roll, made after the beast arrives, so its inputs are hidden unless given.
     form.onlyIf(false, ...['words', 'order', 'intelligence', 'command-pool'].filter((name) => !given[name]));
-    return paidAttempt(attempt, {
+    const plan = paidAttempt(attempt, {
       verb: 'Call',
       aim: `call ${who}`,
       works,
@@ -62,6 +66,7 @@ const beast = action({
       gains: addSummonedEffects(attempt, 'beast', { control: input('control'), intelligence: input('intelligence') }),
       words: `it comes in ${result('minutes')?.value} minutes`,
     });
+    return withinAspect(attempt, 'beasts', plan);
   },
 });
 
@@ -76,13 +81,14 @@ const mortal = action({
     askForTraits(form, 'mortal');
     // With no success there is nothing to resist.
     const works = result('successes')?.value === 0 ? false : isGood(attempt, 'compulsion');
-    return paidAttempt(attempt, {
+    const plan = paidAttempt(attempt, {
       verb: 'Summon',
       aim: `summon ${input<string>('name') ?? 'a mortal'}`,
       works: result('resist') && works,
       gains: addSummonedEffects(attempt, 'mortal'),
       words: `the compulsion is ${result('compulsion')?.text?.toLowerCase()}`,
     });
+    return withinAspect(attempt, 'mortals', plan);
   },
 });
 
@@ -100,7 +106,8 @@ const ghost = action({
       gains: addSummonedEffects(attempt, 'ghost'),
       words: 'it comes',
     });
-    return uninvited?.value ? { ...plan, also: [`${uninvited.text} uninvited ghosts come`] } : plan;
+    const also = uninvited?.value ? [`${uninvited.text} uninvited ghosts come`] : plan.also;
+    return withinAspect(attempt, 'ghosts', { ...plan, also });
   },
 });
 
@@ -112,13 +119,14 @@ const beckon = action({
   fills: ({ sheet }, form) => ({ pool: dicePool(sheet, form, 'beckon') }),
   plan(attempt) {
     askForTraits(attempt.form, 'beckon');
-    return paidAttempt(attempt, {
+    const plan = paidAttempt(attempt, {
       verb: 'Beckon',
       aim: `beckon ${attempt.input<string>('name') ?? 'a spirit'}`,
       works: isGood(attempt, 'spirit'),
       gains: addSummonedEffects(attempt, 'spirit'),
       words: 'it appears',
     });
+    return withinAspect(attempt, 'spirits', plan);
   },
 });
 

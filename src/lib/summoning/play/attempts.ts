@@ -1,11 +1,12 @@
-// Shared by all ritual actions: building the dice pool, paying motes and adding the summoned being to the sheet.
+// Shared by all ritual actions: checking the aspect, building the dice pool, paying motes and keeping what comes.
 import { type Form, optional } from '../../calculator';
 import type { Inputs } from '../../calculator/input';
 import { formatCount } from '../../text/format';
-import type { Actor, Plan, Planning } from '../../play/action';
+import type { Actor, Plan, Planning, Refusal } from '../../play/action';
 import type { Effect, Settings } from '../../journal/effects';
 import { nameInput } from '../../play/inputs';
-import { MOTES_PER_ATTEMPT } from '../rituals';
+import { MOTES_PER_ATTEMPT, RITUALS } from '../rituals';
+import { type AspectId, ASPECTS, lacksOccult, listedAspect, mayAttempt } from './aspects';
 import { poolFor, type PoolTrait, type RitualId, traitsRolled } from './pools';
 import { type Kind, type SummoningSheet, TRAITS } from './system';
 
@@ -85,6 +86,27 @@ export function paidAttempt({ sheet, result }: Attempt, outcome: Outcome): Plan 
     unfinished: works === undefined,
     cheaper: { label: `Set your ${label}`, action: 'recount', values: { counter } },
   };
+}
+
+/** Refuses a ritual whose aspect the character cannot use. Otherwise returns its plan, which notes any narrowing. */
+export function withinAspect({ sheet }: Attempt, aspect: AspectId, plan?: Plan): Plan | Refusal | undefined {
+  const { label, occult } = ASPECTS[aspect];
+  if (lacksOccult(sheet, aspect)) {
+    return {
+      impossible: `The ${label} aspect takes Occult ${occult}, and ${sheet.name} has ${sheet.occult}.`,
+      remedy: { label: 'Set your Occult', action: 'set' },
+    };
+  }
+  if (!mayAttempt(sheet, aspect)) {
+    return {
+      impossible: `${label} is not among ${sheet.name}’s aspects.`,
+      remedy: { label: `Add ${label}`, action: 'add', values: { list: 'aspects', name: aspect } },
+    };
+  }
+  const narrowing = listedAspect(sheet, aspect)?.narrowing;
+  if (!plan || !narrowing) return plan;
+  const text = `${sheet.name}’s ${label} aspect is narrowed to ${narrowing}.`;
+  return { ...plan, warnings: [{ text, rule: RITUALS.art.rule }, ...(plan.warnings ?? [])] };
 }
 
 /** Whether the named result has the tone `good`, or undefined if there is no such result yet. */

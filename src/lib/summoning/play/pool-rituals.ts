@@ -16,6 +16,7 @@ import {
   missingTraitInputs,
   TRAIT_BY_INPUT,
   paidAttempt,
+  withinAspect,
 } from './attempts';
 import type { RitualId } from './pools';
 import type { Kind, SummoningSheet } from './system';
@@ -88,18 +89,20 @@ export const pool = actionsFor<SummoningSheet>()({
     askForTraits(form, ritual);
     form.unfoldIf(ritual === 'art' || ritual === 'command', 'difficulty');
     form.onlyIf(ritual === 'elemental' && Boolean(name), 'term', 'service');
-    if (ritual === 'elemental') return summonElemental(attempt, name);
-    if (ritual === 'banish') return banish(attempt, name);
+    if (ritual === 'elemental') return withinAspect(attempt, 'elementals', summonElemental(attempt, name));
+    if (ritual === 'banish') return withinAspect(attempt, 'demons', banish(attempt, name));
     if (ritual === 'command') {
-      return paidAttempt(attempt, { verb: 'Command', aim: `command ${name ?? 'a beast'}`, works, words: 'it obeys' });
+      const aim = `command ${name ?? 'a beast'}`;
+      return withinAspect(attempt, 'beasts', paidAttempt(attempt, { verb: 'Command', aim, works, words: 'it obeys' }));
     }
     const isDemon = ritual === 'demon';
-    return paidAttempt(attempt, {
+    const plan = paidAttempt(attempt, {
       verb: isDemon || name ? 'Summon' : 'Use the Art',
       aim: isDemon || name ? `summon ${name ?? 'a demon'}` : 'use the Art',
       works,
       gains: addSummonedEffects(attempt, isDemon ? 'demon' : 'other'),
       words: isDemon || name ? 'it comes' : 'it works',
     });
+    return isDemon ? withinAspect(attempt, 'demons', plan) : plan;
   },
 });

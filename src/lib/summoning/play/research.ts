@@ -6,7 +6,7 @@ import { actionsFor, type Plan } from '../../play/action';
 import { nameInput, withName } from '../../play/inputs';
 import { HOURS_A_DAY } from '../../journal/state';
 import researchCalculator from '../calculators/demon-research';
-import { researchNeeded } from '../research';
+import { describeFlaws, researchNeeded } from '../research';
 import {
   askForTraits,
   type Attempt,
@@ -15,22 +15,31 @@ import {
   missingTraitInputs,
   TRAIT_BY_INPUT,
   paidAttempt,
+  withinAspect,
 } from './attempts';
 import type { Project, SummoningSheet } from './system';
 
 const HOURS_A_WEEK = 7 * HOURS_A_DAY;
 
+const OWN_TRAITS = ['your-willpower', 'your-essence'];
+
+function flawsOf({ input, sheet }: Attempt): string {
+  const [willpower = sheet.willpower, essence = sheet.essence] = OWN_TRAITS.map((name) => input(name));
+  return `flawed (${describeFlaws({ willpower, essence })})`;
+}
+
 /** Nothing is rolled: the demon comes only if it pleases. */
-function tryRitual(attempt: Attempt, { name }: Project): Plan {
+function tryRitual(attempt: Attempt, { name, safe }: Project): Plan {
   const comes = attempt.input<boolean>('comes') === true;
-  attempt.form.onlyIf(false, ...Object.keys(researchCalculator.inputs));
-  return paidAttempt(attempt, {
+  attempt.form.onlyIf(false, ...Object.keys(researchCalculator.inputs).filter((each) => !OWN_TRAITS.includes(each)));
+  const plan = paidAttempt(attempt, {
     verb: 'Try the ritual',
     aim: `beckon ${name} with the finished ritual`,
     works: comes,
     gains: addSummonedEffects(attempt, 'demon', { name }),
     words: 'it comes',
   });
+  return safe ? plan : { ...plan, also: [...(plan.also ?? []), flawsOf(attempt)] };
 }
 
 /** The project fields that the player changed in the form. The week's roll uses them, so they are saved. */
@@ -79,6 +88,7 @@ function studyWeek(attempt: Attempt, known?: Project): Plan | undefined {
       known && (isChanged || before !== known.progress) && 'the project is changed as typed',
       gained > 0 ? `+${gained} makes ${total} of ${needed}` : 'no progress',
       total >= needed && 'the ritual is yours',
+      total >= needed && !input<boolean>('safe') && flawsOf(attempt),
     ],
     keepsTarget: true,
   };
@@ -103,7 +113,7 @@ export const research = actionsFor<SummoningSheet>()({
     ...missingTraitInputs(actor),
   }),
   hidesLeads: true,
-  traits: TRAIT_BY_INPUT,
+  traits: { ...TRAIT_BY_INPUT, 'your-essence': 'essence' },
   fills({ sheet }, form) {
     const known = withName(sheet.research, form.peek('name') as string | undefined);
     const { essence, progress } = known ?? {};
@@ -113,6 +123,7 @@ export const research = actionsFor<SummoningSheet>()({
       progress,
       safe: known && Number(known.safe),
       needed: known && customGoal(known),
+      'your-willpower': Math.max(0, sheet.willpower),
     };
   },
   runningTotals: ['progress'],
@@ -121,6 +132,6 @@ export const research = actionsFor<SummoningSheet>()({
     const known = withName(attempt.sheet.research, attempt.input<string>('name'));
     attempt.form.onlyIf(Boolean(known?.finished), 'comes');
     askForTraits(attempt.form, known?.finished ? undefined : 'research');
-    return known?.finished ? tryRitual(attempt, known) : studyWeek(attempt, known);
+    return withinAspect(attempt, 'demons', known?.finished ? tryRitual(attempt, known) : studyWeek(attempt, known));
   },
 });

@@ -1,13 +1,14 @@
-// The thaumaturge's character sheet: traits, research projects and summoned beings.
-import { choice, flag, optional, whole } from '../../calculator';
+// The thaumaturge's character sheet: traits, aspects, research projects and summoned beings.
+import { choice, flag, optional, phrase, whole } from '../../calculator';
 import type { Lifetime } from '../../calculator/input';
 import { DAY, nameInput } from '../../play/inputs';
 import type { Item, Sheet } from '../../play/sheet';
 import { HOURS_A_DAY } from '../../journal/state';
 import { type Attention, defineSystem } from '../../play/system';
 import { researchNeeded } from '../research';
+import { ASPECTS, aspectTitle, type KnownAspect } from './aspects';
 import type { PoolTraits } from './pools';
-import { serviceOf } from './terms';
+import { serviceOf, truceJustEnded } from './terms';
 
 export const KINDS = {
   beast: 'Beast',
@@ -46,6 +47,7 @@ export interface SummoningSheet extends Sheet, PoolTraits {
   essence?: number;
   motes: number;
   willpower: number;
+  aspects: KnownAspect[];
   research: Project[];
   summoned: Summoned[];
 }
@@ -104,6 +106,17 @@ export default defineSystem<SummoningSheet>({
     willpower: { label: 'Willpower', unit: 'Willpower', hint: manualRecoveryHint('temporary Willpower comes') },
   },
   lists: {
+    aspects: {
+      noun: 'aspect',
+      unique: true,
+      fields: {
+        name: choice({ label: 'Aspect', lasts: 'target', options: ASPECTS }),
+        narrowing: optional(
+          phrase({ label: 'Narrowed to', lasts: 'target', hint: 'Such as War Gods. Half the cost to learn', most: 60 }),
+        ),
+      },
+      title: (aspect) => aspectTitle(aspect as KnownAspect),
+    },
     research: {
       noun: 'research project',
       unique: true,
@@ -156,5 +169,9 @@ export default defineSystem<SummoningSheet>({
       id ? [{ do: 'edit', list: 'summoned', id, values: { 'truce-hour': values.hour } }] : [],
   },
   workOut: ({ research }) => ({ research: research.map(withGoal) }),
-  attention: (sheet) => sheet.summoned.map((being) => attentionFor(being, sheet)),
+  attention: (sheet) =>
+    sheet.summoned.flatMap((being) => [
+      attentionFor(being, sheet),
+      truceJustEnded(being, sheet) && { text: `${being.name}’s truce is over.` },
+    ]),
 });

@@ -20,6 +20,10 @@ export function truceOf({ truce, 'truce-hour': until }: Summoned, { day, hour }:
   return { text: `ends ${when}${until === undefined ? '' : ` at ${formatHour(until)}`}`, isOver: false };
 }
 
+/** True for the first 24 hours after the truce ends. */
+export const truceJustEnded = (being: Summoned, { day, hour }: Now) =>
+  Boolean(truceOf(being, { day, hour })?.isOver && !truceOf(being, { day: day - 1, hour })?.isOver);
+
 export function serviceOf({ service }: Summoned, { day }: Now): Term | undefined {
   if (service === undefined) return undefined;
   if (day > service) return { text: `ended on day ${service}`, isOver: true };
