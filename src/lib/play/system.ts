@@ -41,6 +41,8 @@ export interface List<S extends Sheet = Sheet> extends ListRules {
   title?(item: Item): string;
   /** Returns extra fields to set when `values` are entered by hand. `item` is absent for a new item. */
   implied?(values: StoredValues, sheet: S, item?: Item): Settings;
+  /** Returns the effects to apply before `values` are entered by hand, such as adding an item that they name. */
+  prerequisites?(values: StoredValues, sheet: S, id: string): Effect[];
 }
 
 /** A notice on the sheet about something that needs the player's attention. */
