@@ -1,14 +1,14 @@
 import { about, type CardKinds, defineCardKind, fact } from '../game-table/card-kind';
 import { baseCost } from './spell-cost';
 import { cycleName } from './play/cycles';
-import { SPELL_FIELDS } from './play/system';
+import { SPELL_FIELDS } from './play/spells';
 import { usualSuccessThrow } from './levels';
 
-const { level, cycle, target, command } = SPELL_FIELDS;
+const { level, cycle, target, command, extendable } = SPELL_FIELDS;
 
 const spell = defineCardKind({
   label: 'Spell',
-  inputs: { level, cycle, target, command, about: about('What it does') },
+  inputs: { level, cycle, target, command, extendable, about: about('What it does') },
   facts(form) {
     const level = form.need('level')?.level;
     const cost = level === undefined ? undefined : baseCost(level);

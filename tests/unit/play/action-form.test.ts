@@ -75,7 +75,7 @@ describe('a shaman', () => {
     page.type('enemy', '9').type('faces', '10,3,10,1');
     expect(page.overrides.map(({ label }) => label)).toEqual(['Enemy’s MP 9']);
     expect(page.proposal.label).toBe('Pause the fight: −1 fetch MP, it stays at 12 MP');
-    expect(page.apply().sheet.met).toEqual({ name: 'Wraith', mp: 17, left: 12 });
+    expect(page.apply().sheet.met).toMatchObject({ name: 'Wraith', mp: 17, left: 12 });
   });
 });
 

@@ -2,50 +2,44 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import {
   describeChange,
-  editCard,
   movingPin,
   pinning,
   removeCard,
   removePin,
+  savingCard,
 } from '../../../src/lib/game-table/changes';
-import { changesSince, IMPORT, importEffects } from '../../../src/lib/game-table/format-1';
+import { changesSince } from '../../../src/lib/game-table/format-1';
 import { newPin, readLayout } from '../../../src/lib/game-table/layout';
-import { TABLE_RULES, tableOf } from '../../../src/lib/game-table/table';
-import { chainedAfter, newId } from '../../../src/lib/journal/entries';
-import { replay } from '../../../src/lib/journal/replay';
-import { merge } from '../../../src/lib/journal/schema';
+import { table } from '../../support/table';
 
 const FILE = JSON.parse(readFileSync('tests/fixtures/format-1.json', 'utf8'));
 const noted = (note) => ({ ...FILE, kept: [{ ...FILE.kept[0], note }] });
 
-function table(entries = []) {
-  const { state } = replay(TABLE_RULES, entries);
-  const write = (effects, action = 'change') =>
-    table([
-      ...entries,
-      ...chainedAfter(entries, [JSON.parse(JSON.stringify({ id: newId(), action, text: '', effects }))]),
-    ]);
-  return {
-    ...tableOf(state),
-    ...{ state, entries, write },
-    imports: (file, part = 'added') => write(importEffects(file, entries, state)[part], IMPORT),
-    undoes: () => write([{ do: 'undo', entry: entries.at(-1).id }]),
-    merges: (other) => table(merge({ entries }, other).entries),
-  };
-}
 const migrated = table().write(changesSince(undefined, FILE, table().state));
-const [{ id: card, note: NOTE }] = migrated.kept;
+const [card, NOTE] = ['result-k1', FILE.kept[0].note];
+const editCard = (id, values) => ({ do: 'edit', list: 'cards', id, values });
+const results = ({ cards }) => cards.filter(({ isPartial }) => !isPartial);
 const order = ({ pins }) => pins.map(({ id }) => id).join(' ');
-const notes = ({ kept }) => kept.map(({ note }) => note).toSorted();
+// The first line of a kept result's note is its card's name.
+const notes = (copy) => results(copy).map(({ name }) => name).toSorted();
 
-it.each([migrated, table().imports(FILE)])('holds all of format 1: %#', ({ switches, pins, named, kept }) => {
-  const withAnyId = (items) => items.map((item) => ({ ...item, id: expect.stringContaining(item.id) }));
-  expect({ switches, pins, named, kept }).toMatchObject({
+it.each([migrated, table().imports(FILE)])('holds all of format 1: %#', ({ switches, pins, cards }) => {
+  const [{ at, tool, values, lines, deadline, done }] = FILE.kept;
+  expect({ switches, pins, cards }).toMatchObject({
     switches: FILE.switches,
     pins: FILE.pins,
-    named: withAnyId(FILE.named),
-    kept: withAnyId(FILE.kept),
+    cards: [
+      { kind: 'note', name: NOTE, at, tool, values, lines, deadline, done },
+      { kind: 'note', name: 'Grey Åsa', tool: 'rarity', values: FILE.named[0].values },
+    ],
   });
+});
+
+it('keeps every word of an older result when its card is renamed', () => {
+  const long = table().imports(noted('Sheep\nTwo, both black'));
+  const [before] = long.cards;
+  const { effects } = savingCard(long, { ...before, name: 'Goats' }, before);
+  expect(long.write(effects).cards[0]).toMatchObject({ name: 'Goats', note: 'Two, both black' });
 });
 
 it('swaps a pin with its neighbour, and leaves it at either end', () => {
@@ -77,8 +71,8 @@ describe('two copies', () => {
     }
   });
   it('that edited different parts of it have one card', () => {
-    expect(writing('A').merges(migrated.write([editCard(card, { done: false })])).kept).toMatchObject([
-      { note: 'A', done: false },
+    expect(results(writing('A').merges(migrated.write([editCard(card, { done: false })])))).toMatchObject([
+      { name: 'A', done: false },
     ]);
   });
   it('keep a card that one deleted while the other wrote in it', () => {
@@ -103,22 +97,22 @@ describe('a file of format 1', () => {
       [deleted.imports(FILE), deleted.imports(FILE, 'deleted'), imported.undoes().imports(FILE)].map(notes),
     ).toEqual([[], [NOTE], [NOTE]]);
   });
-  it('leaves the table’s own rulings, and tells sets of one name apart', () => {
+  it('leaves the table’s own rulings, and keeps two sets of one name', () => {
     const after = migrated.imports({
       ...FILE,
       switches: { 'extra-sp': 'current', research: 'threshold' },
       named: [{ ...FILE.named[0], id: 'n2' }],
     });
     expect(after.switches).toEqual({ 'rarity-from': 'list', 'extra-sp': 'old', research: 'threshold' });
-    expect(after.named.map(({ name }) => name)).toEqual(['Grey Åsa', 'Grey Åsa (2)']);
-    expect(describeChange(migrated.state, after.state)).toBe('1 set of inputs and 1 ruling added');
+    expect(after.cards.map(({ name }) => name).toSorted()).toEqual(['Grey Åsa', 'Grey Åsa', NOTE]);
+    expect(describeChange(migrated.state, after.state)).toBe('1 card and 1 ruling added');
   });
 });
 
 it('takes in only what an old tab changed', () => {
   const mine = migrated.write([editCard(card, { done: false }), removePin({ id: 'p3' })]);
   const after = mine.write(changesSince(FILE, { ...noted('Old tab'), pins: FILE.pins.slice(1) }, mine.state));
-  expect([order(after), after.kept[0]]).toMatchObject(['p2', { note: 'Old tab', done: false }]);
+  expect([order(after), after.cards[0]]).toMatchObject(['p2', { name: 'Old tab', done: false }]);
 });
 
 it('reads a layout link in any case, escaped or not', () => {

@@ -1,11 +1,11 @@
 // The action that casts a spell, using the spells, sprigs and points on a druid's sheet.
-import { optional, whole } from '../../calculator';
+import { type Form, optional, whole } from '../../calculator';
 import { isBlank } from '../../calculator/input';
 import { formatNumber } from '../../text/format';
 import { actionsFor, type Remedy } from '../../play/action';
 import { toAmount } from '../../journal/amounts';
 import type { Effect } from '../../journal/effects';
-import { itemInput, withId } from '../../play/inputs';
+import { itemInput, nameInput, withId } from '../../play/inputs';
 import { sameName } from '../../journal/state';
 import spellThrow from '../calculators/throw';
 import { counterspellTarget, protectionMinus, subtractionEffect } from '../counterspell';
@@ -42,8 +42,12 @@ function describeSubtraction(subtracts: number, seconds?: number | false): strin
   return subtracts > 0 ? `subtracts ${subtracts}${seconds ? ` for ${seconds} s` : ''}` : 'subtracts nothing';
 }
 
+/** The sheet's spell that the form chooses or, as a card does, names. */
+const spellOf = ({ spells }: DruidSheet, form: Pick<Form, 'peek'>) =>
+  withId(spells, form.peek('spell') as string | undefined) ?? spells.find(({ name }) => sameName(name, form.peek('name') as string | undefined));
+
 export const cast = actionsFor<DruidSheet>()({
-  title: ({ sheet }, { spell }) => `Cast ${withId(sheet.spells, spell)?.name ?? 'a spell'}`,
+  title: ({ sheet }, { spell, name }) => `Cast ${withId(sheet.spells, spell)?.name || name || 'a spell'}`,
   tool: ['throw', spellThrow],
   inputs(actor, given) {
     const cycle = withId(actor.sheet.spells, given.spell)?.cycle;
@@ -51,6 +55,7 @@ export const cast = actionsFor<DruidSheet>()({
       sprig.id === given.sprig || cycle === undefined || bonusFor(sprig, cycle) !== undefined;
     return {
       spell: optional(itemInput(actor, 'spells', { label: 'Spell', lasts: 'target', none: 'Another' })),
+      name: optional(nameInput({ label: 'Its name', lasts: 'target' })),
       sprig: optional(itemInput(actor, 'media', { label: 'Sprig', lasts: 'target', none: 'None', offered })),
       cycle: optional({ ...cycleInput(cyclesOf(actor.sheet)), label: 'The spell’s Cycle' }),
       period: whole({
@@ -72,7 +77,7 @@ export const cast = actionsFor<DruidSheet>()({
   },
   fills(actor, form, given) {
     const { sheet } = actor;
-    const spell = withId(sheet.spells, form.peek('spell'));
+    const spell = spellOf(sheet, form as Form);
     const sprig = withId(sheet.media, form.peek('sprig'));
     const hasCapacity = 'capacity' in given ? !isBlank(given.capacity) : sheet.capacity !== undefined;
     const level = (form.peek('level' as never) as number | undefined) ?? spell?.level;
@@ -95,9 +100,10 @@ export const cast = actionsFor<DruidSheet>()({
   target: { input: 'spell', otherwise: ['level'] },
   plan({ form, given, input, result, ...actor }) {
     const { sheet } = actor;
-    const [spell, sprig] = [withId(sheet.spells, form.peek('spell')), withId(sheet.media, form.peek('sprig'))];
+    const [spell, sprig] = [spellOf(sheet, form as Form), withId(sheet.media, form.peek('sprig'))];
     const cycle = form.peek('cycle');
     form.onlyIf(sheet.spells.length > 0, 'spell');
+    form.onlyIf(!form.peek('spell') && form.peek('name') !== undefined, 'name');
     form.onlyIf(sheet.media.length > 0, 'sprig');
     form.onlyIf(Boolean(sprig) && spell?.cycle === undefined, 'cycle');
     if (!spell?.extendable && (form.peek('period') ?? 1) > 1) {
@@ -125,7 +131,7 @@ export const cast = actionsFor<DruidSheet>()({
         : undefined;
     // A minus that was typed without a Period leaves the Period unknown.
     const period = spell?.extendable && (!isBlank(given.period) || input('parameters') === 0) && form.peek('period');
-    const what = spell?.name ?? `a level ${level} spell`;
+    const what = spell?.name ?? form.peek('name') ?? `a level ${level} spell`;
     return {
       verb: 'Cast',
       story: `Cast ${what} (Throw ${formatNumber(thrown?.value ?? 0)}, ${outcome?.text?.toLowerCase()})`,
