@@ -12,6 +12,7 @@ export default defineConfig({
   use: {
     viewport: { width: 360, height: 740 },
     hasTouch: true,
+    actionTimeout: 20_000,
     serviceWorkers: 'block',
     launchOptions: { executablePath },
   },

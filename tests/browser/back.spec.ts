@@ -78,7 +78,7 @@ test('a link in a dialog takes one step', async ({ page }) => {
 test('closing a dialog keeps a calculator’s inputs and address', async ({ page }) => {
   await openCalculator(page, 'tools/throw/?drl=4&level=1');
   await control(page, 'level').fill('3');
-  await button(page, /keep or share/).tap();
+  await button(page, 'Pin or share…').tap();
   await expect(dialog(page)).toBeVisible();
   await back(page);
   await expect(dialog(page)).toHaveCount(0);

@@ -1,6 +1,6 @@
 import { expectAccessible } from './accessibility';
 import { control, expect, openCalculator, output, test } from './site';
-import { button, FIXTURE, FIXTURE_FILE, pinTitles, store, stored } from './stored';
+import { button, FIXTURE, FIXTURE_FILE, pinTitles, store, stored, storedCards, textbox } from './stored';
 
 test.use({ viewport: { width: 1280, height: 800 }, hasTouch: false });
 
@@ -32,18 +32,22 @@ test('by keyboard alone, a rule is found, worked out, pinned, kept and shared', 
   await page.keyboard.type(' 5');
   await expect(output(page, 'total')).toHaveText('9');
 
-  const opener = button(page, /keep or share/);
+  const opener = button(page, 'Pin or share…');
   await reach(opener);
   const sheet = page.getByRole('dialog');
   await reach(button(sheet, 'Plain text'));
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('tier=greater');
   await reach(sheet.getByRole('group', { name: /^Pin/ }).getByRole('button'), 'Space');
-  await reach(sheet.locator('summary', { hasText: 'Keep this result' }));
-  await reach(sheet.getByRole('textbox', { name: 'Note' }), 'x');
-  await expectAccessible(page);
-  await reach(button(sheet, 'Keep result'));
+  await page.keyboard.press('Escape');
   await expect(opener).toBeFocused();
-  await expect.poll(() => stored(page)).toMatchObject({ pins: [{ ref: 'debt' }], kept: [{ note: 'x' }] });
+  await page.keyboard.press('Shift+Tab');
+  await page.keyboard.press('Enter');
+  await expect(textbox(sheet, 'Name')).toBeFocused();
+  await expectAccessible(page);
+  await page.keyboard.type('x\n');
+  await expect.poll(() => storedCards(page)).toMatchObject([{ name: 'x' }]);
+  expect(await stored(page)).toMatchObject({ pins: [{ ref: 'debt' }] });
+});
 });
 
 test('by keyboard alone, a screen is arranged, undone, added to, imported and exported', async ({ page }) => {
@@ -79,18 +83,18 @@ test('by keyboard alone, a number is stepped, a ruling flipped, and a sheet clos
   await expect(control(page, 'skill')).toHaveValue('70');
   await reach(button(page, /^Flip to/));
   await expect(output(page, 'difficulty')).toHaveText('42');
-  await reach(button(page, /keep or share/));
+  await reach(button(page, 'Pin or share…'));
   await reach(page.locator('summary', { hasText: 'Save these inputs' }));
   await expectAccessible(page);
   await page.keyboard.press('Escape');
-  await expect(button(page, /keep or share/)).toBeFocused();
+  await expect(button(page, 'Pin or share…')).toBeFocused();
 });
 
 test('nothing moves by itself, so reduced motion has nothing to reduce', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await openCalculator(page, 'anima/spiritual-debt/');
   await reach(button(page.locator('form.calculator'), /^Roll/));
-  await reach(button(page, /keep or share/));
+  await reach(button(page, 'Pin or share…'));
   await expect(page.getByRole('dialog')).toBeVisible();
   const moving = await page.$$eval(
     '*',

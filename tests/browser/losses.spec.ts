@@ -6,7 +6,8 @@ import {
   FIXTURE,
   importText,
   NOTHING,
-  openKeeping,
+  cardNames,
+  storedCards,
   openScreen,
   store,
   stored,
@@ -17,7 +18,7 @@ const told = (page) => page.getByRole('alert');
 
 test('a note outlasts each way of closing its sheet, and a reload, until it is kept', async ({ page }) => {
   await openCalculator(page, 'tools/dice/?dice=2d6&faces=3,4');
-  await openKeeping(page, 'Keep this result');
+  await button(page, 'Keep…').click();
   await field(page, 'Note').fill('Owed to the magpie');
   const closings = [
     () => page.touchscreen.tap(180, 5),
@@ -29,11 +30,12 @@ test('a note outlasts each way of closing its sheet, and a reload, until it is k
     await field(page, 'Note').tap({ trial: true });
     await close();
     await expect(page.getByRole('dialog')).toHaveCount(0);
-    await button(page, /keep or share/).click();
+    await button(page, 'Keep…').click();
     await expect(field(page, 'Note')).toHaveValue('Owed to the magpie');
   }
-  await button(page, 'Keep result').click();
-  await openKeeping(page, 'Keep this result');
+  await field(page, 'Name').fill('A ring');
+  await button(page, 'Keep').click();
+  await button(page, 'Keep…').click();
   await expect(field(page, 'Note')).toHaveValue('');
 });
 
@@ -41,25 +43,17 @@ test('a note on a result that another tab has deleted brings it back, and says s
   await store(page, FIXTURE);
   const other = await context.newPage();
   await Promise.all([page.goto('screen/'), other.goto('screen/')]);
-  await button(page, /^Edit/).click();
-  await field(page, 'Note').fill('Two sheep');
-  await button(other, 'Delete kept Dice').click();
-  await expect(page.locator('.kept li')).toHaveCount(0);
+  await button(page, /^Change Sheep/).click();
+  await field(page, 'Note').fill('Two, both black');
+  await button(other, /^Change Sheep/).click();
+  await button(other, 'Delete this card').click();
+  await expect(cardNames(page)).toHaveText(['Grey Åsa']);
   await button(page, 'Save').click();
   await expect(told(page)).toContainText('deleted in another tab');
-  expect((await stored(page)).kept).toEqual([{ ...FIXTURE.kept[0], note: 'Two sheep' }]);
-});
-
-test('saving inputs as "bo" says that it replaced "Bo", and can be undone', async ({ page }) => {
-  const named = [{ id: 'n1', tool: 'rarity', name: 'Bo', values: { skill: '90' } }];
-  await store(page, { named });
-  await openCalculator(page, 'tools/rarity/?spirit=ghost&skill=40');
-  await openKeeping(page, 'Save these inputs');
-  await field(page, 'Name').fill('bo');
-  await button(page, 'Save inputs').click();
-  await expect(told(page)).toHaveText('Replaced the inputs saved as “Bo”.');
-  await button(page, 'Undo').click();
-  await expect.poll(async () => (await stored(page)).named).toEqual(named);
+  const { note: name, lines, deadline } = FIXTURE.kept[0];
+  expect(await storedCards(page)).toContainEqual(
+    expect.objectContaining({ name, note: 'Two, both black', lines, deadline }),
+  );
 });
 
 for (const own of ['dice', 'rarity']) {
@@ -121,7 +115,7 @@ test('import twice: a later copy updates, even after one dated tomorrow, and an 
   const edited = first.replace('"skill":"90"', '"skill":"95"');
   const imports = [
     [first, 1, '3 pins'],
-    [edited, 0, '1 set of inputs updated.'],
+    [edited, 0, '1 card updated.'],
     [edited, 0, 'nothing that is new'],
     [first, 1, 'nothing that is new'],
   ];
@@ -136,17 +130,14 @@ test('import twice: a later copy updates, even after one dated tomorrow, and an 
   expect(await stored(page)).toEqual(JSON.parse(edited));
 });
 
-test('two copies of one set of inputs are told apart, and can be renamed', async ({ page }) => {
+test('two copies of one set of inputs are both kept, and can be renamed', async ({ page }) => {
   await store(page, FIXTURE);
   await page.goto('screen/');
   await importText(page, JSON.stringify(FIXTURE).replace('"skill":"90"', '"skill":"95"'));
   await button(page, 'Add to mine').click();
-  await button(page, 'Rename Grey Åsa (2)').click();
-  await field(page, 'Name').fill('grey åsa');
-  await button(page, 'Rename').click();
-  await expect(page.getByRole('dialog')).toContainText('already has a “Grey Åsa”');
+  await button(page.locator('.table-card', { hasText: '95' }), 'Change Grey Åsa').click();
   await field(page, 'Name').fill('Old Åsa');
-  await button(page, 'Rename').click();
+  await button(page, 'Save').click();
   await expect
     .poll(async () => (await stored(page)).named.map(({ name, values }) => `${name} ${values.skill}`))
     .toEqual(['Grey Åsa 90', 'Old Åsa 95']);

@@ -13,7 +13,7 @@ for (const { id, parameters } of CALCULATORS) {
     await expect(page.locator('form.calculator input[type=text]').first()).toHaveValue(MARKUP);
     // Refusals have the same colours in every calculator, and the Throw has the most kinds of input.
     await expectAccessible(page, id === 'throw' ? {} : { colours: [] });
-    await button(page, /keep or share/).click();
+    await button(page, 'Pin or share…').click();
     await expect(page.getByRole('dialog')).toBeVisible();
     await expect(page.locator('.leaked')).toHaveCount(0);
   });
@@ -39,6 +39,6 @@ test('markup in every text of an imported file stays text', async ({ page }) => 
   await page.goto('screen/');
   await page.locator('[type=file]').setInputFiles({ name: `${MARKUP}.json`, mimeType: '', buffer: Buffer.from(file) });
   await button(page, 'Add to mine').click();
-  for (const part of ['.recall', '.kept', '.roll-log']) await expect(page.locator(part)).toContainText(MARKUP);
+  for (const part of ['.recall', '.cards', '.roll-log']) await expect(page.locator(part)).toContainText(MARKUP);
   await expect(page.locator('.leaked')).toHaveCount(0);
 });

@@ -1,7 +1,7 @@
 // What the first release stored opens whole. The expected texts are those that its own pages showed.
 import { EARLIER, earlierData, saveAsEarlier, storeEarlier } from './earlier-release';
 import { control, expect, openCalculator, test } from './site';
-import { button, downloaded, openPins, pinTitles, readDatabase, stored, storedCharacters } from './stored';
+import { button, cardNames, downloaded, openPins, pinTitles, readDatabase, stored, storedCharacters } from './stored';
 
 const { shown, later } = EARLIER;
 const TEXT = EARLIER.localStorage['spirit-codex'];
@@ -11,7 +11,7 @@ async function expectScreen(page, { cards, pins, gists, kept }) {
   await expect(page.locator('.card-counters')).toHaveText(cards);
   await expect(pinTitles(page)).toHaveText(pins);
   await expect(page.locator('.pin .gist')).toHaveText(gists);
-  await expect(page.locator('.kept h3')).toHaveText(kept);
+  await expect(cardNames(page).filter({ hasNotText: 'Ulf' })).toHaveText(kept);
 }
 
 const progress = async (page) => Object.fromEntries((await readDatabase(page)).records).migration;

@@ -10,7 +10,7 @@ const clocks = (page) => cards(page).locator('.hint');
 const told = (page) => page.locator('.toast:visible');
 const at = (...times) => times.map((time) => new RegExp(`day ${time}:00$`));
 
-test('time passes for the ticked of ten characters, by each one’s clock, in both tabs', async ({ page, context }) => {
+test('time passes for the ticked of ten characters, to one day and hour, in both tabs', async ({ page, context }) => {
   const party = Array.from({ length: 10 }, (_, index) =>
     played(index % 2 ? `anima?name=A${index}&hour=22` : `druid?name=D${index}&ip=100&hour=5`),
   );
@@ -33,19 +33,21 @@ test('time passes for the ticked of ten characters, by each one’s clock, in bo
   await page.getByRole('checkbox', { name: 'Time passes for D2' }).uncheck();
   await button(page, 'To morning').dblclick();
   await expect(told(page)).toContainText('Morning came for 9 characters.');
-  await expectClocks({ D0: '1 at 08', A1: '2 at 08', D2: '1 at 05' });
+  await expectClocks({ D0: '2 at 08', A1: '2 at 08', D2: '1 at 05' });
 
+  // D2 is now over a day behind, and starts unticked in a tab that has made no choice.
+  await expect(other.getByRole('checkbox', { name: 'Time passes for D2' })).not.toBeChecked();
   await button(other, 'Other…').tap();
   await other.getByRole('textbox', { name: 'Days' }).fill('soon');
   await button(other, 'Pass time').tap();
   await expect(other.getByRole('dialog').getByRole('alert')).toContainText('Days:');
   await other.getByRole('textbox', { name: 'Days' }).fill('2');
   await button(other, 'Pass time').tap();
-  await expectClocks({ D0: '3 at 08', A1: '4 at 08', D2: '3 at 05' });
-  await expect(cards(page).filter({ hasText: 'D0' })).toContainText('25 IP'); // 100, halved at two midnights.
+  await expectClocks({ D0: '4 at 08', A1: '4 at 08', D2: '1 at 05' });
+  await expect(cards(page).filter({ hasText: 'D0' })).toContainText('12 IP'); // 100, halved at three midnights and rounded down.
 
   await button(page, 'Undo').tap();
-  await expectClocks({ D0: '3 at 05', A1: '3 at 22', D2: '3 at 05', A9: '3 at 22' });
+  await expectClocks({ D0: '3 at 05', A1: '3 at 22', D2: '1 at 05', A9: '3 at 22' });
 });
 
 test('a pasted link adds a card and a later one updates it; a failure for one is told', async ({ page, site }) => {
@@ -60,7 +62,7 @@ test('a pasted link adds a card and a later one updates it; a failure for one is
   const [bryn, ash] = [played('druid?name=Bryn'), played('anima?name=Ash')];
   const link = ({ character }) => site + linkTo(character);
   await button(page, 'Add…').tap();
-  const field = page.getByLabel('Paste a character’s link');
+  const field = page.getByLabel('Paste a link or a message');
   await field.fill(link(bryn).slice(0, -20));
   await expect(page.getByRole('dialog')).toContainText('cut off');
   await field.fill(`Here she is: ${link(bryn)} see you`);

@@ -1,7 +1,7 @@
 // The GM screen's layout on a phone, a laptop and paper, and what it says of each thing.
 import { loadDice } from './characters';
 import { control, expect, openCalculator, output, test } from './site';
-import { button, calculatorPin, FIXTURE, openKeeping, store, stored } from './stored';
+import { button, calculatorPin, cardNames, FIXTURE, store, stored } from './stored';
 
 const LAPTOP = { width: 1280, height: 800 };
 const SIX = [
@@ -21,7 +21,7 @@ test('on a phone pins fold to their result, any is two taps away, and its title 
   await expect(page.locator('#pin-a .gist')).toHaveText('Difficulty: 12 · Chance: 38%');
   await expect(page.locator('.pin-body').filter({ visible: true })).toHaveCount(0);
   expect((await page.locator('#kept').boundingBox()).y).toBeLessThan(1000);
-  await expect(page.locator('.kept h3')).toHaveText(['Bear 1', 'Bear 2', 'Bear 0']);
+  await expect(cardNames(page)).toHaveText(['Bear 1', 'Bear 2', 'Bear 0']);
 
   await page.locator('#data').scrollIntoViewIfNeeded();
   await button(page, 'Go to…').tap();
@@ -53,24 +53,22 @@ test('on a laptop six cards are in sight, and a roll scrolls its own pin and is 
   await expect.poll(async () => (await stored(page)).rolls[0].title).toBe('Spirits and their difficulty: 4d6');
 });
 
-test('print: folded pins print whole, with their dice, their rulings and every kept result', async ({ page }) => {
+test('print: folded pins print whole, with their dice, their rulings and every card', async ({ page }) => {
   await store(page, { pins: SIX, kept: keptResults(25) });
   await page.goto('screen/');
-  await expect(page.locator('.kept li')).toHaveCount(20);
+  await expect(cardNames(page)).toHaveCount(6);
   await page.emulateMedia({ media: 'print' });
   await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
-  await expect(page.locator('.kept li').filter({ visible: true })).toHaveCount(25);
+  await expect(cardNames(page).filter({ visible: true })).toHaveCount(25);
   await expect(page.locator('#pin-b').getByText(/^Roll by .*1d6.*2d6.*3d6/)).toBeVisible();
   await expect(page.locator('#pin-e .footnotes')).toBeVisible();
   await expect(page.locator('#pin-e .footnotes')).toContainText(/\[1\].*This site/);
   await expect(page.locator('.pin .ruled > a:last-child:not([data-footnote])')).toHaveCount(0);
 });
 
-test('a Share sheet offers a character with the traits typed, and keeps no unrolled result', async ({ page }) => {
+test('a Share sheet offers a character with the traits typed', async ({ page }) => {
   await openCalculator(page, 'tools/throw/?drl=3.2&level=3');
-  await openKeeping(page, 'Keep this result');
-  await expect(page.getByRole('dialog')).toContainText('Roll first');
-  await expect(button(page, 'Keep result')).toHaveCount(0);
+  await button(page, 'Pin or share…').click();
   await page.getByRole('dialog').getByRole('link', { name: 'Make a character' }).tap();
   await expect(page).toHaveURL(/play\/\?new=druid$/);
   await expect(control(page, 'drl')).toHaveValue('3.2');

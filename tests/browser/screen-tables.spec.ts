@@ -5,6 +5,8 @@ import { control, expect, output, test } from './site';
 import {
   button,
   calculatorPin,
+  cardNames,
+  textbox,
   downloaded,
   eraseStorage,
   FIXTURE,
@@ -31,11 +33,12 @@ const copyInHistory = (page) =>
     return String(await Promise.all(history.state?.copy?.files.map(unpack) ?? []));
   });
 
-async function writeNote(page, note) {
-  await button(page, /^Edit/).click();
-  await page.getByRole('textbox', { name: 'Note' }).fill(note);
+async function rename(page, name) {
+  await button(page, /^Change Sheep/).click();
+  await textbox(page, 'Name').fill(name);
   await button(page, 'Save').click();
-  await expect(page.locator('.kept h3')).toHaveText(note);
+  await expect(cardNames(page).first()).toHaveText('Grey Åsa');
+  await expect(cardNames(page).last()).toHaveText(name);
 }
 
 test('vanished data: the open screen offers Restore, as does a reload, and the address holds nothing', async ({
@@ -92,16 +95,16 @@ test('two copies of a table that edited one card differently keep both versions'
   await Promise.all([store(page, FIXTURE), other.goto('screen/')]);
   await page.goto('screen/');
   await importAll(other, await downloaded(page, 'Export'));
-  await Promise.all([writeNote(page, 'Two sheep'), writeNote(other, 'A goat')]);
+  await Promise.all([rename(page, 'Two sheep'), rename(other, 'A goat')]);
   await openPins(other);
   await control(other, 'skill').fill('81');
   await importText(page, await downloaded(other, 'Export'));
-  await expect(page.getByRole('dialog')).toContainText(/Your table: 1 kept result added.*inputs of 1 pin updated/);
+  await expect(page.getByRole('dialog')).toContainText(/Your table: 1 card added.*inputs of 1 pin updated/);
   await button(page, 'Add to mine').click();
   await expect(output(page, 'chance')).toHaveText('44%');
   await expect
-    .poll(async () => (await page.locator('.kept h3').allTextContents()).toSorted())
-    .toEqual(['A goat', 'Two sheep']);
+    .poll(async () => (await cardNames(page).allTextContents()).toSorted())
+    .toEqual(['A goat', 'Grey Åsa', 'Two sheep']);
   await expect(page.getByLabel('The table in use')).toHaveCount(0);
   await other.close();
 });

@@ -56,16 +56,16 @@ test('pins are reordered and removed by buttons, and each delete can be undone',
 
   const deletes = {
     'Remove Spirit search': 'Removed Spirit search',
-    'Delete kept Dice': 'Deleted Dice',
-    'Delete Grey Åsa': 'Deleted Grey Åsa',
+    'Change Grey Åsa': 'Deleted Grey Åsa',
     'Clear the log': 'Cleared',
     Clear: 'every pin',
   };
   for (const [name, told] of Object.entries(deletes)) {
     await button(page, name).click();
+    if (name.startsWith('Change')) await button(page, 'Delete this card').click();
     await expect(page.getByRole('alert')).toContainText(told);
   }
-  expect(await stored(page)).toMatchObject({ pins: [], kept: [], named: [], rolls: [] });
+  expect(await stored(page)).toMatchObject({ pins: [], named: [], rolls: [] });
   for (const told of Object.values(deletes).reverse()) {
     await expect(page.getByRole('alert')).toContainText(told);
     await button(page, 'Undo').click();
@@ -138,42 +138,6 @@ test('a layout’s link names the pins in order, and none of their inputs', asyn
     .toBe(`${site}screen/?pins=calculator:rarity,table:shaman/rarity-list,rule:anima/unpaid-debts`);
 });
 
-test('named inputs are recalled in one tap wherever the calculator stands', async ({ page }) => {
-  await store(page, { pins: [calculatorPin('a', 'rarity')] });
-  await openCalculator(page, 'tools/rarity/?spirit=ghost&skill=88');
-  await button(page, /keep or share/).click();
-  await page.getByText('Save these inputs').click();
-  await page.getByRole('textbox', { name: 'Name', exact: true }).fill(' <b>Ulf</b> ');
-  await page.getByRole('checkbox', { name: /^Spirit: / }).uncheck();
-  await button(page, 'Save inputs').click();
-  await expect(button(page, '<b>Ulf</b>')).toBeVisible();
-  for (const address of ['shaman/finding-spirits/', 'screen/']) {
-    await page.goto(address);
-    await button(page, '<b>Ulf</b>').click();
-    await expect(control(page, 'skill')).toHaveValue('88');
-    await expect(control(page, 'spirit')).toHaveValue('hellion');
-  }
-});
-
-test('a debt is kept with a note and its deadline, edited, and ticked off', async ({ page }) => {
-  await openCalculator(page, 'tools/debt/?tier=minor&faces=3');
-  await button(page, /keep or share/).click();
-  await page.getByText('Keep this result').click();
-  await page.getByRole('textbox', { name: 'Note' }).fill('Owed to the magpie');
-  await button(page, 'Keep result').click();
-  await button(page, 'See it').click();
-  await expect(page.locator('.kept li')).toContainText(/Owed to the magpie.*Deadline: .*week/);
-  await button(page, /^Edit/).click();
-  await page.getByRole('textbox', { name: 'Deadline' }).fill('Midwinter');
-  await button(page, 'Save').click();
-  await page.getByRole('checkbox', { name: /^Done/ }).check();
-  await expect
-    .poll(async () => (await stored(page)).kept)
-    .toMatchObject([{ note: 'Owed to the magpie', deadline: 'Midwinter', done: true }]);
-  await page.locator('.kept a').click();
-  await expect(output(page, 'total')).toHaveText('3');
-});
-
 test('a roll is logged with its faces and reopens its calculator; the log keeps 200', async ({ page }) => {
   await store(page, { rolls: Array.from({ length: 200 }, (_, index) => ({ ...FIXTURE.rolls[1], id: `r${index}` })) });
   await openCalculator(page, 'tools/dice/?dice=3d6');
@@ -217,7 +181,7 @@ test('print: the screen is a reference sheet with no bar, control or clipped pin
   await expect(pinTitles(page)).toHaveText(FIXTURE_TITLES);
   await page.emulateMedia({ media: 'print' });
   await expect(page.locator('.pin .on-paper', { hasText: 'Difficulty: 42' })).toBeVisible();
-  await expect(page.locator('.kept li')).toBeVisible();
+  await expect(page.locator('.table-card').first()).toBeVisible();
   await expect(page.locator('.bar, .button, select, .roll-log').filter({ visible: true })).toHaveCount(0);
   const overflows = await page
     .locator('.pin-body')

@@ -6,22 +6,9 @@ import { BRYN, bring, counter, form, journal, linkTo, loadDice, openSheet, other
 import { control, expect, test } from './site';
 import { needGestures } from './stand-ins';
 import { button, storedCharacters } from './stored';
+import { accept, lastCopied, linkIn, send } from './chat';
 
-const lastCopied = (page) => page.evaluate(() => window.copied.at(-1));
 const cards = (page) => page.locator('main .character-card');
-const linkIn = (message) => /http[^\s>]+/.exec(message)[0];
-
-async function send(page, how = /^Copy for chat/) {
-  await button(page, /^Send a copy(:|$)/).tap();
-  await button(form(page), how).tap();
-  await button(page, 'Close').tap();
-  return lastCopied(page);
-}
-
-async function accept(page) {
-  await button(page, /^Save on this device|^Bring mine|^Open mine/).tap();
-  await expect(button(page, 'Write a note')).toBeVisible();
-}
 
 async function castTangle(page, roll) {
   await button(page, /^Level 3 Tangle/).tap();
@@ -171,7 +158,7 @@ test('links are found in pasted text however it is written, and text with none s
   const [bo, cai] = ['Bo', 'Cai'].map((name) => site + linkTo(played(`druid?name=${name}`).character));
   await page.goto('play/');
   await expect(page.getByText(/Lost a character\?.*tabs, history and bookmarks/)).toBeVisible();
-  const field = page.getByLabel('Paste a character’s link');
+  const field = page.getByLabel('Paste a link or a message');
   const texts = [`${bo} thanks`, `_${bo}_`, `${bo}-`, `<${bo}>.`, bo.replace('#character=', '#character%3D')];
   for (const text of texts) {
     await field.fill(text);

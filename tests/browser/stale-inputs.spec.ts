@@ -2,7 +2,7 @@
 import { expectAccessible } from './accessibility';
 import { counter, form, journal, openSheet } from './characters';
 import { control, expect, openCalculator, output, test } from './site';
-import { button, openKeeping, stored } from './stored';
+import { button } from './stored';
 
 async function tap(scope, ...keys) {
   for (const key of keys) await button(scope.locator('.pad'), String(key)).first().click();
@@ -67,25 +67,20 @@ test('a find is fought by the remembered shaman, who is in the address on the ne
   await expect(page).toHaveURL(/\?mp=15&enemy=5&fetch=10$/);
 });
 
-test('a note is not carried to another result, and unticked boxes are resumed', async ({ page }) => {
+test('a note is not carried to another result, and a ticked box is resumed', async ({ page }) => {
   await openCalculator(page, 'tools/debt/?tier=minor&total=3&request=A ring');
-  await openKeeping(page, 'Keep this result');
+  await button(page, 'Keep…').click();
   await page.getByRole('textbox', { name: 'Note' }).fill('To the magpie');
   await close(page);
   await control(page, 'total').fill('5');
   await expect(output(page, 'total')).toHaveText('5');
-  await openKeeping(page, 'Keep this result');
+  await button(page, 'Keep…').click();
   await expect(page.getByRole('textbox', { name: 'Note' })).toHaveValue('');
 
-  await page.getByText('Save these inputs').click();
-  await page.getByRole('checkbox', { name: /A ring/ }).uncheck();
+  await page.getByRole('checkbox', { name: /^Send the note/ }).check();
   await page.reload();
-  await button(page, /keep or share/).click();
-  await expect(page.getByRole('checkbox', { name: /A ring/ })).not.toBeChecked();
-  await page.getByRole('textbox', { name: 'Name' }).fill('Minor');
-  await button(page, 'Save inputs').click();
-  await expect.poll(async () => (await stored(page))?.named[0]?.values.tier).toBe('minor');
-  expect((await stored(page)).named[0].values).not.toHaveProperty('request');
+  await button(page, 'Keep…').click();
+  await expect(page.getByRole('checkbox', { name: /^Send the note/ })).toBeChecked();
 });
 
 test('a binder’s evening', async ({ page }) => {

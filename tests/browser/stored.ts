@@ -63,13 +63,28 @@ export function journalsIn(database) {
 export const storedCharacters = async (page) =>
   journalsIn(await readDatabase(page)).filter(({ system }) => system !== TABLE);
 
-/** The table in use and the roll log, as the lists of format 1. A pin has the values last typed in it. */
-export async function stored(page) {
+async function tableInUse(page) {
   const database = await readDatabase(page);
   const records = Object.fromEntries(database?.records ?? []);
   const { entries = [] } = journalsIn(database).find(({ id }) => id === records.table) ?? {};
-  const { switches, pins, named, kept } = tableOf(replay(TABLE_RULES, inOrder(entries)).state);
-  const withOwnId = (card) => ({ ...card, id: card.id.replace(/^(inputs|result)-/, '') });
+  return { records, state: replay(TABLE_RULES, inOrder(entries)).state };
+}
+
+export const storedCards = async (page) => tableOf((await tableInUse(page)).state).cards;
+
+/** What the table in use has from format 1, and the roll log, as that format's lists. A pin has the values last typed in it. */
+export async function stored(page) {
+  const { records, state } = await tableInUse(page);
+  const { switches, pins, cards } = tableOf(state);
+  const listOf = (prefix, fields) =>
+    cards
+      .filter(({ id }) => id.startsWith(prefix))
+      .map(({ id, tool, values, ...card }) => ({
+        id: id.slice(prefix.length),
+        tool,
+        values,
+        ...fields(card, state.lists.cards.get(id)),
+      }));
   const lists = {
     switches,
     pins: pins.map(({ id, kind, ref, values }) =>
@@ -77,8 +92,15 @@ export async function stored(page) {
         ? { id, kind, ref, values: records[`pin:${records.table}:${id}`]?.values ?? values }
         : { id, kind, ref },
     ),
-    named: named.map(withOwnId),
-    kept: kept.map(withOwnId),
+    named: listOf('inputs-', ({ name }) => ({ name })).toReversed(),
+    kept: listOf('result-', ({ at, lines, deadline, done }, { title, note }) => ({
+      at,
+      title,
+      lines,
+      note,
+      deadline,
+      done,
+    })),
     rolls: records.rolls ?? [],
   };
   return { ...NOTHING, ...JSON.parse(JSON.stringify(lists)) };
@@ -97,7 +119,10 @@ export async function store(page, { characters = [], ...data }) {
   ]);
   const records = [['store', 'seeded-store'], ['rolls', lists.rolls], ...tables.map(({ id }) => ['table', id])];
   await writeDatabase(page, { heads, pages: [], checkpoints: [], records });
-  const copy = JSON.stringify({ switches: lists.switches, named: lists.named.slice(0, 1).map(({ tool }) => tool) });
+  const copy = JSON.stringify({
+    switches: lists.switches,
+    named: [...lists.named, ...lists.kept].slice(0, 1).map(({ id }) => id),
+  });
   await page.evaluate((text) => localStorage.setItem('spirit-codex-switches', text), copy);
 }
 
@@ -140,10 +165,15 @@ export async function eraseStorage(page) {
   await session.send('Storage.clearDataForOrigin', { origin: new URL(page.url()).origin, storageTypes: 'all' });
 }
 
-/** Opens a calculator's sheet, and the fold in it that begins with these words. */
-export async function openKeeping(page, fold) {
-  await button(page, /keep or share/).click();
-  await page.getByText(fold).click();
+export const textbox = (scope, name) => scope.getByRole('textbox', { name, exact: true });
+export const cardNames = (page) => page.locator('.table-card h3');
+
+/** Keeps the calculator's answer as a card. */
+export async function keepAs(page, name) {
+  await button(page, 'Keep…').click();
+  await textbox(page.getByRole('dialog'), 'Name').fill(name);
+  await button(page, 'Keep').click();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
 }
 
 /** Unfolds every pin of the screen, once it has come. */

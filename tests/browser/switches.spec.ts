@@ -85,7 +85,7 @@ test('a link with a flipped switch does not become the reader’s choice', async
 test('a pin shows what was pinned, until its switch is flipped', async ({ page }) => {
   await store(page, { ...LIST, pins: [calculatorPin('a', 'rarity', { spirit: 'hellion' })] });
   await openCalculator(page, 'tools/rarity/?spirit=hellion');
-  await button(page, /keep or share/).click();
+  await button(page, 'Pin or share…').click();
   await button(page, /This calculator/).click();
   await expect.poll(async () => (await stored(page)).pins).toHaveLength(2);
   await openScreen(page);

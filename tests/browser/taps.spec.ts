@@ -1,5 +1,5 @@
 import { expect, openCalculator, test } from './site';
-import { button, FIXTURE, openKeeping, openScreen, pinTitles, store, stored } from './stored';
+import { button, FIXTURE, openScreen, pinTitles, store, stored, storedCards, textbox } from './stored';
 
 /** Longer than a double tap lasts, and than a save that it began would take. */
 const SETTLED_MS = 700;
@@ -22,10 +22,11 @@ for (const gap of [10, 150]) {
   test.describe(`two taps ${gap} ms apart`, () => {
     test('keep one result', async ({ page }) => {
       await openCalculator(page, 'tools/dice/?dice=2d6&faces=3,4');
-      await openKeeping(page, 'Keep this result');
-      await doubleTap(button(page, 'Keep result'), gap);
-      await expect.poll(async () => (await stored(page))?.kept).toHaveLength(1);
-      await expect(page.getByRole('alert')).toHaveText('Kept on the GM screen.');
+      await button(page, 'Keep…').click();
+      await textbox(page, 'Name').fill('Seven');
+      await doubleTap(button(page, 'Keep'), gap);
+      await expect.poll(() => storedCards(page)).toHaveLength(1);
+      await expect(page.getByRole('alert')).toHaveText('Kept Seven as a card.');
     });
 
     test('pin once from a Share sheet', async ({ page }) => {
@@ -45,7 +46,7 @@ for (const gap of [10, 150]) {
 
     test('open one Share sheet, and leave it open', async ({ page }) => {
       await openCalculator(page, 'tools/dice/?dice=2d6');
-      await doubleTap(button(page, /keep or share/), gap);
+      await doubleTap(button(page, 'Pin or share…'), gap);
       await expect(page.locator('.dialog[open]')).toHaveCount(1);
     });
 
@@ -73,7 +74,7 @@ test('a tap on a sheet’s shade closes it, and does not follow the link beneath
 
 test('a selection that is dragged out to the shade leaves the sheet open', async ({ page }) => {
   await openCalculator(page, 'tools/dice/?dice=2d6&faces=3,4');
-  await openKeeping(page, 'Keep this result');
+  await button(page, 'Keep…').click();
   await page.getByRole('textbox', { name: 'Note' }).hover();
   await page.mouse.down();
   await page.mouse.move(180, 5);

@@ -54,7 +54,7 @@ export const switchTable = (id: string) => changeStore([TABLE], (store) => openT
 /** Starts another campaign. The first table is made too if nothing has needed it yet, so that it keeps the characters. */
 export const addTable = (name: string) =>
   changeStore([TABLE], async (store) => {
-    if (!(await openTableIn(store)).journal) await createTable(store, namingTable('First table'));
+    if (!(await openTableIn(store)).journal) await createTable(store, namingTable('Table 1'));
     await openTable(store, (await createTable(store, namingTable(name))).id);
   });
 

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { present } from '../../lib/calculator/answer';
 import { FETISH_COSTS } from '../../lib/binding/fetish';
 import { type Fetish, STATES } from '../../lib/binding/play/system';
-import { EditButton, MoveButton } from '../sheet/parts';
+import { EditButton, ItemNote, MoveButton } from '../sheet/parts';
 import type { ViewProps } from '../sheet/view';
 
 const CHARM = 'M20 17l14 15-14 15L6 32zM20 17c-7-5-4-10 0-10s7 5 0 10';
@@ -56,6 +56,7 @@ export function FetishCard({ fetish, go }: Pick<ViewProps, 'go'> & { fetish: Fet
       </p>
       <p key={facts} class="hint">
         {facts}
+        <ItemNote item={fetish} />
       </p>
       <div class="buttons">
         {moves.map((move, index) => (

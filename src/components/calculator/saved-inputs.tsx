@@ -46,7 +46,7 @@ export function calculatorRoll(state: CalculatorState, input: string, dice: read
     title: several ? `${calculator.title}: ${calculator.inputs[input]?.label}` : calculator.title,
     dice,
     result: describeRoll(calculator, values, input),
-    tool: name,
-    values: linkValues(calculator, values),
+    // An action with no calculator has no page to reopen.
+    ...(name && { tool: name, values: linkValues(calculator, values) }),
   };
 }

@@ -39,7 +39,7 @@ interface Props {
 export function CardView({ card, switches, href, day, id, inputs, children }: Props) {
   const { name, note, shared, values, tool, rule, lines, due = Infinity, done } = card;
   const [system, kind] = [systemOfCard(card), kindOf(card)];
-  const facts = kind ? readCard(kind, values, switches).facts : [];
+  const facts = kind ? readCard(kind, values, switches).facts.filter(({ text }) => text !== name) : [];
   const link =
     href ??
     (rule

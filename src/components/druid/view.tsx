@@ -5,7 +5,7 @@ import { type DruidSheet, sprigTitle } from '../../lib/druid/play/system';
 import { SHAPECHANGE_DRL } from '../../lib/druid/shapechange';
 import { baseCost } from '../../lib/druid/spell-cost';
 import { formatList, formatNumber, formatSigned } from '../../lib/text/format';
-import { EditButton, MoveButton, Section } from '../sheet/parts';
+import { ItemNote, EditButton, MoveButton, Section } from '../sheet/parts';
 import { defineView, type ViewProps } from '../sheet/view';
 import { SprigPicture } from './SprigPicture';
 import styles from './view.css?url';
@@ -82,6 +82,14 @@ function Sprigs({ sheet: { media }, go }: ViewProps<DruidSheet>) {
           );
         })}
       </ul>
+      {media.map(
+        (sprig) =>
+          typeof sprig.note === 'string' && (
+            <p key={sprig.id} class="hint">
+              {sprigTitle(sprig)} <ItemNote item={sprig} />
+            </p>
+          ),
+      )}
       {media.length > 0 && <p class="hint">Encumbrance: {formatNumber(media.length * MEDIUM_WEIGHT)} wt pts.</p>}
     </Section>
   );

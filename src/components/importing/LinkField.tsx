@@ -29,7 +29,7 @@ export function LinkField({ onRead }: { onRead?(): void }) {
         ref={field}
         class="paste"
         rows={1}
-        aria-label="Paste a character’s link"
+        aria-label="Paste a link or a message"
         placeholder="Paste a link or a message"
         autocomplete="off"
         onInput={(event) => read(event.currentTarget.value)}

@@ -2,6 +2,7 @@ import type { Pin } from '../../lib/game-table/table';
 import { keyOf } from '../../lib/game-table/layout';
 import { openDialog } from '../dialog/open-dialog';
 import type { Catalogue } from './pinnable';
+import { Sigil } from '../page/Sigil';
 
 interface Props {
   pins: readonly Pin[];
@@ -11,7 +12,7 @@ interface Props {
   onPin(id: string): void;
 }
 
-/** A floating button for narrow screens. It opens a dialog of links to every pin and section. */
+/** A button for narrow screens. It opens a dialog of links to every pin and section. */
 export function GoTo({ pins, catalogue, sections, onPin }: Props) {
   const choose = () =>
     openDialog('Go to', () => (
@@ -36,7 +37,8 @@ export function GoTo({ pins, catalogue, sections, onPin }: Props) {
       </>
     ));
   return (
-    <button class="button go-to" onClick={choose}>
+    <button class="go-to" onClick={choose}>
+      <Sigil path="M8 9l4-4 4 4M8 15l4 4 4-4" />
       Go to…
     </button>
   );

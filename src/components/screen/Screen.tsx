@@ -113,9 +113,9 @@ export function Screen({ catalogue, first }: { catalogue: Catalogue; first: Scre
       )}
       {characters}
       {cards}
-      {!layout && pins.length === 0 && (
+      {!layout && pins.length === 0 && !cards && (
         <div class="off-paper">
-          {members.length === 0 && !cards && (
+          {members.length === 0 && (
             <p>
               This screen holds your table: its <a href={href('/play/')}>characters</a>, cards for your own spirits and
               spells, and pins. Paste a player’s link here, or tap Add.

@@ -52,6 +52,15 @@ export function freshForm(actionContext: ActionContext, opening: Values): FormDr
   return formOn(actionContext, startEditing(filterValues(opening, (name, text) => text !== (fills[name] ?? ''))));
 }
 
+/** Creates the form that a player sees first. If nothing is given, it starts on the action's first target. */
+export function firstForm(actionContext: ActionContext, opening: Values): FormDraft {
+  const { action, actor } = actionContext;
+  return freshForm(
+    actionContext,
+    Object.keys(opening).length > 0 ? opening : (action.firstTarget?.(actor.sheet) ?? {}),
+  );
+}
+
 /** Moves a calculator's form to another character. Keeps the task's inputs and drops the character's. */
 export function formForAnother(actionContext: ActionContext, calculator: Calculator, values: Values): FormDraft {
   const task = valuesWithLifetime(calculator, values, 'target', 'attempt');
@@ -75,7 +84,7 @@ export function openForm(actionContext: ActionContext, opening: Values, draft?: 
   const isSameTarget = Object.keys(opening).every(
     (name) => !opening[name] || ![input, ...task].includes(name) || resumable?.editing.values[name] === opening[name],
   );
-  return resumable && isSameTarget ? resumable : freshForm(actionContext, opening);
+  return resumable && isSameTarget ? resumable : firstForm(actionContext, opening);
 }
 
 /** Returns the entered values to keep after a new entry, except any that the sheet fills or makes invalid. */

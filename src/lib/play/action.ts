@@ -96,6 +96,8 @@ export interface Action<S extends Sheet = Sheet, I extends Inputs = Inputs> {
   spends?: readonly string[];
   /** Whether a tap opens its form even though no input is missing. By default it does if it has a calculator. */
   opensForm?(actor: Actor<S>, given: Values): boolean;
+  /** The target that its form starts on when nothing names one. A program that takes the action gets no such default. */
+  firstTarget?(sheet: S): Values;
   /** Returns other inputs to fill from the character. `form` holds the values that the player entered. */
   fills?(actor: Actor<S>, form: Form<NoInfer<I>>, given: Values): Fills;
   /** Filled inputs that change during play. They are ignored when matching one event across copies. */

@@ -23,14 +23,22 @@ describe('several foes', () => {
 
   it('each possess the shaman until they are beaten', () => {
     const weak = played('shaman?pow=3&fetch-pow=1&fetch=0', 'meet?name=First&mp=3', 'meet?name=Second&mp=3');
-    const twice = weak.and(`spirit-combat?foe=1&faces=${hurt(3)}`, 'set?mp=3', `spirit-combat?foe=2&faces=${hurt(3)}`, 'set?mp=3');
+    const twice = weak.and(
+      `spirit-combat?foe=1&faces=${hurt(3)}`,
+      'set?mp=3',
+      `spirit-combat?foe=2&faces=${hurt(3)}`,
+      'set?mp=3',
+    );
     const once = twice.and(`spirit-combat?foe=2&faces=${hit(3)}`);
     expect(once.sheet).toMatchObject({ possessed: true, foes: [{ name: 'First', possessing: true }] });
     expect(once.and(`spirit-combat?faces=${hit(3)}`).sheet).toMatchObject({ possessed: false, foes: [] });
   });
 
   it('are all there after two copies each meet one', () => {
-    const merged = play.merge(shaman.and('meet?name=Wraith&mp=17').character, shaman.and('meet?name=Ghost&mp=9').character);
+    const merged = play.merge(
+      shaman.and('meet?name=Wraith&mp=17').character,
+      shaman.and('meet?name=Ghost&mp=9').character,
+    );
     expect(left({ sheet: play.sheet(merged) }).toSorted()).toEqual(['Ghost 9', 'Wraith 17']);
   });
 });
@@ -74,7 +82,14 @@ describe('a table’s clock', () => {
 });
 
 it('keeps a note on an item, and a reminder until it is done', () => {
-  const noted = played('binding?skill=70', 'add?list=fetishes&name=Owl&pow=9&note=A feather', 'note?text=Feed the owl&due=3');
-  expect(noted.sheet).toMatchObject({ fetishes: [{ note: 'A feather' }], reminders: [{ text: 'Feed the owl', due: 3 }] });
+  const noted = played(
+    'binding?skill=70',
+    'add?list=fetishes&name=Owl&pow=9&note=A feather',
+    'note?text=Feed the owl&due=3',
+  );
+  expect(noted.sheet).toMatchObject({
+    fetishes: [{ note: 'A feather' }],
+    reminders: [{ text: 'Feed the owl', due: 3 }],
+  });
   expect(noted.and('remove?list=reminders&item=1').sheet.reminders).toEqual([]);
 });

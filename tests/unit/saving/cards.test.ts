@@ -24,7 +24,9 @@ function using(used, action, more = '') {
   return `${action}?${new URLSearchParams(values)}&${more}`;
 }
 
-const wisp = card('shaman/spirit', 'Marsh Wisp', 'dice=2d6%2B6&difficulty=45&about=Leads travellers astray', { note: 'Secretly Oru’s aunt' });
+const wisp = card('shaman/spirit', 'Marsh Wisp', 'dice=2d6%2B6&difficulty=45&about=Leads travellers astray', {
+  note: 'Secretly Oru’s aunt',
+});
 
 it.each(Object.entries(KINDS))('%s is used only in actions that its system has', (id, { uses }) => {
   const { actions } = GAMES.get(id.split('/')[0]);
@@ -74,7 +76,9 @@ it('casts a druid’s card under its name, and from the sheet’s spell once it 
 it('offers a being only in its own ritual', () => {
   const ghost = card('summoning/being', 'Old Wen', 'kind=ghost&years=40&essence=2&virtue=5');
   const kind = KINDS[ghost.kind];
-  expect(kind.uses.flatMap(({ action }) => valuesFor(kind, ghost, action) ?? [])).toEqual([{ name: 'Old Wen', years: '40', essence: '2' }]);
+  expect(kind.uses.flatMap(({ action }) => valuesFor(kind, ghost, action) ?? [])).toEqual([
+    { name: 'Old Wen', years: '40', essence: '2' },
+  ]);
 });
 
 describe('a table', () => {
@@ -89,7 +93,9 @@ describe('a table', () => {
 
   it('brings back a card that was deleted while it was being changed', () => {
     const [before] = gm.cards;
-    expect(save(gm.write([removeCard(before.id)]), { ...before, note: 'New' }, before).cards).toMatchObject([{ name: 'Marsh Wisp', note: 'New' }]);
+    expect(save(gm.write([removeCard(before.id)]), { ...before, note: 'New' }, before).cards).toMatchObject([
+      { name: 'Marsh Wisp', note: 'New' },
+    ]);
   });
 
   it('refuses the 2,001st card', () => {
@@ -100,12 +106,16 @@ describe('a table', () => {
 
   it('moves a repeating note to its next day when it is done', () => {
     const rent = card('note', 'Rent', '', { due: 8, repeat: 7 });
-    expect([tickedOff(rent), tickedOff({ ...rent, repeat: undefined })]).toMatchObject([{ due: 15, done: false }, { due: 8, done: true }]);
+    expect([tickedOff(rent), tickedOff({ ...rent, repeat: undefined })]).toMatchObject([
+      { due: 15, done: false },
+      { due: 8, done: true },
+    ]);
   });
 
   describe('that sends a card', () => {
     const sent = (copy) => fileText({ cards: copy.cards.map(toSent) });
-    const receives = (copy, text) => copy.write(receivingEffects(readText(text, 'It', []).cards, copy.state, '2026-03-01T19:30:00Z'));
+    const receives = (copy, text) =>
+      copy.write(receivingEffects(readText(text, 'It', []).cards, copy.state, '2026-03-01T19:30:00Z'));
     const change = (copy, changes) => save(copy, { ...copy.cards[0], ...changes }, copy.cards[0]);
     const player = receives(table(), sent(gm));
 
@@ -128,6 +138,10 @@ describe('a table', () => {
 it('finds cards by name before those that only mention it, and protects their names from correction', () => {
   const cards = [card('note', 'Bargain', '', { note: 'With the wisp' }), wisp];
   const found = (...words) => findCards(cards, words).map(({ name }) => name);
-  expect([found('wis'), found('marsh', 'wisp', 'rarity'), found('wraith')]).toEqual([['Marsh Wisp', 'Bargain'], ['Marsh Wisp'], []]);
+  expect([found('wis'), found('marsh', 'wisp', 'rarity'), found('wraith')]).toEqual([
+    ['Marsh Wisp', 'Bargain'],
+    ['Marsh Wisp'],
+    [],
+  ]);
   expect(wordsOfNames(cards, ['marsh', 'rarety', 'wi'])).toEqual(['marsh', 'wi']);
 });

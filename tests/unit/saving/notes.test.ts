@@ -17,7 +17,11 @@ test('a note brings back its own inputs and no others, under the rulings in use'
 
 describe('inputs that were named in format 1 or 2', () => {
   test('leave the task alone, and inherit nothing from another character', () => {
-    expect(after('throw?drl=7&fluency=70&level=5&target=20', note('inputs', 'drl=2'))).toEqual({ drl: '2', level: '5', target: '20' });
+    expect(after('throw?drl=7&fluency=70&level=5&target=20', note('inputs', 'drl=2'))).toEqual({
+      drl: '2',
+      level: '5',
+      target: '20',
+    });
   });
 
   test('empty what was saved as blank, and leave what was not ticked', () => {

@@ -21,7 +21,10 @@ const editCard = (id, values) => ({ do: 'edit', list: 'cards', id, values });
 const results = ({ cards }) => cards.filter(({ isPartial }) => !isPartial);
 const order = ({ pins }) => pins.map(({ id }) => id).join(' ');
 // The first line of a kept result's note is its card's name.
-const notes = (copy) => results(copy).map(({ name }) => name).toSorted();
+const notes = (copy) =>
+  results(copy)
+    .map(({ name }) => name)
+    .toSorted();
 
 it.each([migrated, table().imports(FILE)])('holds all of format 1: %#', ({ switches, pins, cards }) => {
   const [{ at, tool, values, lines, deadline, done }] = FILE.kept;

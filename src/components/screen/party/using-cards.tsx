@@ -30,9 +30,11 @@ export async function useCard(card: Card, move: Required<Move>): Promise<unknown
           {nameOf(journal)}
         </button>
       ))}
-      <a class="button quiet" href={tool || `${href('/play/')}?new=${system}`}>
-        {tool ? 'No character' : 'Make a character'}
-      </a>
+      {(tool || !only) && (
+        <a class="button quiet" href={tool || `${href('/play/')}?new=${system}`}>
+          {tool ? 'No character' : 'Make a character'}
+        </a>
+      )}
     </div>
   ));
 }

@@ -16,7 +16,7 @@ import {
   contextOf,
   type FormDraft,
   formForAnother,
-  freshForm,
+  firstForm,
   type ActionContext,
   resumed,
 } from '../../../lib/play/action-form';
@@ -58,8 +58,8 @@ function pagePresets({ action, actor }: ActionContext, { calculator, opensOn = {
 /** Resumes the form after a reload or Back. If the journal has changed since, the URL's values are ignored. */
 function initialForm(actionContext: ActionContext, page: HostProps): FormDraft {
   const { played } = (history.state ?? {}) as HistoryState;
-  if (played) return resumed(actionContext, played.form) ?? freshForm(actionContext, pagePresets(actionContext, page));
-  return freshForm(actionContext, {
+  if (played) return resumed(actionContext, played.form) ?? firstForm(actionContext, pagePresets(actionContext, page));
+  return firstForm(actionContext, {
     ...pagePresets(actionContext, page),
     ...readQuery(page.calculator, location.search),
   });

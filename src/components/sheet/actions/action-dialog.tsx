@@ -67,7 +67,7 @@ function ActionDialog({ game, opened, action, move, isReloaded, saved, close }: 
         if (lead) void (event.preventDefault(), switchToMove({ action: lead.action, values: lead.values }));
       }}
     >
-      <CounterLine {...actor} />
+      <CounterLine {...actor} isNamed />
       {hint && <p class="hint explained">{hint}</p>}
       <ActionForm
         {...{ action, actor, opening }}

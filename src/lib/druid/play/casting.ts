@@ -44,7 +44,8 @@ function describeSubtraction(subtracts: number, seconds?: number | false): strin
 
 /** The sheet's spell that the form chooses or, as a card does, names. */
 const spellOf = ({ spells }: DruidSheet, form: Pick<Form, 'peek'>) =>
-  withId(spells, form.peek('spell') as string | undefined) ?? spells.find(({ name }) => sameName(name, form.peek('name') as string | undefined));
+  withId(spells, form.peek('spell') as string | undefined) ??
+  spells.find(({ name }) => sameName(name, form.peek('name') as string | undefined));
 
 export const cast = actionsFor<DruidSheet>()({
   title: ({ sheet }, { spell, name }) => `Cast ${withId(sheet.spells, spell)?.name || name || 'a spell'}`,
@@ -97,6 +98,7 @@ export const cast = actionsFor<DruidSheet>()({
       ...(hasCapacity && repertoireOf(sheet)),
     };
   },
+  firstTarget: ({ spells: [first] }) => (first ? { spell: first.id } : {}),
   target: { input: 'spell', otherwise: ['level'] },
   plan({ form, given, input, result, ...actor }) {
     const { sheet } = actor;

@@ -12,6 +12,8 @@ const payments = (cost: number): Listing => ({
   })),
 });
 
+const unitOf = (points: number) => (points === 1 ? 'stat point' : 'stat points');
+
 export default defineCalculator({
   title: 'Ability cost',
   summary: 'The stat points that a shaman has given up for abilities, and the price of the next level.',
@@ -41,8 +43,11 @@ export default defineCalculator({
     const cost = taken && abilityCost({ steps: taken.steps ?? [], afterTaboo: taken['after-taboo'] });
     return {
       results: [
-        figure('next', 'Next level', cost?.next, { main: true, note: cost && (cost.next ? 'stat points' : 'free') }),
-        figure('spent', 'Spent so far', cost?.spent, { main: true, note: cost && 'stat points' }),
+        figure('next', 'Next level', cost?.next, {
+          main: true,
+          note: cost && (cost.next ? unitOf(cost.next) : 'free'),
+        }),
+        figure('spent', 'Spent so far', cost?.spent, { main: true, note: cost && unitOf(cost.spent) }),
         figure('levels', 'Levels held', cost?.costs.length),
         figure('free', 'Free levels banked', cost?.free),
       ],
