@@ -48,7 +48,6 @@ test('by keyboard alone, a rule is found, worked out, pinned, kept and shared', 
   await expect.poll(() => storedCards(page)).toMatchObject([{ name: 'x' }]);
   expect(await stored(page)).toMatchObject({ pins: [{ ref: 'debt' }] });
 });
-});
 
 test('by keyboard alone, a screen is arranged, undone, added to, imported and exported', async ({ page }) => {
   await store(page, FIXTURE);

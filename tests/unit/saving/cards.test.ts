@@ -20,8 +20,10 @@ const facts = ({ kind, values }, switches) =>
   readCard(KINDS[kind], values, switches).facts.map(({ label, text }) => `${label} ${text}`);
 /** The step that takes this action with a card, and with any more values. */
 function using(used, action, more = '') {
-  const { about: _, ...values } = valuesFor(KINDS[used.kind], used, action);
-  return `${action}?${new URLSearchParams(values)}&${more}`;
+  const values = new URLSearchParams(valuesFor(KINDS[used.kind], used, action));
+  // A form ignores what it has no input for, but a program's move is refused.
+  values.delete('about');
+  return `${action}?${values}&${more}`;
 }
 
 const wisp = card('shaman/spirit', 'Marsh Wisp', 'dice=2d6%2B6&difficulty=45&about=Leads travellers astray', {
