@@ -3,7 +3,7 @@ import { MANIFESTS, SWITCHES, type SwitchName, TABLES } from '../lib/systems';
 import { flippedFaults } from './flipped';
 import type { Rule, Ruling, System } from './model';
 import { contentFaults } from './references';
-import { KIND_NAMES, plainText, restsOn } from './ruled';
+import { KIND_NAMES, readShortText } from './ruled';
 import { ruledFaults } from './ruled-faults';
 
 /** All the content, cross-referenced and validated. Pages do not modify it. */
@@ -35,12 +35,18 @@ function readRulings(written: (Omit<Ruling, 'sections'> & Partial<Ruling>)[], ru
     .sort((a, b) => KIND_NAMES.indexOf(a.kind) - KIND_NAMES.indexOf(b.kind));
 }
 
-function readComparisons({ id, data }: System['entry']) {
-  const answers = Object.entries(data.compare).map(([question, { text, rule }]) => [
-    question,
-    { text: plainText(text), rule, restsOn: restsOn(text, id) },
-  ]);
+type ReadShort = (text: string) => ReturnType<typeof readShortText>;
+
+function readComparisons({ data }: System['entry'], read: ReadShort) {
+  const answers = Object.entries(data.compare).map(([question, { text, rule }]) => [question, { ...read(text), rule }]);
   return Object.fromEntries(answers) as System['compare'];
+}
+
+function readRule(entry: Rule['entry'], read: ReadShort): Rule {
+  const [system = '', slug = ''] = entry.id.split('/');
+  const { text: summary, restsOn } = read(entry.data.summary);
+  const facts = Object.entries(entry.data.facts ?? {}).map(([label, text]) => ({ label, ...read(text) }));
+  return { ...entry.data, summary, restsOn, facts, id: entry.id, system, slug, file: entry.filePath ?? '', entry };
 }
 
 async function readSystems(): Promise<System[]> {
@@ -51,20 +57,21 @@ async function readSystems(): Promise<System[]> {
     getCollection('glossary'),
     getCollection('stories'),
   ]);
-  const allRules = ruleEntries.map((entry): Rule => {
-    const [system = '', slug = ''] = entry.id.split('/');
-    const marked = { summary: plainText(entry.data.summary), restsOn: restsOn(entry.data.summary, system) };
-    return { ...entry.data, ...marked, id: entry.id, system, slug, file: entry.filePath ?? '', entry };
-  });
-  const unlisted = [...systems.map(({ id }) => id), ...allRules.map(({ system }) => system)].find(
-    (system) => !MANIFESTS.some(({ id }) => id === system),
-  );
+  const systemOf = ({ id }: { id: string }) => id.split('/')[0];
+  const unlisted = [...systems, ...ruleEntries]
+    .map(systemOf)
+    .find((system) => !MANIFESTS.some(({ id }) => id === system));
   if (unlisted) throw new Error(`src/content/${unlisted}: add this system to src/lib/systems/list.ts`);
 
   return MANIFESTS.map((manifest): System => {
     const entry = systems.find(({ id }) => id === manifest.id);
     if (!entry) throw new Error(`src/lib/systems/list.ts: there is no src/content/${manifest.id}/index.mdx`);
-    const rules = allRules.filter((rule) => rule.system === entry.id).sort((a, b) => a.order - b.order);
+    const written = entriesOf(rulings.find(({ id }) => id === entry.id));
+    const read: ReadShort = (text) => readShortText(text, entry.id, written);
+    const rules = ruleEntries
+      .filter((rule) => systemOf(rule) === entry.id)
+      .map((rule) => readRule(rule, read))
+      .sort((a, b) => a.order - b.order);
     return {
       ...entry.data,
       story: stories.find(({ id }) => id === entry.id)?.data,
@@ -72,19 +79,18 @@ async function readSystems(): Promise<System[]> {
       order: manifest.order,
       file: entry.filePath ?? '',
       entry,
-      compare: readComparisons(entry),
+      compare: readComparisons(entry, read),
       rules,
       chapters: [...Map.groupBy(rules, (rule) => rule.chapter)].map(([title, inChapter]) => ({
         title,
         rules: inChapter,
       })),
-      rulings: readRulings(entriesOf(rulings.find(({ id }) => id === entry.id)), rules),
+      rulings: readRulings(written, rules),
       terms: entriesOf(glossary.find(({ id }) => id === entry.id))
-        .map((term) => ({
-          ...term,
-          definition: plainText(term.definition),
-          restsOn: restsOn(term.definition, entry.id),
-        }))
+        .map((term) => {
+          const { text: definition, restsOn } = read(term.definition);
+          return { ...term, written: term.definition, definition, restsOn };
+        })
         .sort((a, b) => a.term.localeCompare(b.term, 'en')),
     };
   });

@@ -20,7 +20,13 @@ type Comparisons = z.infer<typeof systemSchema>['compare'];
 
 export type FlippedText = z.infer<typeof flippedSchema>;
 
-export interface Rule extends ContentItem, RestsOnRulings, z.infer<typeof ruleSchema> {
+export interface Fact extends RestsOnRulings {
+  label: string;
+  text: string;
+}
+
+export interface Rule extends ContentItem, RestsOnRulings, Omit<z.infer<typeof ruleSchema>, 'facts'> {
+  facts: Fact[];
   entry: CollectionEntry<'rules'>;
 }
 
@@ -30,7 +36,10 @@ export interface Ruling extends ContentItem, z.infer<typeof rulingSchema> {
   sections: string[];
 }
 
-export interface Term extends ContentItem, RestsOnRulings, z.infer<typeof termSchema> {}
+export interface Term extends ContentItem, RestsOnRulings, z.infer<typeof termSchema> {
+  /** The definition with its `<Ruled>` tags. */
+  written: string;
+}
 
 export interface System extends z.infer<typeof systemSchema> {
   id: string;

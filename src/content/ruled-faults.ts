@@ -1,13 +1,16 @@
 import type { Table } from '../lib/rules/table';
 import type { Rule, System } from './model';
-import { ruledIn, slugOf } from './ruled';
+import { switchOf } from './flipped';
+import { plainText, ruledIn, slugOf } from './ruled';
+import { MOST_WORDS_IN_ANSWER } from './schemas';
 
-/** A text that is shown apart from its rule's page: a summary, definition, comparison, table cell or table note. */
+/** A text that is shown apart from its rule's page: a summary, fact, definition, comparison, table cell or table note. */
 interface ShortText {
   where: string;
   text: string;
   /** The id of the rule that it comes from. */
   rule: string;
+  /** Every ruling that it names, whether or not the reader sees a mark. */
   restsOn: readonly string[];
 }
 
@@ -29,16 +32,30 @@ function tableTexts({ id, rows, note = '', ruling }: Table, rule: string): Short
   return [{ where: `${where}: note`, text: note, rule, restsOn: whole }, ...cells];
 }
 
-function shortTexts({ file, compare, rules, terms }: System, tables: readonly Table[]): ShortText[] {
+const tagged = (where: string, written: string, rule: string): ShortText => ({
+  where,
+  rule,
+  text: plainText(written, () => false),
+  restsOn: ruledIn(written).map(({ by }) => `${rule.split('/')[0]}/${by}`),
+});
+
+const answerTexts = ({ file, id, entry: { data } }: Rule) => [
+  tagged(`${file}: summary`, data.summary, id),
+  ...Object.entries(data.facts ?? {}).map(([label, text]) => tagged(`${file}: facts.${label}`, text, id)),
+];
+
+function shortTexts({ file, entry, rules, terms }: System, tables: readonly Table[]): ShortText[] {
   return [
-    ...rules.flatMap(({ file, id, summary, restsOn, entry }) => [
-      { where: `${file}: summary`, text: summary, rule: id, restsOn },
+    ...rules.flatMap((rule) => [
+      ...answerTexts(rule),
       ...tables
-        .filter((table) => entry.body?.includes(`<Table id="${table.id}"`))
-        .flatMap((table) => tableTexts(table, id)),
+        .filter((table) => rule.entry.body?.includes(`<Table id="${table.id}"`))
+        .flatMap((table) => tableTexts(table, rule.id)),
     ]),
-    ...terms.map((term) => ({ ...term, where: `${term.file}: ${term.slug}.definition`, text: term.definition })),
-    ...Object.entries(compare).map(([question, answer]) => ({ ...answer, where: `${file}: compare.${question}` })),
+    ...terms.map(({ file, slug, written, rule }) => tagged(`${file}: ${slug}.definition`, written, rule)),
+    ...Object.entries(entry.data.compare).map(([question, { text, rule }]) =>
+      tagged(`${file}: compare.${question}`, text, rule),
+    ),
   ];
 }
 
@@ -57,11 +74,19 @@ function unmarkedCopyFaults({ where, text, rule, restsOn }: ShortText, { rules }
     .map(({ by, words }) => `${where}: "${words}" rests on the ruling ${by}, so mark it`);
 }
 
-/** A summary must mark exactly the rulings whose `summaries` list it, and must say if the rule is optional. */
-function summaryFaults({ id, file, restsOn, summary, optionalChapter }: Rule, { rulings }: System): string[] {
+/** A summary and its facts must name exactly the rulings whose `summaries` list it, and must say if the rule is optional. */
+function summaryFaults(rule: Rule, { rulings }: System): string[] {
+  const { id, file, summary, optionalChapter } = rule;
+  const [answer, ...facts] = answerTexts(rule);
+  const restsOn = [answer, ...facts].flatMap((short) => short?.restsOn ?? []);
   const omitsOptional = optionalChapter && !/\boptional\b/i.test(summary);
+  const isLong = summary.split(/\s+/).length > MOST_WORDS_IN_ANSWER;
   return [
     ...(omitsOptional ? [`${file}: summary: say that the rule is optional`] : []),
+    ...(isLong ? [`${file}: summary: use at most ${MOST_WORDS_IN_ANSWER} words, and move numbers into facts`] : []),
+    ...facts.flatMap(({ where, restsOn }) =>
+      restsOn.some(switchOf) ? `${where}: a fact must hold under both sides of a switch` : [],
+    ),
     ...rulings.flatMap((ruling) => {
       const [listed, marked] = [ruling.summaries?.includes(id), restsOn.includes(ruling.id)];
       if (listed && !marked) return [`${file}: summary: it rests on a ruling, so needs <Ruled by="${ruling.slug}">`];

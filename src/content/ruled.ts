@@ -19,10 +19,20 @@ const RULED = /<Ruled by="([^"]*)">(.*?)<\/Ruled>/gs;
 /** Each `<Ruled>` of a text, in order. */
 export const ruledIn = (text: string) => Array.from(text.matchAll(RULED), ([, by = '', words = '']) => ({ by, words }));
 
-/** Converts each `<Ruled>` tag to its words followed by "(site ruling)". */
-export const plainText = (text: string) => text.replace(RULED, `$2${MARK}`);
+/** Only a ruling that changes an outcome is marked for the reader. */
+export const isMarked = (ruling?: { kind: RulingKind }) => ruling?.kind === 'outcome';
 
-/** The id of the ruling behind each mark of a text, in order. */
-export const restsOn = (text: string, system: string) => ruledIn(text).map(({ by }) => `${system}/${by}`);
+/** Drops each `<Ruled>` tag, and puts "(site ruling)" after the words of those that `marks` accepts. */
+export const plainText = (text: string, marks = (_slug: string) => true) =>
+  text.replace(RULED, (_, by: string, words: string) => (marks(by) ? words + MARK : words));
+
+/** A short text as it is shown, with the id of the ruling behind each of its marks. */
+export function readShortText(text: string, system: string, rulings: readonly { slug: string; kind: RulingKind }[]) {
+  const marks = (by: string) => isMarked(rulings.find(({ slug }) => slug === by));
+  return {
+    text: plainText(text, marks),
+    restsOn: ruledIn(text).flatMap(({ by }) => (marks(by) ? `${system}/${by}` : [])),
+  };
+}
 
 export const slugOf = (id: string) => id.replace(/.*\//, '');

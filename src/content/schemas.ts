@@ -7,7 +7,8 @@ const slug = z.string().regex(/^[a-z\d]+(-[a-z\d]+)*$/, 'Use lower-case words an
 const ruleId = z.string().regex(/^[a-z]+\/[a-z\d-]+$/, 'Use a rule’s id, which is <system>/<name>');
 
 /** The maximum length of each short text, in characters. The published JSON schemas guarantee these limits. */
-export const LONGEST = { summary: 260, comparison: 200, definition: 260 };
+export const LONGEST = { summary: 260, comparison: 200, definition: 260, fact: 90 };
+export const MOST_WORDS_IN_ANSWER = 60;
 
 /** Plain text, except for `<Ruled by>` tags around words that rest on a ruling. */
 const shortText = (longest: number) =>
@@ -23,10 +24,16 @@ const sections = z.array(text).describe('The original’s headings or section nu
 /** The text to show instead when the switch `by` is flipped. */
 export const flippedSchema = z.strictObject({ by: z.enum(Object.keys(SWITCHES) as SwitchName[]), text: text.max(260) });
 
+const factsSchema = z
+  .record(text.max(16).regex(/\D/), shortText(LONGEST.fact))
+  .refine((facts) => [2, 3, 4].includes(Object.keys(facts).length), 'Give two to four facts, or none');
+
 export const ruleSchema = z.strictObject({
   title: text.max(60),
   /** The short answer: also the search excerpt and the link preview. */
   summary: shortText(LONGEST.summary),
+  /** The numbers that do not fit in the short answer, by label. */
+  facts: factsSchema.optional(),
   flipped: flippedSchema.optional().describe('The short answer at a table that has flipped this switch'),
   chapter: text,
   order: z.int().positive(),
@@ -117,7 +124,7 @@ export const rulingSchema = z.strictObject({
   why: text,
   /** The rules whose pages show it. The first is its main rule. */
   rules: z.array(ruleId).min(1),
-  summaries: z.array(ruleId).optional().describe('The rules whose short answers rest on it. A note has none'),
+  summaries: z.array(ruleId).optional().describe('The rules whose short answers or facts rest on it. A note has none'),
   /** Set only when they differ from the sections of its main rule. */
   sections: sections.optional(),
 });

@@ -11,7 +11,11 @@ const located = {
 const entry = { id, system: z.string().describe('A system’s id, and the key of its credit'), ...located };
 
 const shortText = (longest: number) =>
-  z.string().min(1).max(longest).describe('Plain text. “(site ruling)” follows any words that rest on a ruling');
+  z
+    .string()
+    .min(1)
+    .max(longest)
+    .describe('Plain text. “(site ruling)” follows any words that rest on a ruling which changes an outcome');
 const restsOn = z.array(z.string()).describe('The ruling behind each “(site ruling)” in its short text, in order');
 
 const block = z.object({
@@ -39,9 +43,12 @@ const system = z.object({
 
 const rule = z.object({
   ...entry,
-  ...ruleSchema.omit({ opensOn: true }).shape,
+  ...ruleSchema.omit({ opensOn: true, facts: true }).shape,
   summary: shortText(LONGEST.summary),
   restsOn,
+  facts: z
+    .array(z.object({ label: z.string(), text: shortText(LONGEST.fact), restsOn }))
+    .describe('The numbers under the short answer'),
   author: z.string().optional().describe('Whose rule this restates. Facts of the parent game have none'),
   spoiler: z.boolean().describe('Some of its text is a spoiler'),
   text: z.array(block),

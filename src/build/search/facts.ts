@@ -1,6 +1,8 @@
 import { loadCodex } from '../../content/codex';
 import type { SiteFacts } from '../../lib/search/catalogue';
-import { DECLARATIONS, MANIFESTS } from '../../lib/systems';
+import { DECLARATIONS, MANIFESTS, type SwitchName } from '../../lib/systems';
+import { flippedValue, SWITCH_NAMES, switchesOfRule, switchesOfSystem } from '../../content/flipped';
+import type { FlippedText } from '../../content/model';
 
 /** The aliases of the pages that have no front matter. */
 const PAGE_ALIASES = {
@@ -24,19 +26,37 @@ const PAGE_ALIASES = {
 /** Every system's page explains how to start playing, so it gets these aliases. */
 const startingAliases = (name: string) => [`start as a ${name}`, `create a ${name} character`, `play a ${name}`];
 
+const flipsOf = (names: readonly SwitchName[], answer?: FlippedText) =>
+  names.map((by) => ({ by, value: flippedValue(by), summary: answer?.by === by ? answer.text : undefined }));
+
 /** Collects the data that the indexer needs and cannot read from the built HTML. */
 export async function loadFacts(): Promise<SiteFacts> {
   const { systems } = await loadCodex();
   const pages: SiteFacts['pages'] = {};
   for (const [address, aliases] of Object.entries(PAGE_ALIASES)) pages[address] = { kind: 'other', aliases };
-  for (const { id: system, name, aliases, rules, terms } of systems) {
-    pages[`/${system}/`] = { kind: 'system', system, aliases: [...aliases, ...startingAliases(name)] };
+  pages['/rulings/'] = { kind: 'other', aliases: PAGE_ALIASES['/rulings/'], switches: flipsOf(SWITCH_NAMES) };
+  for (const whole of systems) {
+    const { id: system, name, aliases, rules, terms } = whole;
+    pages[`/${system}/`] = {
+      kind: 'system',
+      system,
+      aliases: [...aliases, ...startingAliases(name)],
+      switches: flipsOf(switchesOfSystem(whole)),
+    };
     pages[`/${system}/example/`] = { kind: 'other', system, aliases: ['example of play', `how to play a ${name}`] };
     for (const rule of rules) {
       const definitions = terms
         .filter((term) => term.rule === rule.id)
         .map(({ id, term, standsFor, also, definition }) => ({ id, term, standsFor, also, definition }));
-      pages[`/${rule.id}/`] = { kind: 'rule', system, aliases: rule.aliases, definitions };
+      const facts = rule.facts.length > 0 ? rule.facts.map(({ label, text }) => ({ label, text })) : undefined;
+      pages[`/${rule.id}/`] = {
+        kind: 'rule',
+        system,
+        aliases: rule.aliases,
+        definitions,
+        facts,
+        switches: flipsOf(switchesOfRule(rule, whole), rule.flipped),
+      };
     }
   }
   for (const [name, { rule, aliases }] of DECLARATIONS) {

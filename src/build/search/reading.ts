@@ -1,13 +1,14 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Element, Nodes, Root } from 'hast';
 import { select, selectAll } from 'hast-util-select';
 import { sentenceSpans } from '../../lib/share/sentence-link';
-import type { Passage } from '../../lib/search/catalogue';
+import type { Flip, Passage } from '../../lib/search/catalogue';
 
 /** The page's surrounding layout and interactive controls, which are not indexed. */
 const IGNORED = [
   '.heading, .links, .credit, .calculator-frame, .label, .needs-script, .rulings > .hint, .not-covered > .hint',
   '.ruled > a:last-child, #calculator, #rulings, #related-rules, #about, #reference',
-  'nav, form, script, style, template, noscript, dialog, svg, [data-pagefind-ignore], [hidden], [aria-hidden]',
+  'nav, form, script, style, template, noscript, dialog, svg, [data-pagefind-ignore], [aria-hidden]',
 ].join(',');
 const INLINE = new Set(['a', 'abbr', 'b', 'button', 'cite', 'code', 'dfn', 'em', 'i', 'span', 'strong', 'sub', 'sup']);
 const HEADINGS = 'h2, h3, figcaption, dt, summary, tbody th';
@@ -21,11 +22,24 @@ export interface PageText {
   passages: Passage[];
 }
 
-/** Extracts the indexable text of a built page. */
-export function readPage(tree: Root): PageText {
+/** The passages that each of a page's switches takes away and adds. */
+export function readFlips(tree: Root, { passages }: PageText): Record<string, Pick<Flip, 'removed' | 'added'>> {
+  const names = new Set(selectAll('[data-flipped]', tree).map(({ properties }) => String(properties.dataFlipped)));
+  const lacks = (all: readonly Passage[], one: Passage) => !all.some((each) => isDeepStrictEqual(each, one));
+  const flips = [...names].map((name) => {
+    const theirs = readPage(tree, name).passages;
+    const removed = passages.flatMap((passage, index) => (lacks(theirs, passage) ? index : []));
+    return [name, { removed, added: theirs.filter((passage) => lacks(passages, passage)) }];
+  });
+  return Object.fromEntries(flips);
+}
+
+/** Extracts the indexable text of a built page, as it reads by default or with the switch `flipped` flipped. */
+export function readPage(tree: Root, flipped = ''): PageText {
   const main = select('main', tree);
   const within = (selector: string) => new Set(selectAll(selector, main).flatMap((node) => selectAll('*', node)));
-  const ignored = within(IGNORED);
+  const ignored = within(`${IGNORED}, [hidden]:not([data-flipped="${flipped}"]), [data-default="${flipped}"]`);
+  const flippedText = `p[data-flipped="${flipped}"]`;
   const own = (selector: string) => selectAll(selector, main).filter((node) => !ignored.has(node));
 
   const spaced = (node: Nodes): string => {
@@ -51,6 +65,11 @@ export function readPage(tree: Root): PageText {
       .map(text)
       .some((words) => sentence.includes(words) || words.includes(sentence));
 
+  const notes = new Map(
+    own('figure').flatMap((figure) =>
+      selectAll('tr', figure).map((row) => [row, text(select(`:scope > ${flippedText}`, figure))]),
+    ),
+  );
   const rows = quotable('table').flatMap((table) =>
     selectAll('tbody tr[id]', table).map((row): Passage => ({
       kind: 'row',
@@ -58,13 +77,14 @@ export function readPage(tree: Root): PageText {
       columns: selectAll('thead th', table).map(text),
       cells: selectAll('th, td', row).map(text),
       ...(ruledRows.has(row) && { ruled: true }),
+      ...(notes.get(row) && { note: notes.get(row) }),
     })),
   );
   const rulings = quotable('.ruling[id]').map((ruling): Passage => ({
     kind: 'ruling',
     anchor: anchor(ruling),
     title: text(select('h3', ruling)),
-    text: text(select('p', ruling)).replace(/^This site /, ''),
+    text: text(select(flippedText, ruling) ?? select('p', ruling)).replace(/^(This site|Your ruling) /, ''),
   }));
   const inOrder = selectAll('h2[id], h3[id], p, dd, li', main);
   const sectionOf = (node: Element) => {

@@ -17,8 +17,9 @@ import { scoresFile } from '../../lib/search/scores-file';
 import { keysOf, significantWords } from '../../lib/search/words';
 import type { BuiltPage } from '../pages';
 import { runPagefind } from './pagefind';
-import { type PageText, readPage } from './reading';
+import { type PageText, readFlips, readPage } from './reading';
 import { thesaurusFor } from './thesaurus';
+import { factsLine } from '../../lib/text/facts';
 
 const NOT_INDEXED = /^\/(search\/|404\.html|[^/]+\/book\/)$/;
 /** A temporary file that pages/search/facts.json.ts writes, so that aliases need not be in any page's HTML. */
@@ -31,12 +32,14 @@ const MIN_COMMON_USES = 4;
 const SCORE_DIGITS = 3;
 const INITIALS = '0abcdefghijklmnopqrstuvwxyz';
 
-export type SearchablePage = PageText & { address: string };
+export type SearchablePage = PageText & { address: string; changes?: ReturnType<typeof readFlips> };
 type IndexedPage = SearchablePage & PageFacts;
 
 export function searchable({ address, tree }: Pick<BuiltPage, 'address' | 'tree'>): SearchablePage[] {
   const isRedirect = select('meta[http-equiv=refresh]', tree);
-  return NOT_INDEXED.test(address) || isRedirect ? [] : [{ address, ...readPage(tree) }];
+  if (NOT_INDEXED.test(address) || isRedirect) return [];
+  const text = readPage(tree);
+  return [{ address, ...text, changes: readFlips(tree, text) }];
 }
 
 function entryOf(page: SearchablePage, facts: PageFacts = { kind: 'other', aliases: [] }): IndexedPage {
@@ -56,7 +59,7 @@ const fieldsOf = (entry: IndexedPage) => [
     text: [...new Set(significantWords([...entry.aliases, ...termsOf(entry)].join(' · ')))].join(' '),
     weight: WEIGHTS.aliases,
   },
-  { text: entry.summary.replaceAll(MARK, ''), weight: WEIGHTS.summary },
+  { text: `${entry.summary} ${factsLine(entry.facts ?? [])}`.replaceAll(MARK, ''), weight: WEIGHTS.summary },
   { text: entry.headings, weight: WEIGHTS.headings },
   {
     text: `${entry.system ?? ''} ${entry.kind === 'calculator' ? entry.kind : ''} ${entry.body}`,
@@ -76,9 +79,9 @@ function vocabularyOf(entries: readonly IndexedPage[]): string[] {
 
 /** Writes the index of these pages into the built site: the catalogue, Pagefind's scores and each page's details. */
 export async function writeSearchIndex(folder: string, pages: readonly SearchablePage[]): Promise<void> {
-  const facts = JSON.parse(await readFile(path.join(folder, FACTS_FILE), 'utf8')) as SiteFacts;
+  const site = JSON.parse(await readFile(path.join(folder, FACTS_FILE), 'utf8')) as SiteFacts;
   await rm(path.join(folder, FACTS_FILE));
-  const entries = pages.map((page) => entryOf(page, facts.pages[page.address]));
+  const entries = pages.map((page) => entryOf(page, site.pages[page.address]));
   const { ids, scores } = await runPagefind(
     entries.map((entry) => ({ address: entry.address, fields: fieldsOf(entry) })),
   );
@@ -91,12 +94,21 @@ export async function writeSearchIndex(folder: string, pages: readonly Searchabl
 
   const listed: SearchCatalogue['pages'] = [];
   for (const entry of entries) {
-    const { address, title, summary, passages, definitions = [], kind, system, aliases } = entry;
+    const { address, title, summary, facts, passages, definitions = [], kind, system, aliases } = entry;
+    const flips = entry.switches?.map((each) => ({ ...each, removed: [], added: [], ...entry.changes?.[each.by] }));
     const id = ids.get(address);
     if (!id) throw new Error(`${address}: the page has no text to index`);
     await write(
       detailsFile(id),
-      JSON.stringify({ address, title, summary, passages, definitions } satisfies PageDetails),
+      JSON.stringify({
+        address,
+        title,
+        summary,
+        facts,
+        passages,
+        definitions,
+        ...(flips?.[0] && { flips }),
+      } satisfies PageDetails),
     );
     const terms = uniqueKeysOf(termsOf(entry));
     const names = uniqueKeysOf([kind === 'calculator' ? `${title} calculator` : title, ...aliases]);
@@ -123,8 +135,8 @@ export async function writeSearchIndex(folder: string, pages: readonly Searchabl
 
   const catalogue: SearchCatalogue = {
     version,
-    systems: facts.systems,
-    scopes: facts.scopes,
+    systems: site.systems,
+    scopes: site.scopes,
     pages: listed,
     vocabulary: vocabularyOf(entries),
   };

@@ -4,12 +4,22 @@ import { highlightLinkedSentences } from '../share/quotes/land';
 import { correctAnchor } from './mend-anchor';
 import { unfold } from './unfold';
 
-/** Handles a fragment that the browser cannot: a target in a closed fold, a sentence link or a mangled anchor. */
+/** Repeats the column heads inside a linked row, if the table's own are out of sight. */
+function labelCells(row: HTMLTableRowElement): void {
+  const heads = row.closest('table')?.tHead?.rows[0];
+  if (!heads || heads.getBoundingClientRect().top >= 0) return;
+  for (const cell of row.cells) cell.dataset.head = heads.cells[cell.cellIndex]?.textContent.trim();
+}
+
+/** Handles a fragment that the browser cannot: a row, a ruling, a target in a closed fold, a sentence link or a mangled anchor. */
 export default async function arrive(): Promise<void> {
   const target = document.querySelector(':target');
   if (target) {
+    const isFolded = target.closest('details:not([open])');
     unfold(target);
-    return target.scrollIntoView();
+    if (target.matches('.ruling')) target.querySelector('details')?.setAttribute('open', '');
+    if (target instanceof HTMLTableRowElement) labelCells(target);
+    return isFolded ? target.scrollIntoView() : undefined;
   }
   const link = readSentenceLink(decodeUrlPart(location.hash));
   return link ? highlightLinkedSentences(link) : correctAnchor();

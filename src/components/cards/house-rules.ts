@@ -2,7 +2,7 @@
 import { element } from '../../browser/ui/element';
 import { type Card, HOUSE_RULE } from '../../lib/game-table/cards';
 
-/** Puts a rule's house rules after the last of these short answers, in place of any shown before. */
+/** Puts a rule's house rules after its short answer and facts, in place of any shown before. */
 export function showHouseRules(holder: ParentNode, rule: string, cards: readonly Card[]): void {
   for (const shown of holder.querySelectorAll('.at-our-table')) shown.remove();
   const boxes = cards
@@ -15,7 +15,7 @@ export function showHouseRules(holder: ParentNode, rule: string, cards: readonly
         ...lines.map((line) => element('p', {}, line)),
       ),
     );
-  [...holder.querySelectorAll('.summary')].at(-1)?.after(...boxes);
+  [...holder.querySelectorAll('.summary, .facts')].at(-1)?.after(...boxes);
 }
 
 export function showHouseRulesOnPage(cards: readonly Card[]): void {

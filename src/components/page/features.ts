@@ -73,9 +73,12 @@ document.addEventListener('selectionchange', () => {
     quoting ??= loadOnDemand('quoting', () => import('../share/quotes/offer')).then((loaded) => loaded.default());
 });
 
-/** Loads extra handling when the fragment names a sentence, was pasted badly or points into a closed fold. */
+/** Loads extra handling when the fragment names a sentence, a ruling or a row, was pasted badly or points into a closed fold. */
 function arrive(): void {
-  if (/^#(?!character|card)/.test(location.hash) && !document.querySelector(':target:not(details:not([open]) *)'))
+  if (
+    /^#(?!character|card)/.test(location.hash) &&
+    !document.querySelector(':target:not(details:not([open]) *, .ruling, tr)')
+  )
     void loadOnDemand('the link', () => import('../anchors/arrive')).then((loaded) => loaded.default());
 }
 addEventListener('load', arrive);

@@ -5,19 +5,18 @@ import { type GameTable } from '../../lib/game-table/table';
 import { ALL_SWITCHES } from '../../browser/systems/switches';
 import { showHouseRulesOnPage } from '../cards/house-rules';
 
-/** Updates the page's text, switch buttons and switch index to match the table's rulings and house rules. */
+/** Updates the page's text and switch buttons to match the table's rulings and house rules. */
 function showSwitches(table: GameTable): void {
   const saved = savedSwitches(table);
   // FollowSwitches.astro has the styles that read this.
   document.documentElement.dataset.switches = Object.entries(saved).join(' ') || ' ';
   showHouseRulesOnPage(table.cards);
   for (const ruling of ALL_SWITCHES) {
-    const { name, options } = ruling;
+    const { name } = ruling;
     const chosen = saved[name] ?? defaultOption(ruling);
     for (const button of document.querySelectorAll<HTMLButtonElement>(`[data-switch="${name}"]`)) {
       button.setAttribute('aria-pressed', String(button.classList.toggle('primary', button.value === chosen)));
     }
-    document.querySelector(`[data-setting="${name}"]`)?.replaceChildren(options[chosen] ?? '');
   }
 }
 

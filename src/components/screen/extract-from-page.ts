@@ -26,7 +26,7 @@ export async function extractFromPage({ id, kind, ref }: Pin, page: string): Pro
   loading.catch(() => pages.delete(page));
   const source = await loading;
   const parts = source.querySelectorAll(
-    kind === 'rule' ? '.heading .summary, main > .prose' : `figure[data-table="${ref}"]`,
+    kind === 'rule' ? '.heading :is(.summary, .facts), main > .prose' : `figure[data-table="${ref}"]`,
   );
   if (parts.length === 0) throw new Error(`${page} does not hold ${ref}`);
   const extract = Object.assign(document.createElement('div'), { className: kind === 'rule' ? '' : 'prose' });

@@ -20,7 +20,7 @@ export function footnoteRulings(extract: HTMLElement, page: ParentNode): void {
     const slug = card.id.replace(/^ruling-/, '');
     // Text links to the card itself, and a table's cell to `/rulings/#<system>-<slug>`.
     const links = [...extract.querySelectorAll<HTMLAnchorElement>('a[href*="#ruling-"], a[href*="/rulings/#"]')].filter(
-      ({ hash }) => hash.replace(/^#[a-z]+-/, '') === slug,
+      ({ hash, hidden }) => !hidden && hash.replace(/^#[a-z]+-/, '') === slug,
     );
     if (links.length === 0) continue;
     const number = String(notes.length + 1);

@@ -47,13 +47,14 @@ const fragmentOf = (passage: Passage) =>
   passage.kind === 'sentence' ? sentenceFragment(passage.anchor, passage.text) : `#${passage.anchor}`;
 
 export function HitView({ hit, systemName, keys }: { hit: Hit; systemName?: string; keys: Keys }) {
-  const { address, title, summary, kind, system, passage } = hit;
+  const { address, title, summary, facts, kind, system, passage, isFlipped } = hit;
   const quoteComesFirst = passage?.kind !== 'sentence';
   const label = kind === 'system' ? ['System'] : [systemName, kind === 'calculator' && 'Calculator'];
   const quote = passage && (
     <>
       <PassageView passage={passage} keys={keys} />
-      {'ruled' in passage && <p class="hint">That rests on a site ruling.</p>}
+      {'note' in passage && <p class="notice">{passage.note}</p>}
+      {'ruled' in passage && !isFlipped && <p class="hint">That rests on a site ruling.</p>}
     </>
   );
   return (
@@ -68,7 +69,20 @@ export function HitView({ hit, systemName, keys }: { hit: Hit; systemName?: stri
       <p>
         <Highlighted text={summary} keys={keys} />
       </p>
+      {facts && (
+        <dl class="facts">
+          {facts.map(({ label, text }) => (
+            <div>
+              <dt>{label}</dt>
+              <dd>
+                <Highlighted text={text} keys={keys} />
+              </dd>
+            </div>
+          ))}
+        </dl>
+      )}
       {!quoteComesFirst && quote}
+      {isFlipped && <p class="hint">By your table’s ruling.</p>}
     </li>
   );
 }

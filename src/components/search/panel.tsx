@@ -46,10 +46,10 @@ export function mountPanel(
     if (asked.text.length > QUERY_LIMIT) return { state: 'too-long' };
     try {
       const table = await searchOwnTable(asked);
-      const findings = await search({ ...asked, names: table?.names });
+      const findings = await search({ ...asked, names: table?.names, switches: table?.switches });
       return {
         state: 'found',
-        findings: { ...findings, question: { ...findings.question, names: undefined } },
+        findings: { ...findings, question: { ...findings.question, names: undefined, switches: undefined } },
         cards: table?.cards,
       };
     } catch (error) {

@@ -14,6 +14,9 @@ function shortAnswer(heading: HTMLElement | null): string {
   return shown?.dataset.flipped ? `${words} ${OWN_RULING}` : words;
 }
 
+const factsOf = (heading: HTMLElement | null) =>
+  [...(heading?.querySelectorAll('.facts > div') ?? [])].map((fact) => [...fact.children].map(readText).join(': '));
+
 /** Shares the short answer of the page whose heading holds this button, and offers to pin what is on it. */
 export default async function sharePage(button: HTMLElement): Promise<void> {
   const text = (selector: string) => button.parentElement?.querySelector(selector)?.textContent?.trim() ?? '';
@@ -22,7 +25,7 @@ export default async function sharePage(button: HTMLElement): Promise<void> {
     title: `${text('h1')} (${text('.trail a')})`,
     // A getter, because another tab may flip a switch while the dialog is open.
     get lines() {
-      return [shortAnswer(button.parentElement)];
+      return [shortAnswer(button.parentElement), ...factsOf(button.parentElement)];
     },
     url: location.origin + location.pathname,
   };

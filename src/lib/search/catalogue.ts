@@ -1,5 +1,7 @@
 /** The format of the search index, which the build writes and the browser reads. A key is a stemmed word. */
 
+import type { LabelledFact } from '../text/facts';
+
 export type PageKind = 'rule' | 'calculator' | 'system' | 'other';
 
 export interface ListedPage {
@@ -49,10 +51,10 @@ export const detailsFile = (id: string) => `pages/${id}.json`;
 
 /**
  * `ruled` is set if part of the passage rests on a ruling. A sentence has its section's anchor, which is empty before
- * the first heading.
+ * the first heading. A row's `note` is what a flipped ruling says about its whole table.
  */
 export type Passage =
-  | { kind: 'row'; anchor: string; columns: string[]; cells: string[]; ruled?: true }
+  | { kind: 'row'; anchor: string; columns: string[]; cells: string[]; ruled?: true; note?: string }
   | { kind: 'ruling'; anchor: string; title: string; text: string }
   | { kind: 'sentence'; anchor: string; text: string; ruled?: true };
 
@@ -64,12 +66,24 @@ export interface Definition {
   definition: string;
 }
 
+/** How a page reads at a table that has saved the switch `by` as `value`. */
+export interface Flip {
+  by: string;
+  value: string;
+  summary?: string;
+  /** The indexes of the passages that no longer hold. */
+  removed: number[];
+  added: Passage[];
+}
+
 /** What a result displays. It is fetched only for the results that are shown. */
 export interface PageDetails {
   address: string;
   title: string;
   summary: string;
+  facts?: LabelledFact[];
   passages: Passage[];
+  flips?: Flip[];
   definitions: Definition[];
 }
 
@@ -79,6 +93,9 @@ export interface PageFacts {
   system?: string;
   aliases: readonly string[];
   definitions?: Definition[];
+  facts?: LabelledFact[];
+  /** The switches that change its text. */
+  switches?: Pick<Flip, 'by' | 'value' | 'summary'>[];
 }
 
 export interface SiteFacts {

@@ -1,6 +1,7 @@
 import { type ListedPage, type PageDetails, type Passage, rowName, textOf } from './catalogue';
 import { namesSystemOf, confidenceIn, type WeighedTerm } from './ranking';
 import { isVague, keyOf, keysOf } from './words';
+import { factsLine } from '../text/facts';
 
 /** The share of the query's specific terms that a passage must contain to be shown. */
 const MIN_SHARE = 0.55;
@@ -12,10 +13,11 @@ const KINDS = ['row', 'sentence', 'ruling'];
  * page's title, system and summary already cover.
  */
 export function bestPassage(
-  { title, summary, passages }: PageDetails,
+  { title, summary: short, facts = [], passages }: PageDetails,
   page: Pick<ListedPage, 'system'>,
   terms: readonly WeighedTerm[],
 ): Passage | undefined {
+  const summary = `${short} ${factsLine(facts)}`;
   const subject = keysOf(`${title} ${page.system ?? ''}`);
   const specifics = terms.filter((term) => !confidenceIn(term, subject) && !namesSystemOf(term, page));
   if (specifics.every(({ word }) => isVague(keyOf(word)) && !/\d/.test(word))) return undefined;

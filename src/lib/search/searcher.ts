@@ -14,6 +14,7 @@ import { Ranking, type Scores } from './ranking';
 import { Thesaurus } from './thesaurus';
 import { Vocabulary } from './vocabulary';
 import { isVague, keyOf, keysOf, wordsOf } from './words';
+import { underRulings } from './flips';
 
 /** Where the index is read from. */
 export interface Index {
@@ -32,10 +33,15 @@ export interface SearchRequest {
   count: number;
   /** Words of the query that name one of the table's cards, and must not be corrected. */
   names?: readonly string[];
+  /** The table's rulings. */
+  switches?: Partial<Record<string, string>>;
 }
 
-export interface Hit extends Pick<ListedPage, 'kind' | 'system'>, Pick<PageDetails, 'address' | 'title' | 'summary'> {
+export interface Hit
+  extends Pick<ListedPage, 'kind' | 'system'>, Pick<PageDetails, 'address' | 'title' | 'summary' | 'facts'> {
   passage?: Passage;
+  /** Its summary or passage follows a ruling that the table has flipped. */
+  isFlipped: boolean;
 }
 
 export interface SearchResults {
@@ -106,9 +112,10 @@ export function searcher(index: Index): (question: SearchRequest) => Promise<Sea
     const [hits, definitions] = await Promise.all([
       Promise.all(
         chosen.slice(0, question.count).map(async ({ id, kind, system }): Promise<Hit> => {
-          const details = await index.details(id);
-          const { address, title, summary } = details;
-          return { kind, system, address, title, summary, passage: bestPassage(details, { system }, weighed) };
+          const details = underRulings(await index.details(id), question.switches);
+          const { address, title, summary, facts } = details;
+          const passage = bestPassage(details, { system }, weighed);
+          return { kind, system, address, title, summary, facts, passage, isFlipped: details.isOwn(passage) };
         }),
       ),
       Promise.all(chosen.map((page) => define(terms, page))),

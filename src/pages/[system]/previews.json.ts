@@ -10,10 +10,11 @@ export const GET: APIRoute = async ({ params }) => {
   const codex = await loadCodex();
   const { rules, terms } = codex.system(params.system ?? '');
   const previews: Previews = {};
-  for (const { id, title, summary, flipped } of rules) {
+  for (const { id, title, summary, facts, flipped } of rules) {
     previews[`rule:${id}`] = {
       title,
       text: summary,
+      facts: facts.map(({ label, text }) => ({ label, text })),
       flipped: flipped && { ...flipped, value: flippedValue(flipped.by) },
       rule: id,
       more: 'Read the rule',

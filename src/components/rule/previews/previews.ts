@@ -1,11 +1,13 @@
 import { href } from '../../../browser/address/links';
 import { hasTable } from '../../../browser/store/presence';
+import type { LabelledFact } from '../../../lib/text/facts';
 
 /** A term's definition or a rule's short answer. */
 export interface Preview {
   title: string;
   standsFor?: string;
   text: string;
+  facts?: LabelledFact[];
   /** Takes the place of `text` when the switch `by` is saved as `value`. */
   flipped?: { by: string; value: string; text: string };
   /** The rule to read next, and the words of the link to it. */

@@ -3,8 +3,8 @@ import { OWN_RULING, type LinkedQuote } from '../../../lib/share/quote';
 import { readSentenceLink, sentenceFragment } from '../../../lib/share/sentence-link';
 import { locate, readSentences, readText, RULING_LABEL, type Sentence } from './sentences';
 
-/** Table rows and glossary terms, which have their own anchors. */
-const ROW_OR_TERM = 'tbody tr, .glossary > div';
+/** Table rows, and what has a label beside it: a glossary term, a fact and one system's part of a comparison. */
+const ROW_OR_TERM = 'tbody tr, :is(.glossary, .facts, .comparison) > div';
 /** Elements that are quoted whole even if only partly selected. */
 const QUOTED_WHOLE = `${ROW_OR_TERM}, ol > li`;
 const ASIDE = '.example, .parent-game, .not-covered';
@@ -12,6 +12,9 @@ const ASIDE = '.example, .parent-game, .not-covered';
 const unique = <T>(items: readonly T[]) => [...new Set(items)];
 const parentsOf = (sentences: readonly Sentence[]) =>
   sentences.flatMap(({ pieces }) => pieces.flatMap(({ node }) => node.parentElement ?? []));
+
+/** A selection can reach across a closed fold, such as a spoiler, but the reader has not seen what is in it. */
+const isUnseen = ({ block }: Sentence) => Boolean(block.closest('details:not([open])'));
 
 const isSelected = (range: Range, { pieces }: Sentence) =>
   pieces.some(({ node, start, end }) => {
@@ -85,7 +88,9 @@ function titleOf(block: Element): string {
     block.closest('section[data-system]')?.querySelector('h2') ?? document.querySelector('.trail a'),
   );
   const card = block.closest('.ruling');
-  const part = card ? titleOfRuling(card) : readText(block.closest('figure')?.querySelector('figcaption'));
+  const caption =
+    block.closest('figure')?.querySelector('figcaption') ?? block.closest('.comparison')?.previousElementSibling;
+  const part = card ? titleOfRuling(card) : readText(caption);
   return unique([page, part]).filter(Boolean).join(': ') + (system && ` (${system})`);
 }
 
@@ -135,17 +140,21 @@ interface Quotable {
 
 export function quotableIn(range: Range): Quotable {
   const page = readSentences();
-  const selected = page.filter((sentence) => isSelected(range, sentence));
+  const selected = page.filter((sentence) => !isUnseen(sentence) && isSelected(range, sentence));
   const text = selected.filter(({ isHeadingOrLabel }) => !isHeadingOrLabel);
   const wholes = unique(text.flatMap(({ block }) => block.closest(QUOTED_WHOLE) ?? []));
   const members = page.filter((each) => text.includes(each) || wholes.some((whole) => whole.contains(each.block)));
   const [first, last] = [members[0], members.at(-1)];
-  const passage = first && last && page.slice(page.indexOf(first), page.indexOf(last) + 1);
+  const spanned = first && last ? page.slice(page.indexOf(first), page.indexOf(last) + 1) : [];
+  const passage = spanned.filter((sentence) => !isUnseen(sentence));
+  // A link across a closed spoiler would open it, so it names only what comes before.
+  const gap = spanned.findIndex(isUnseen);
+  const linked = gap < 0 ? spanned : spanned.slice(0, gap);
 
   const [card, ...others] = unique(selected.map(({ block }) => block.closest('.ruling[id]')));
   const ruling = card && others.length === 0 ? page.filter(({ block }) => card.contains(block)) : undefined;
   return {
-    passage: passage && quoteOf([...passage, ...ruledNotes(passage, page)], fragmentOf(passage, page)),
+    passage: first && quoteOf([...passage, ...ruledNotes(passage, page)], fragmentOf(linked, page)),
     ruling: ruling && quoteOf(ruling, `#${card?.id}`),
   };
 }
