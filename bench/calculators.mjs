@@ -20,6 +20,7 @@ const AT_LIMITS = [
     '1',
     '2',
   ],
+  ['spirit-combat/?mp=200&fetch=200&enemy=200&enemy-fetch=200&mastery=1&enemy-defense=1', 'enemy', '199', '200'],
   ['node/?rolls=1', 'rolls', '8,'.repeat(199), '8,'.repeat(198)],
   ['cure-disease/?mp=1&pow=200', 'mp', '99', '100'],
   ['mortal/?pool=50&willpower=10&essence=10&exalt=1', 'pool', '49', '50'],

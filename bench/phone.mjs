@@ -71,21 +71,35 @@ async function loadUntilQuiet(page, url) {
   for (let before; before !== started; await sleep(QUIET_MS)) before = ended;
 }
 
-/** Opens an address with an empty cache, waits for the network to fall quiet, and returns what `measure` finds. */
-export async function visit(browser, url, measure, device = {}) {
-  const { viewport, slowdown, stored } = { ...PHONE, ...device };
-  const context = await browser.newContext({ viewport, hasTouch: true });
-  // The offline copy is fetched after the page has loaded, and is no part of it.
-  await context.addInitScript(() => (navigator.serviceWorker.register = () => new Promise(() => {})));
-  if (stored) await context.addInitScript((text) => (localStorage['spirit-codex'] ??= text), JSON.stringify(stored));
+/** Opens a tab on the slow CPU. */
+export async function slowTab(context, slowdown = PHONE.slowdown) {
   const page = await context.newPage();
   await sleep(SETTLE_MS);
   await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  return page;
+}
+
+/** A browser with an empty cache. Unless it `savesOffline`, it never fetches the offline copy. */
+export async function newPhone(browser, { viewport = PHONE.viewport, stored, savesOffline } = {}) {
+  const context = await browser.newContext({ viewport, hasTouch: true });
+  if (!savesOffline)
+    await context.addInitScript(() => (navigator.serviceWorker.register = () => new Promise(() => {})));
+  if (stored) await context.addInitScript((text) => (localStorage['spirit-codex'] ??= text), JSON.stringify(stored));
+  return context;
+}
+
+/** Opens an address with an empty cache, waits for the network to fall quiet, and returns what `measure` finds. */
+export async function visit(browser, url, measure, device = {}) {
+  const context = await newPhone(browser, device);
+  const page = await slowTab(context, device.slowdown);
   await loadUntilQuiet(page, url);
   const found = await measure(page);
   await context.close();
   return found;
 }
+
+export const mediansOf = (samples) =>
+  Object.fromEntries(Object.keys(samples[0]).map((name) => [name, median(samples.map((sample) => sample[name]))]));
 
 /** The page's performance entries of one type, so far. */
 export const entries = (page, type) =>

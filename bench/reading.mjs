@@ -1,15 +1,15 @@
 // The same visits to this site, to Starlight and to an empty page.
-import { entries, median, visit } from './phone.mjs';
+import { entries, mediansOf, visit } from './phone.mjs';
 
 /** One rule without a calculator from each system. */
-const RULES = [
+export const RULES = [
   '/shaman/fetch/',
   '/binding/attitudes/',
   '/druid/inscape/',
   '/summoning/art-of-summoning/',
   '/anima/other-realms/',
 ];
-const QUERIES = ['fetch', 'mistletoe', 'ghost', 'fetish', 'debt'];
+export const QUERIES = ['fetch', 'mistletoe', 'ghost', 'fetish', 'debt'];
 const ROUNDS = 3;
 
 async function timePaint(page) {
@@ -18,7 +18,7 @@ async function timePaint(page) {
 }
 
 /** From the tap on Search until a result shows. The word is typed at once, as soon as there is a field for it. */
-function timeSearch(page, selectors, query) {
+export function timeSearch(page, selectors, query) {
   return page.evaluate(
     async ({ open, field, result, word }) => {
       const shown = async (selector) => {
@@ -57,7 +57,5 @@ export async function measureReading(browser, sites) {
       }
     }
   }
-  return samples.map((found) =>
-    Object.fromEntries(Object.keys(found[0]).map((name) => [name, median(found.map((sample) => sample[name]))])),
-  );
+  return samples.map(mediansOf);
 }

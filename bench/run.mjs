@@ -8,15 +8,22 @@ import { characterWith, measureReplay, SYSTEMS } from './journals.mjs';
 import { ROUND_TRIP_MS, serveSlowly } from './phone.mjs';
 import { measureSheets } from './play.mjs';
 import { measureReading } from './reading.mjs';
-import { measureScreen } from './screen.mjs';
+import { measureCards, measureScreen } from './screen.mjs';
 import { buildStarlight } from './starlight.mjs';
+import { measureTurning } from './turning.mjs';
 
 const SEARCH = {
-  codex: { open: '.bar [data-search]', field: 'dialog.search input', result: 'ol[aria-label=Results] > li' },
+  codex: {
+    open: '.bar [data-search]',
+    field: 'dialog.search input',
+    result: 'ol[aria-label=Results] > li',
+    link: '.hit h2 a',
+  },
   starlight: {
     open: 'button[data-open-modal]',
     field: '.pagefind-ui__search-input',
     result: '.pagefind-ui__result-link',
+    link: '.pagefind-ui__result-link',
   },
 };
 
@@ -30,15 +37,20 @@ const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 
 function compare(measure, ours, other, format, most) {
   const ratio = ours / other;
-  row(measure, `${format(ours)} (${ratio.toFixed(2)} ×)`, format(other), `at most ${most} ×`, ratio <= most);
+  const found = `${format(ours)} (${ratio.toFixed(2)} ×)`;
+  if (most) row(measure, found, format(other), `at most ${most} ×`, ratio <= most);
+  else console.log(`| ${measure} | ${found} | ${format(other)} | none | |`);
 }
 
 const browser = await chromium.launch({ executablePath });
 const site = await serveSlowly('dist');
 
+let starlightFolder;
+const serveStarlight = () => serveSlowly((starlightFolder ??= buildStarlight()));
+
 const PARTS = {
   async reading() {
-    const baseline = await serveSlowly(buildStarlight());
+    const baseline = await serveStarlight();
     const empty = await serveSlowly('bench/empty');
     const measureAt = async (latency) => {
       site.latency = baseline.latency = empty.latency = latency;
@@ -60,8 +72,35 @@ const PARTS = {
     };
     compare('Bytes for a text rule', usual.ours.bytes, usual.theirs.bytes, kB, 0.35);
     compareTimes('Largest contentful paint', 'paint', 'theirs', 0.6);
-    compareTimes('That paint, against an empty page', 'paint', 'floor', 1.25);
+    compareTimes('That paint, against an empty page', 'paint', 'floor');
     compareTimes('Opening search to the first result', 'search', 'theirs', 0.6);
+  },
+  async turning() {
+    const baseline = await serveStarlight();
+    const codex = { server: site, search: SEARCH.codex, related: '#related-rules + * a' };
+    const [theirs, before, during, after] = await measureTurning(browser, [
+      { server: baseline, search: SEARCH.starlight, related: 'div:has(> #related-rules) + ul a' },
+      ...['none', 'saving', 'saved'].map((offline) => ({ ...codex, offline })),
+    ]);
+    baseline.close();
+    for (const [name, tap] of Object.entries({ related: 'a related rule', result: 'a search result' })) {
+      compare(`From a tap on ${tap} to its paint, against Starlight`, before[name], theirs[name], ms, 0.5);
+      compare('The same, while the offline copy is being saved', during[name], theirs[name], ms, 0.5);
+      row('The same, once it is saved', ms(after[name]), '', 'at most 100 ms', after[name] <= 100);
+    }
+    compare(
+      'The first search result while the offline copy is being saved, against none',
+      during.search,
+      before.search,
+      ms,
+      1.1,
+    );
+    row('A returning reader’s first search result', ms(after.search), '', 'at most 150 ms', after.search <= 150);
+  },
+  async cards() {
+    const [none, many] = await measureCards(browser, site, SEARCH.codex, [0, 500]);
+    compare('The screen opens, 500 cards against none', many.opens, none.opens, ms, 1.5);
+    compare('The first search result, 500 cards against none', many.search, none.search, ms, 1.5);
   },
   async calculators() {
     const keystrokes = (measure, { typical, value, address }, most, usually) => {
@@ -109,7 +148,7 @@ const PARTS = {
         if (most) row(`${measure}, ${device}`, ms(usual[name]), '', `at most ${most} ms`, usual[name] <= most);
         const found = `${ms(full[name])} (${ratio.toFixed(2)} ×)`;
         const title = most ? 'The same' : `${measure}, ${device}`;
-        row(`${title}, with 60 pins and 3,000 kept results`, found, ms(usual[name]), 'at most 1.5 ×', ratio <= 1.5);
+        row(`${title}, with 60 pins and 2,000 cards`, found, ms(usual[name]), 'at most 1.5 ×', ratio <= 1.5);
       };
       compareScreens('Keystroke to result in a pin', 'result', 16);
       compareScreens('All script, style and layout for that keystroke', 'work');

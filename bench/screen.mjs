@@ -1,7 +1,8 @@
 // What a keystroke in a pin costs, on a usual GM screen and on the fullest.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { KEYSTROKES, timeKeystrokes } from './calculators.mjs';
-import { median, visit } from './phone.mjs';
+import { median, mediansOf, newPhone, slowTab, visit } from './phone.mjs';
+import { timeSearch } from './reading.mjs';
 
 const DEVICES = { phone: {}, laptop: { viewport: { width: 1280, height: 800 } } };
 const VISITS = 3;
@@ -73,13 +74,67 @@ export async function measureScreen(browser, { origin }) {
   for (const [device, settings] of Object.entries(DEVICES)) {
     const runs = { usual: [], full: [] };
     for (let each = 0; each < VISITS; each++) {
-      for (const [size, stored] of Object.entries({ usual: screenOf(6, 0), full: screenOf(60, 3000) })) {
+      for (const [size, stored] of Object.entries({ usual: screenOf(6, 0), full: screenOf(60, 2000) })) {
         runs[size].push(await visit(browser, `${origin}/screen/#pin-p0`, timeTyping, { ...settings, stored }));
       }
     }
-    const typical = (all) =>
-      Object.fromEntries(Object.keys(all[0]).map((name) => [name, median(all.map((run) => run[name]))]));
-    found.push({ device, usual: typical(runs.usual), full: typical(runs.full) });
+    found.push({ device, usual: mediansOf(runs.usual), full: mediansOf(runs.full) });
   }
   return found;
+}
+
+const CARDS = [
+  { kind: 'shaman/spirit', name: 'Marsh ghost', values: 'dice=3d6%2B6&rarity=rare&about=Leads+travellers+astray' },
+  { kind: 'anima/spirit', name: 'Old magpie', values: 'tier=greater&about=Trades+in+secrets' },
+  { kind: 'druid/spell', name: 'Mist', values: 'level=3&about=Hides+a+field' },
+  { kind: 'note', name: 'Sheep owed to the river', note: KEPT.note },
+];
+const OPENINGS = 9;
+
+/** A phone with the ready Shaman screen and this many cards, whose files are all in the browser's cache. */
+async function phoneWithCards(browser, origin, count) {
+  const context = await newPhone(browser, { stored: screenOf(6, 0) });
+  const page = await context.newPage();
+  await page.goto(`${origin}/screen/`);
+  await page.locator('.pin').first().waitFor();
+  if (count > 0) {
+    const cards = Array.from({ length: count }, (_, at) => {
+      const card = CARDS[at % CARDS.length];
+      return { ...card, id: `c${at}`, name: `${card.name} ${at}` };
+    });
+    const buffer = Buffer.from(JSON.stringify({ format: 'spirit-codex', version: 3, cards }));
+    await page.locator('[type=file]').setInputFiles({ name: 'cards.json', mimeType: 'application/json', buffer });
+    await page.getByRole('button', { name: 'Add to mine' }).click();
+    await page.getByRole('button', { name: `more of ${count}` }).waitFor();
+  }
+  await page.close();
+  await context.addInitScript(() =>
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('.pin')?.getBoundingClientRect()) return;
+      window.opened = performance.now();
+      observer.disconnect();
+    }).observe(document, { childList: true, subtree: true }),
+  );
+  return context;
+}
+
+/** For each number of cards: the time until the screen's pins are laid out, and from a rule to the first search result. */
+export async function measureCards(browser, { origin }, search, counts) {
+  const phones = [];
+  for (const count of counts) phones.push({ context: await phoneWithCards(browser, origin, count), samples: [] });
+  // The first round only fills the cache.
+  for (let round = 0; round <= OPENINGS; round++) {
+    for (const { context, samples } of phones) {
+      const page = await slowTab(context);
+      await page.goto(`${origin}/screen/`);
+      const opens = await (await page.waitForFunction(() => window.opened)).jsonValue();
+      await page.goto(`${origin}/shaman/fetch/`);
+      await sleep(1000);
+      const sample = { opens, search: await timeSearch(page, search, 'ghost') };
+      if (round > 0) samples.push(sample);
+      await page.close();
+    }
+  }
+  await Promise.all(phones.map(({ context }) => context.close()));
+  return phones.map(({ samples }) => mediansOf(samples));
 }

@@ -12,14 +12,18 @@ const exported = (name) => JSON.parse(readFileSync(`dist/data/v1/${name}.json`, 
 export function buildStarlight() {
   const rulings = new Map(exported('rulings').map((ruling) => [ruling.id, ruling]));
   rmSync(DOCS, { recursive: true, force: true });
-  for (const rule of exported('rules')) {
+  const rules = new Map(exported('rules').map((rule) => [rule.id, rule]));
+  for (const rule of rules.values()) {
     const ruled = rule.rulings
       .map((id) => rulings.get(id))
       .flatMap(({ title, site, source, why }) => [`### ${title}`, site, source, why]);
     const page = [
       `---\n${JSON.stringify({ title: rule.title, description: rule.summary })}\n---`,
       rule.summary,
+      ...rule.facts.map(({ label, text }) => `**${label}** ${text}`),
       ...rule.text.map(({ markdown }) => markdown),
+      '## Related rules',
+      rule.related.map((id) => `- [${rules.get(id).title}](/${id}/)`).join('\n'),
       ...(ruled.length > 0 ? ['## Rulings', ...ruled] : []),
     ];
     const file = path.join(DOCS, `${rule.id}.md`);

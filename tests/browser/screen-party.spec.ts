@@ -88,3 +88,19 @@ test('a pasted link adds a card and a later one updates it; a failure for one is
   await expect(told(page)).toContainText(/An hour passed for Bryn\. No time passed for Ash: .*storage is full/);
   await expect(clocks(page)).toHaveText(at('3 at 09', '1 at 08'));
 });
+
+test('a long wait on the screen asks about a druid’s New Moons, once for the table', async ({ page }) => {
+  const bryn = played('druid?name=Bryn&drl=4&sp-total=40', 'adjust?sp=-5', 'media?cycle=yribt&harvest=sickle');
+  await store(page, { characters: [bryn.character, played('anima?name=Ash').character] });
+  await page.goto('screen/');
+  await button(page, 'Other…').tap();
+  await page.getByRole('textbox', { name: 'Days' }).fill('30');
+  await button(page, 'Pass time').tap();
+  await page.getByRole('textbox', { name: 'New Moons' }).fill('1');
+  await page.getByRole('checkbox', { name: 'Refill SP' }).check();
+  await button(page, 'Pass time').tap();
+  await expect(clocks(page)).toHaveText(at('31 at 08', '31 at 08'));
+  await expect(cards(page).first()).toContainText('40 SP');
+  await page.getByRole('link', { name: 'Bryn' }).tap();
+  await expect(page.locator('.sprigs')).toContainText('+2 of 3');
+});

@@ -102,11 +102,24 @@ test('Shaman: a spirit of the GM’s own, a second foe, and a duel between the p
   await expect.poll(fetchOfOru).toBe(20);
   await fight();
 
+  // Oru's sheet changes between rounds, and the next fight starts from it.
+  await gm.goto('screen/');
+  await gm.getByRole('link', { name: 'Oru' }).tap();
+  await button(gm, /^Magic points/).tap();
+  await gm.getByRole('textbox', { name: 'Or set it to' }).fill('7');
+  await form(gm).locator('.apply .primary').tap();
+  await expect(counter(gm, 'Magic points')).toHaveText('7');
+  await gm.goto('screen/');
+  await gm.getByRole('link', { name: 'Kesh' }).tap();
+  await button(gm, 'Fight it').tap();
+  await expect(form(gm).locator('.fold summary').first()).toContainText('Enemy’s MP 7');
+  await button(gm, 'Close').tap();
+
   await gm.goto('screen/');
   await tellPlayer(gm, 'Oru', oru);
   await tellPlayer(gm, 'Kesh', kesh);
   await expect(counter(oru, 'Fetch’s MP')).toHaveText('17');
-  await expect(kesh.locator('main')).toContainText('12 of 12 MP + 17');
+  await expect(kesh.locator('main')).toContainText('7 of 12 MP + 17');
 });
 
 test('ANIMA: a spirit that both players ask, their debts, and a week that passes them', async ({ page: gm }) => {

@@ -4,6 +4,7 @@ import { copyText } from '../../browser/share/clipboard';
 import { loadOnDemand, retry } from '../../browser/loading/on-demand';
 import { startOffline } from '../../browser/offline/register';
 import { isPlainClick } from '../../browser/ui/plain-click';
+import { prefetchLikelyPages } from '../../browser/loading/prefetch';
 
 type Feature = [what: string, load: () => Promise<{ default: (element: HTMLElement, copied?: Copied) => unknown }>];
 
@@ -86,6 +87,8 @@ addEventListener('hashchange', arrive);
 
 // A dialog was open here before a reload, and may have left its history entry behind.
 if (history.state?.entry) import('../../browser/address/dialog-history').catch(console.warn);
+
+addEventListener('load', prefetchLikelyPages);
 
 // The development server has no worker.
 if (import.meta.env.PROD) addEventListener('load', startOffline);

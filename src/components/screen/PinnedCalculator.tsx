@@ -82,7 +82,11 @@ export function PinnedCalculator({ frame, calculator, saved, members, onTyped }:
       ) : (
         <CalculatorView id={`pin-${pin.id}`} {...{ name, context, editing, saved, onEditing }} />
       )}
-      <PrintedCalculator {...{ calculator, outcome, gist }} values={ruledValues} />
+      {member ? (
+        <p class="on-paper">{gist}</p>
+      ) : (
+        <PrintedCalculator {...{ calculator, outcome, gist }} values={ruledValues} />
+      )}
     </PinFrame>
   );
 }

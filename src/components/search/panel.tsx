@@ -7,6 +7,9 @@ import { addKeyboardNavigation } from './keys';
 import { PAGE_SIZE, Results, type View } from './Results';
 import { hasTable } from '../../browser/store/presence';
 
+/** Results that have stood this long are prefetched. Any sooner, that would compete with the next letter's search. */
+const SETTLED_MS = 300;
+
 /** The table's cards are an extra, so a failure to read them does not stop the search. */
 async function searchOwnTable(asked: SearchRequest) {
   if (!(await hasTable())) return undefined;
@@ -31,7 +34,12 @@ export function mountPanel(
   let question: SearchRequest = { text: '', system: '', count: PAGE_SIZE };
   let view: View = { state: 'empty' };
 
+  let settling: ReturnType<typeof setTimeout> | undefined;
+
   const draw = (pending: boolean) => {
+    clearTimeout(settling);
+    output.classList.remove('settled');
+    if (!pending) settling = setTimeout(() => output.classList.add('settled'), SETTLED_MS);
     output.setAttribute('aria-busy', String(pending));
     // Results for an earlier text fade out and are inert until the new ones arrive.
     const outdated = pending && !(view.state === 'found' && view.findings.question.text === question.text);

@@ -39,7 +39,10 @@ export interface Plan {
   otherwise?: Offer;
   /** Keeps the target selected in the next form, because it is usually tried again. */
   keepsTarget?: boolean;
-  /** What the same event does to another character, if that sheet is on this device. One undo reverses both. */
+  /**
+   * What the same event does to another character, if that sheet is on this device. One undo reverses both. An item
+   * that it adds stands for the character who acted.
+   */
   other?: { character: string; text: string; effects: Effect[] };
   /** The move that follows as soon as this action is applied. */
   next?: Move;

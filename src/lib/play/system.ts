@@ -65,7 +65,7 @@ export interface OverviewItem {
   isReported?: boolean;
 }
 
-/** A system's additions to the shared `wait`. Every input needs a default, because the GM screen asks nothing. */
+/** A system's additions to the shared `wait`. Every input needs a default, and is a number or a flag. */
 export interface WaitQuestions<S extends Sheet = Sheet> {
   inputs: Inputs;
   /** The inputs to show for a wait of this length. If there are any, a tap opens the form. */
@@ -94,6 +94,8 @@ export interface PlaySystem<S extends Sheet = Sheet> extends Rules {
   overview?(sheet: S): Maybe<OverviewItem>[];
   /** The move that puts this character in front of another of its system. `id` is this character's. */
   opponent?(sheet: S, id: string): Move;
+  /** The fields of an item that stands for this character on an opponent's sheet, and that change in play. */
+  opponentFields?(sheet: S): Record<string, number>;
 }
 
 /** Type-checks a system against its own sheet, and adds what every system has: a note on each item, and reminders. */

@@ -11,6 +11,7 @@ import type { Card } from '../../../lib/game-table/cards';
 import { HOURS_A_DAY } from '../../../lib/journal/state';
 import { type Clock, fallsDue, hoursAt, latestOfClocks } from '../../../lib/play/shared-clock';
 import type { PlaySystem } from '../../../lib/play/system';
+import { filterValues, type Inputs, type Values } from '../../../lib/calculator/input';
 
 /** One of the table's characters. */
 export interface Member {
@@ -68,11 +69,22 @@ function describeDue(due: readonly string[]): string[] {
   return due.length > 0 ? [`Fell due: ${[...due.slice(0, MOST_DUE_NAMED), ...more].join('; ')}.`] : [];
 }
 
+/** What the characters' systems ask about a wait of this length, such as a druid's New Moons. */
+export function questionsAbout(members: readonly Member[], { until }: Span): Inputs {
+  const end = hoursAt(until(members.map(({ sheet }) => sheet)));
+  const asked = members.flatMap(
+    ({ system: { wait }, sheet }) =>
+      wait?.asks(sheet, end - hoursAt(sheet)).map((name) => [name, wait.inputs[name]]) ?? [],
+  );
+  return Object.fromEntries(asked);
+}
+
 /** One character's failure is reported but does not stop the others. Returns the failure only if all of them fail. */
 export async function passTime(
   members: readonly Member[],
   cards: readonly Card[],
   span: Span,
+  answers: Values = {},
 ): Promise<Impossible | undefined> {
   const until = hoursAt(span.until(members.map(({ sheet }) => sheet)));
   const journals = members.filter(({ sheet }) => hoursAt(sheet) < until).map(({ journal }) => journal);
@@ -87,7 +99,10 @@ export async function passTime(
   const outcomes = games.map(async ({ journal, game }) => ({
     journal,
     outcome: await apply(journal, 'wait', (actor) =>
-      proposeMove(game, actor, { action: 'wait', values: waitOf(actor.sheet) }),
+      proposeMove(game, actor, {
+        action: 'wait',
+        values: { ...filterValues(answers, (name) => game.system.wait?.inputs[name]), ...waitOf(actor.sheet) },
+      }),
     ),
   }));
   for (const { journal, outcome } of await Promise.all(outcomes)) {

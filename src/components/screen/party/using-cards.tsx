@@ -18,7 +18,7 @@ export async function useCard(card: Card, move: Required<Move>): Promise<unknown
   const [{ journals }] = await Promise.all([readParty(system), loadStyles(styles)]);
   const act = (journal: LoadedJournal) => makeMove(journal, move);
   const [only, other] = journals;
-  if (only && !other) return act(only);
+  if (only && !other && !only.state.values.npc) return act(only);
   const tool =
     CALCULATOR_FILES.has(move.action) &&
     toolHref(move.action, linkValues(await loadCalculator(move.action), move.values));

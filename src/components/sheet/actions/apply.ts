@@ -5,6 +5,7 @@ import { tellThisTab } from '../../../browser/store/presence';
 import { loadSystem } from '../../../browser/systems/sheets';
 import { type Actor, actorOf } from '../../../lib/play/action';
 import { entriesOf, type Obstacle, type Proposal } from '../../../lib/play/proposal';
+import { followOpponents, opponentItems, writeOtherSide } from '../../../browser/play/opponents';
 
 /** A saved proposal, with the character's updated journal. */
 export type Applied = Proposal & { journal: LoadedJournal };
@@ -17,16 +18,21 @@ async function appendProposal(
 ): Promise<Applied | Obstacle> {
   const system = await loadSystem(shown.system);
   return changeStore([shown.system], async (store) => {
-    const journal = await store.load(shown.id);
+    const journal = await followOpponents(store, system, await store.load(shown.id));
     const proposal = propose(actorOf(system, journal.state));
     if ('impossible' in proposal) return proposal;
-    const { entry, other } = proposal;
-    const partner = other && other.character !== journal.id ? await store.open(other.character) : undefined;
-    const isPaired = other && partner && 'state' in partner && partner.system === journal.system;
-    if (isPaired) await store.append(partner, [{ ...other.entry, action, with: journal.id }]);
-    const own = isPaired ? { ...proposal, entry: { ...entry, with: partner.id } } : proposal;
+    const own = await writeOtherSide(store, journal, action, proposal);
     return { ...own, journal: await store.append(journal, entriesOf(own, action)) };
   });
+}
+
+/** The character with its opponents' numbers up to date, so that a form opens on the right ones. */
+export async function withOpponents(journal: LoadedJournal): Promise<LoadedJournal> {
+  if (opponentItems(journal).length === 0) return journal;
+  const system = await loadSystem(journal.system);
+  return changeStore([journal.system], async (store) =>
+    followOpponents(store, system, await store.load(journal.id)),
+  ).catch(() => journal);
 }
 
 export interface NotSaved extends Obstacle {

@@ -6,7 +6,7 @@ import type { Move } from '../../../lib/play/system';
 import { offerUndoBriefly } from '../../../browser/store/undo-offer';
 import { proposeMove } from '../../../lib/play/acting';
 import { actorOf } from '../../../lib/play/action';
-import { type Applied, apply } from './apply';
+import { type Applied, apply, withOpponents } from './apply';
 import { loadSystem } from '../../../browser/systems/sheets';
 import { withId } from '../../../lib/play/inputs';
 import { listOf, sheetOf, titleOf } from '../../../lib/play/sheet';
@@ -33,9 +33,9 @@ async function keep({ system: id, state }: LoadedJournal, { values: { list = '',
 }
 
 /** Applies a move at once if it needs no input, or else opens its dialog. `isReloaded` always opens the dialog. */
-export async function makeMove(journal: LoadedJournal, move: Move, isReloaded?: boolean): Promise<unknown> {
-  if (move.action === KEEP) return keep(journal, move);
-  const game = await loadGame(journal.system, move.action);
+export async function makeMove(shown: LoadedJournal, move: Move, isReloaded?: boolean): Promise<unknown> {
+  if (move.action === KEEP) return keep(shown, move);
+  const [game, journal] = await Promise.all([loadGame(shown.system, move.action), withOpponents(shown)]);
   const action = game.actions[move.action];
   if (!action) return undefined;
   const actor = actorOf(game.system, journal.state);

@@ -8,7 +8,17 @@ import { type CombatForm, readCombatants } from '../calculators/_combatants';
 import combatCalculator from '../calculators/spirit-combat';
 import { playFight } from '../combat-rounds';
 import type { Combatants, Fighter } from '../spirit-combat';
-import { addFoe, beginPossession, changeFoe, chosenFoe, expel, foeInput, offerFoes, UNNAMED } from './foes';
+import {
+  addFoe,
+  beginPossession,
+  changeFoe,
+  chosenFoe,
+  expel,
+  foeInput,
+  offerFoes,
+  rivalFields,
+  UNNAMED,
+} from './foes';
 import { type Foe, freeTraps, levelOf, type ShamanSheet } from './sheet';
 import { adjustCounters, refuseWithout } from './spending';
 import { SPIRIT_FIELDS } from './system';
@@ -55,7 +65,14 @@ interface Duel {
 /** The same fight, as the rival's own sheet records it. */
 function rivalsSide(sheet: ShamanSheet, character: string, { id, result, rounds, start, now }: Duel): Plan['other'] {
   const { mp, fetch = 0 } = now.enemy;
-  const victor = { name: sheet.name, mp: sheet.mp, left: now.shaman.mp, fetch: now.shaman.fetch, possessing: true };
+  const victor = {
+    ...rivalFields(sheet),
+    name: sheet.name,
+    mp: sheet.mp,
+    left: now.shaman.mp,
+    fetch: now.shaman.fetch,
+    possessing: true,
+  };
   return {
     character,
     text: `${STORIES[OPPOSITES[result]]} ${sheet.name} in ${rounds}`,

@@ -5,8 +5,8 @@ import type { Effect, Settings } from '../../journal/effects';
 import { itemsOf, type State } from '../../journal/state';
 import type { Actor } from '../../play/action';
 import { itemInput, nameInput, withId } from '../../play/inputs';
-import type { List } from '../../play/system';
-import { type Foe, MOST_LEVELS, MOST_POINTS, type ShamanSheet } from './sheet';
+import type { List, Move } from '../../play/system';
+import { type Foe, levelOf, MOST_LEVELS, MOST_POINTS, type ShamanSheet } from './sheet';
 
 export const UNNAMED = 'A spirit';
 
@@ -21,6 +21,21 @@ export const RIVAL_FIELDS = {
   defense: levels('Its Spirit Defense'),
   mastery: levels('Its Spirit Mastery'),
 };
+
+/** A shaman's numbers, as the fields of a foe on another's sheet. */
+export const rivalFields = (sheet: ShamanSheet) => ({
+  left: Math.max(0, sheet.mp),
+  fetch: Math.max(0, sheet.fetch),
+  pow: Math.max(0, sheet.pow ?? sheet.mp),
+  defense: levelOf(sheet, 'spirit-defense-ability'),
+  mastery: levelOf(sheet, 'spirit-mastery'),
+});
+
+export function meetingWith(sheet: ShamanSheet, character: string): Move {
+  const { left: mp, ...others } = rivalFields(sheet);
+  const numbers = Object.entries({ mp, ...others }).map(([name, value]) => [name, String(value)]);
+  return { action: 'meet', values: { name: sheet.name, character, ...Object.fromEntries(numbers) } };
+}
 
 export const FOES: List<ShamanSheet> = {
   noun: 'foe',

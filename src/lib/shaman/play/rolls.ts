@@ -9,6 +9,7 @@ import skillCalculator from '../calculators/skill-roll';
 import { SPELLS } from '../spells';
 import { changeFoe, chosenFoe, fillFoe, foeInput, offerFoes, expel } from './foes';
 import { levelOf, type ShamanSheet, SKILLS } from './sheet';
+import { adjustCounters } from './spending';
 
 const action = actionsFor<ShamanSheet>();
 
@@ -103,6 +104,13 @@ export const banish = action({
       story,
       effects: foe ? (foe.possessing && left === 0 ? expel(sheet, foe) : changeFoe(foe, { left }, id)) : [],
       also: [outcome.text?.toLowerCase(), `it loses ${loses} MP`],
+      other: foe?.character
+        ? {
+            character: foe.character,
+            text: `Met ${sheet.name}’s ${SPELLS.banish.name}`,
+            effects: [adjustCounters({ mp: (left ?? 0) - (foe.left ?? 0) })],
+          }
+        : undefined,
     };
   },
 });

@@ -6,7 +6,7 @@ import { defineSystem } from '../../play/system';
 import { ABILITIES, type AbilityId } from '../abilities';
 import { nextLevelPrice, deriveLevelOrder } from './ladder';
 import { MAGIC_LISTS, workOutMagic } from './magic-lists';
-import { FOES, UNNAMED, workOutFoes } from './foes';
+import { FOES, meetingWith, rivalFields, UNNAMED, workOutFoes } from './foes';
 import { hoursToFull, regained } from './regaining';
 import { freeTraps, levelOf, MOST_LEVELS, MOST_POINTS, type ShamanSheet, SKILLS, SOURCES, STATS } from './sheet';
 import { AFTER_TABOO } from '../switches';
@@ -151,22 +151,8 @@ export default defineSystem<ShamanSheet>({
     ),
     ...extended.map(({ name }) => ({ text: `Keeps up ${name}` })),
   ],
-  opponent: (sheet, character) => ({
-    action: 'meet',
-    values: {
-      name: sheet.name,
-      character,
-      ...Object.fromEntries(
-        Object.entries({
-          mp: sheet.mp,
-          fetch: sheet.fetch,
-          pow: sheet.pow ?? sheet.mp,
-          defense: levelOf(sheet, 'spirit-defense-ability'),
-          mastery: levelOf(sheet, 'spirit-mastery'),
-        }).map(([name, value]) => [name, String(Math.max(0, value))]),
-      ),
-    },
-  }),
+  opponent: meetingWith,
+  opponentFields: rivalFields,
   attention: (sheet) => [
     ...sheet.foes.map(
       ({ id, name, possessing }) => possessing && possession(name === UNNAMED ? undefined : name, { foe: id }),
