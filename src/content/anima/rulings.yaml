@@ -4,7 +4,7 @@ spirit-tiers:
   summaries: []
   sections: [Supplication, Spiritual Debt, Conjuration & Summoning]
   source: The text speaks of simple spirits when it limits requests, minor spirits when it rolls debts and basic spirits when it explains conjuration.
-  site: All three names mean the lowest tier. The other two tiers are Greater Spirits and demons.
+  site: No. All three names mean the lowest tier, below Greater Spirits and demons.
   why: The debt roll knows only three tiers, and the six-word limit is given to both simple and basic spirits.
   rules: [anima/supplication, anima/spiritual-debt]
 
@@ -14,7 +14,7 @@ six-word-limit:
   summaries: []
   sections: [Supplication, Conjuration & Summoning]
   source: Simple spirits take instructions of up to 6 words, and a conjured Greater Spirit takes longer ones. Nothing is said of demons, or of Greater Spirits met on a journey.
-  site: Only the lowest tier has the limit, however the spirit was reached.
+  site: Only simple spirits, the lowest tier, however you reach them.
   why: The passage on conjuration says that the limit belongs to basic spirits.
   rules: [anima/supplication, anima/conjuration, anima/demons]
 
@@ -24,7 +24,7 @@ favour-and-disapproval:
   summaries: []
   sections: [Supplication, Conjuration & Summoning]
   source: Each attitude has its own dice, with no rule for combining them. Spirits from other realms often disapprove, yet speaking a true name gives favour.
-  site: A true name always gives favour. In any other case the two cancel, and the spirit rolls as neutral.
+  site: The two cancel, and it rolls as neutral. A true name is the exception, and always gives favour.
   why: The true name has a specific rule, which beats a general tendency. Elsewhere the text ranks neither attitude above the other.
   rules: [anima/reaction, anima/conjuration]
 
@@ -43,7 +43,7 @@ debt-and-negotiation:
   summaries: []
   sections: [Supplication, Spiritual Debt]
   source: Negotiation has an immediate cost, which the text sets apart from spiritual debt.
-  site: If a debt raises Indifference to Negotiation, you owe both the cost and the debt. If it raises Negotiation to Acquiescence, you owe only the debt.
+  site: Not if it only lifts you to Negotiation, when you owe both. If it lifts you from there to Acquiescence, you owe just the debt.
   why: The debt pays for the step up, and the new reaction then applies in full.
   rules: [anima/spiritual-debt, anima/reaction]
 
@@ -60,7 +60,7 @@ shrine-debts:
   title: How much do debts 9 and 15 include?
   kind: note
   source: Debt 9 is written as an addition to debt 3, and debt 15 as an addition to debt 9.
-  site: Each is shown with all its stages. Debt 15 means building the shrine, returning a month later with something valuable, then coming a third time to keep it for life.
+  site: Every earlier stage. For debt 15 you build the shrine, bring something valuable a month later, then return to keep it for life.
   why: Each entry adds to the one that it names and takes nothing away.
   rules: [anima/spiritual-debt]
 
@@ -77,7 +77,7 @@ reneging:
   kind: outcome
   summaries: [anima/unpaid-debts]
   source: A curse lifts when the broken debt has been repaid twice over, and a bracket adds that you roll a second debt.
-  site: You pay two debts, the broken one and a newly rolled one. A table can switch to three, the broken one twice and a newly rolled one.
+  site: You pay two debts, the broken one and a newly rolled one.
   flipped:
     by: reneging
     text: Pay the broken debt twice, and a newly rolled one as well.
@@ -132,16 +132,16 @@ bonded-spirits:
 
 next-sunset:
   title: When is the next sunset, for debt 4?
-  kind: reading
+  kind: outcome
   summaries: []
   source: The blood is owed before the next sunset. The text has no clock and no seasons.
-  site: A character’s sheet has the sun set at 18:00. A debt taken from then on is due the next day.
+  site: At 18:00 on a character’s sheet, so a debt taken from then on is due the next day.
   why: A sheet needs one hour to count from. Change the due day by hand where your sun sets at another.
   rules: [anima/spiritual-debt]
 
 second-visit:
   title: When is the second visit of debts 9 and 15 due?
-  kind: reading
+  kind: outcome
   summaries: []
   source: You return after another month. It does not say what that month is counted from.
   site: A month from the day on which the shrine is built.

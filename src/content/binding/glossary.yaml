@@ -69,7 +69,7 @@ tradition:
 
 friendly:
   term: friendly spirit
-  definition: A spirit of the shaman’s own tradition. It is the quickest kind to find, and needs 20% less skill to bind.
+  definition: A spirit of the shaman’s own tradition. It is the quickest kind to find, and needs 20 points less skill to bind.
   rule: binding/attitudes
 
 neutral:

@@ -1,7 +1,7 @@
 intensity-one-pow:
   title: What is the POW of an Intensity 1 spirit?
   kind: reading
-  summaries: []
+  summaries: [binding/intensity]
   source: The text gives it as 1D6+POW, while the table has 1D6+6.
   site: Roll 1d6+6.
   why: POW cannot be part of its own roll, and the table’s range of 7–12 fits 1d6+6.
@@ -21,11 +21,11 @@ ancestor-picks:
   kind: outcome
   summaries: [binding/ancestor-spirits]
   source: One sentence gives an extra skill for each level of Intensity and then two choices from a list. It is unclear whether the choices also come with each level.
-  site: Each level gives two picks, so Intensity 3 has six. A table can switch to two picks at any Intensity. The extra skill comes with every level either way.
+  site: Two for each level, so Intensity 3 has six.
   flipped:
     by: ancestor-picks
     text: An ancestor has two picks in all.
-  why: The words about each level open the sentence, so they most naturally govern both of its halves.
+  why: The words about each level open the sentence, so they most naturally govern both of its halves. The extra skill comes with every level on either reading.
   rules: [binding/ancestor-spirits]
 
 repeated-picks:
@@ -33,11 +33,11 @@ repeated-picks:
   kind: outcome
   summaries: []
   source: The list has six entries, and nothing is said about repeating them.
-  site: A pick that gives something new each time, such as a skill, a heroic ability, a spell or an ally, can be repeated. A second Discorporate or fetch adds nothing. The calculator can also make picks at random, which the text does not provide for, and then it rolls such a repeat again.
+  site: Yes, if it gives something new, such as another skill, heroic ability, spell or ally. A second Discorporate or fetch adds nothing.
   flipped:
     by: ancestor-picks
     text: There are only two picks to spend, and the same limits on repeats hold.
-  why: At two picks a level, an Intensity 4 ancestor has eight to spend on six entries.
+  why: At two picks a level, an Intensity 4 ancestor has eight to spend on six entries. The calculator can also pick at random, which the text does not provide for, and then it rerolls a repeat that adds nothing.
   rules: [binding/ancestor-spirits]
 
 fetish-price-jump:
@@ -45,7 +45,7 @@ fetish-price-jump:
   kind: note
   sections: [Gaining Fetishes]
   source: The price doubles at every other step, but it quadruples from Intensity 2 to Intensity 3.
-  site: The prices stand as printed.
+  site: No. The prices stand as printed.
   why: The author’s example charges 1,200 silver for that upgrade, which is exactly 1,600 − 400.
   rules: [binding/gaining-fetishes, binding/upgrading-and-swapping]
 
@@ -65,7 +65,7 @@ bane-and-guardian-intensity:
   summaries: []
   sections: [Design notes]
   source: The author mentions making a nominal range for them, but prints no separate one.
-  site: Use the ordinary table of POW and Intensity.
+  site: Read it from their POW, as for any other spirit.
   why: His example of a Guardian spirit has POW 8 at Intensity 1, which fits that table.
   rules: [binding/gaining-fetishes, binding/intensity]
 
@@ -74,7 +74,7 @@ replacement-spirits:
   kind: outcome
   summaries: []
   source: The text prices both, but does not say how the new spirit’s characteristics are found.
-  site: Roll them for its Intensity, as for a new fetish. A swap can leave you with a weaker spirit than before.
+  site: Yes. Roll the new spirit’s characteristics as for a new fetish, so a swap can leave you with a weaker one.
   why: It is a different spirit, and the example calls the swap an attempt.
   rules: [binding/upgrading-and-swapping]
 
@@ -83,7 +83,7 @@ swapping-types:
   kind: outcome
   summaries: []
   source: An upgrade must keep the type. A swap need only keep the Intensity, though its example trades one Guardian spirit for another.
-  site: You can swap for any type that the shaman could provide.
+  site: No. You can swap for any type that the shaman could provide.
   why: The limit on type is stated for upgrades alone.
   rules: [binding/upgrading-and-swapping]
 
@@ -91,7 +91,7 @@ critical-command:
   title: Does a critical command cost a Magic Point?
   kind: note
   source: One passage spends the point on success or failure alike. The next makes a critical free.
-  site: A critical costs nothing. Every other result costs 1 Magic Point.
+  site: No. Every other result costs 1 Magic Point, but a critical is free.
   why: The rule for criticals is the more specific of the two.
   rules: [binding/commanding-spirits]
 
@@ -117,7 +117,7 @@ binding-skill-jump:
   title: Is the jump from 81% to 121% a misprint?
   kind: note
   source: The minimum skill rises by 20 at every other step, but by 40 from Intensity 2 to Intensity 3.
-  site: The minimums stand as printed.
+  site: No. The minimums stand as printed.
   why: The author’s example reaches 81% at Intensity 3 after two reductions of 20, so it starts from 121%.
   rules: [binding/binding-spirits]
 
@@ -143,7 +143,7 @@ search-succeeds:
   kind: reading
   summaries: []
   source: It says how many days finding a spirit can generally be assumed to take. It names no roll to find one, and does not promise that one is found.
-  site: The search succeeds when the days are up, unless the GM says otherwise.
+  site: Not unless the GM says so. You find the spirit when the days are up.
   why: The downtime figures are described as the least risk and the greatest assurance of success.
   rules: [binding/finding-a-spirit]
 
@@ -152,6 +152,6 @@ search-includes-binding:
   kind: reading
   summaries: []
   source: The time for a friendly spirit covers finding and binding it. The other two times mention only finding.
-  site: All three cover the whole job.
+  site: Yes, whether the spirit is friendly, neutral or hostile.
   why: They are given together in one sentence, and no separate time for binding appears anywhere.
   rules: [binding/finding-a-spirit]

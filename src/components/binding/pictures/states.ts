@@ -46,7 +46,7 @@ export const states: Picture = {
       label: 'Out, and uncontrolled',
       rule: 'binding/commanding-spirits',
       anchor: 'uncontrolled-spirits',
-      note: `It does as it likes, within ${roamingRange({ pow: 1 }).metres} metre of the fetish for each point of its POW. You cannot send it back.`,
+      note: `It does as it likes, within ${roamingRange({ pow: 1 }).metres} metre of the fetish for each point of its POW. You cannot send it back until you regain control.`,
     },
   ],
 };
