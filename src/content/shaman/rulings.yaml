@@ -4,7 +4,7 @@ spirit-travel-or-dance:
   summaries: [shaman/spirit-dance]
   sections: [Finding Spirits, Spirit Dance]
   source: A search is rolled on Spirit Travel, but the list of skills has no such entry. It has Spirit Dance instead.
-  site: They are one skill with two names.
+  site: Yes. They are one skill with two names.
   why: Spirit Dance is described as the skill for getting about the spirit world and tracking spirits, which is exactly what a search is.
   rules: [shaman/spirit-dance, shaman/finding-spirits]
 
@@ -13,7 +13,7 @@ search-mp:
   kind: outcome
   summaries: []
   source: Magic points are spent as a search starts. It does not say whether they still count after a failure.
-  site: They help one attempt. To have the bonus again, spend again.
+  site: No. They help one attempt, and you must spend again for the next.
   why: A failure calls for a fresh attempt, with its own 1d6 hours and its own start.
   rules: [shaman/finding-spirits]
 
@@ -22,7 +22,7 @@ special-search:
   kind: outcome
   summaries: []
   source: A success finds the spirit you want. A special finds a node, with no mention of the spirit.
-  site: A special finds a node, and the spirit you want is at it.
+  site: Yes. A special finds a node, and the spirit you want is at it.
   why: Otherwise the better roll would leave you without the thing you came for.
   rules: [shaman/finding-spirits, shaman/nodes]
 
@@ -31,8 +31,8 @@ critical-search:
   kind: reading
   summaries: []
   source: A critical has three alternative results, one of them a node. It does not say who chooses.
-  site: The gamemaster picks. If it is a node, the spirit you want is there, as on a special.
-  why: The gamemaster decides what is met on the spirit plane, and a critical node should be no worse than a special one.
+  site: The GM picks. If it is a node, the spirit you want is there, as on a special.
+  why: The GM decides what is met on the spirit plane, and a critical node should be no worse than a special one.
   rules: [shaman/finding-spirits]
 
 rarity-from:
@@ -40,12 +40,12 @@ rarity-from:
   kind: outcome
   summaries: [shaman/spirit-difficulty]
   sections: [Finding Spirits, Spirit Rarity]
-  source: The formula gives a Hellion 60, and the worked example agrees, but the list prints 42. Likewise a Krarshtide, with 2d6+12 magic points, is 144 by the formula and 60 in the list.
-  site: Use the formula, for 60 and 144. A table can switch to the printed 42 and 60, and then starts from the list for every spirit with its usual dice.
+  source: The formula and its example give a Hellion 60, but the list prints 42. A Krarshtide is 144 by the formula and 60 in the list.
+  site: Use the formula’s 60 for a Hellion and 144 for a Krarshtide.
   flipped:
     by: rarity-from
-    text: Use the printed 42 and 60.
-  why: A rule that its own example confirms outranks a table. The list seems to have added the bonus after multiplying, as in 9 × 4 + 6 = 42.
+    text: Use the printed 42 and 60, and the list for every spirit with its usual dice.
+  why: The example confirms the formula. The list seems to add the bonus after multiplying, as in 9 × 4 + 6 = 42.
   rules: [shaman/spirit-difficulty, shaman/spirit-rarity-list]
 
 rarity-or-difficulty:
@@ -61,34 +61,34 @@ rarity-shifts:
   kind: outcome
   summaries: []
   source: A strange feature, a weaker form and the vicinity each move the rarity. It does not say how they combine, or what lies beyond the four levels.
-  site: Add them all up, then stop at Common or Very Rare. The calculator warns you when a shift runs off the scale.
-  why: Only four levels have a multiplier, and adding first means that the order of the shifts does not matter.
+  site: Add them all up, then stop at Common or Very Rare.
+  why: Only four levels have a multiplier, and adding first means that the order of the shifts does not matter. The calculator warns you when a shift runs off the scale.
   rules: [shaman/rarity-modifiers]
 
 impossible-here:
   title: When is a spirit impossible to find?
   kind: note
-  source: Some places rule a spirit out entirely. It gives examples, but no general test.
-  site: The gamemaster decides. No number of shifts makes a search impossible by itself.
-  why: The examples turn on the geography of the world, which no count of levels can capture.
+  source: It gives examples, but no general rule.
+  site: The GM decides. Shifts of rarity alone never make it impossible.
+  why: The examples depend on the place, not on a number of shifts.
   rules: [shaman/rarity-modifiers, shaman/spirit-rarity-list]
 
 listed-figures:
   title: How do you modify a listed spirit that has no dice?
   kind: outcome
   summaries: []
-  source: Many rows, such as the Chonchon, the Ghoul, the nymphs and those priced per point, give a difficulty without the dice behind it.
-  site: The listed figure stands. If a shift or an affinity changes the multiplier, multiply the figure by the new one, divide by the listed one and round up. When difficulties are taken from the list, every listed spirit with its usual dice is handled this way.
-  why: The formula cannot be run without dice. Scaling changes the figure in the same proportion as the formula would.
+  source: Many rows, such as the Chonchon and the Ghoul, give a difficulty but no dice.
+  site: Multiply the listed figure by the new multiplier, divide by the listed one and round up.
+  why: The formula needs dice, and this changes the figure in the same proportion. If your table takes difficulties from the list, do this for every spirit with its usual dice.
   rules: [shaman/rarity-modifiers, shaman/spirit-rarity-list, shaman/spirit-affinity]
 
 changed-dice:
   title: What if a listed spirit has other dice than usual?
   kind: reading
   summaries: []
-  source: The weaker ghost is worked out from its own 3d6, for 18. Scaling the listed 12 would have made it 24.
-  site: Whenever you give a spirit its own dice, the formula applies, with the rarity of its row. This holds even if your table takes difficulties from the list.
-  why: A listed figure describes only the typical spirit, and the example uses the formula for one that differs.
+  source: The weaker ghost is 18, from its own 3d6. The listed figure would give 24.
+  site: Use the formula with its own dice, even if your table takes difficulties from the list.
+  why: The list is for a typical spirit, and the example uses the formula.
   rules: [shaman/rarity-modifiers, shaman/spirit-rarity-list]
 
 node-rerolls:
@@ -106,7 +106,7 @@ node-duplicates:
   summaries: []
   source: Results are combined. Repeats are not mentioned.
   site: Keep both.
-  why: Nothing tells you to roll again, and the gamemaster can make of a doubled Rune what they like.
+  why: Nothing tells you to roll again, and the GM can make of a doubled Rune what they like.
   rules: [shaman/nodes]
 
 node-subrune:
@@ -114,7 +114,7 @@ node-subrune:
   kind: reading
   summaries: []
   source: For a subrune you reroll on 1d6, but only 1 to 5 are named elements. A 6 falls in the row for the local dominant element.
-  site: It gives a subrune of the local element.
+  site: It gives a subrune of the local dominant element.
   why: That is the row that the die lands on.
   rules: [shaman/nodes]
 
@@ -123,8 +123,8 @@ node-open-runes:
   kind: reading
   summaries: []
   source: Other Runes, subrunes and the local element all have to be chosen, but the tables do not say by whom.
-  site: The gamemaster names all three.
-  why: In the example it is the gamemaster who picks the Other Rune.
+  site: The GM names any Other Rune, subrune or local dominant element.
+  why: In the example it is the GM who picks the Other Rune.
   rules: [shaman/nodes]
 
 two-second-sights:
@@ -150,18 +150,18 @@ intercept-afterwards:
   kind: reading
   summaries: []
   source: The fetch cannot intercept while the shaman is discorporate. A short aside adds that this is possible afterwards, without saying after what.
-  site: It can intercept again as soon as the shaman is back in their body.
+  site: It can intercept again as soon as you are back in your body.
   why: Being discorporate is the only obstacle that the sentence names.
   rules: [shaman/spirit-defense]
 
 fetch-in-combat:
   title: How do the fetch’s magic points count in spirit combat?
   kind: outcome
-  summaries: []
+  summaries: [shaman/spirit-combat]
   sections: ['Standard Shaman Benefits: Spirit Defense']
   source: A shaman may take magic points from the fetch at any time, even in a fight, to replace their own. It does not say how high they may refill.
-  site: Before each round, and after the last, you top up from the fetch to your POW, or to the magic points you started with if those are more. You fight at that figure until you and the fetch together have fewer, and you lose only when both are at 0. To spare the fetch, give the calculator only the points that you will draw from it.
-  why: You may draw at will, so points spent before the fight can be replaced as well as those lost in it. They only replace yours, so they never lift you above your full score.
+  site: Before each round, and after the last, you top up from the fetch to your POW, or to your starting magic points if those are more. You lose only when you and the fetch are both at 0.
+  why: You may draw at will, so points spent before the fight can be replaced as well as those lost in it. They only replace yours, so they never lift you above your full score. To spare the fetch, give the calculator only the points that you will draw from it.
   rules: [shaman/spirit-combat, shaman/spirit-defense]
 
 both-at-zero:
@@ -169,15 +169,15 @@ both-at-zero:
   kind: outcome
   summaries: []
   source: In the parent game both sides attack at once, and a side with no magic points loses. A tie is not covered.
-  site: It counts as neither a win nor a loss, and the calculator gives its odds separately. The gamemaster decides what follows.
-  why: Neither side has outlasted the other.
+  site: Neither side wins, and the GM decides what follows.
+  why: Neither side has outlasted the other, so the calculator gives the odds of a tie separately.
   rules: [shaman/spirit-combat]
 
 one-cost-ladder:
   title: Does each ability have its own rising cost?
   kind: note
   source: The first ability is free and further levels cost 1, 2, 3 and so on. The example runs one count across two abilities.
-  site: One count covers every level of every ability.
+  site: No. One count covers every level of every ability.
   why: In the example, Bottasin’s first level of Mind Expansion costs 2, because it is his third level overall.
   rules: [shaman/gaining-abilities]
 
@@ -186,7 +186,7 @@ eighteen-abilities:
   kind: reading
   summaries: []
   source: The list names 16. Power Within and Spell Extension are missing from it, but are described in full among the rest.
-  site: All 18 are available.
+  site: There are 18, counting Power Within and Spell Extension.
   why: Both are written up like any other ability, so the list looks incomplete.
   rules: [shaman/gaining-abilities, shaman/power-within, shaman/spell-extension]
 
@@ -196,7 +196,7 @@ after-taboo:
   summaries: [shaman/taboos]
   sections: [Taboos, Cults and Shamans]
   source: The rule says that the next level costs 1 point. In both examples, Bottasin’s and Tunk’s, it costs nothing.
-  site: A taboo gives one free level, and later levels cost 1, 2, 3 and so on. A table can switch to the rule as worded, where the next level costs 1, then 2.
+  site: Yes. A taboo gives one free level, and later levels cost 1, 2, 3 and so on.
   flipped:
     by: after-taboo
     text: The level after a taboo costs 1, then 2, and so on.
@@ -209,18 +209,18 @@ several-taboos:
   summaries: []
   sections: [Taboos, Cults and Shamans]
   source: The rule speaks only of resetting the cost, which a second taboo could not improve on. Yet Tunk takes two taboos and may have two levels for nothing.
-  site: Every taboo earns a free level, which you can save for later, and paid levels start again from 1. A taboo taken before any ability adds to the free first level. If your table charges 1 point after a taboo, nothing is banked, but your very first level is still free.
+  site: They give two free levels, which you can save for later. Paid levels then start again from 1.
   flipped:
     by: after-taboo
     text: Nothing is banked, so two taboos together do no more than one.
-  why: It is the simplest reading that fits both examples.
+  why: A free level for every taboo is the simplest reading that fits both examples. A taboo taken before any ability adds to your very first level, which is free under either ruling.
   rules: [shaman/taboos, shaman/shaman-cults]
 
 bottasin-mind-expansion:
   title: Is Bottasin’s free level his second of Mind Expansion?
   kind: note
   source: The taboo example calls it his second, but he has already bought two in the example before.
-  site: It is his third.
+  site: No. It is his third.
   flipped:
     by: after-taboo
     text: It is still his third, but it costs him 1.
@@ -241,7 +241,7 @@ cure-without-spirit:
   kind: reading
   summaries: []
   source: When no spirit is present, the dice are added to the patient’s next roll to resist the disease.
-  site: Add the total to their chance.
+  site: Add the total to the patient’s chance to resist the disease.
   why: Low rolls succeed, so adding to the number rolled would make the cure harmful.
   rules: [shaman/cure-disease]
 
@@ -250,7 +250,7 @@ hide-soul-sensing:
   kind: outcome
   summaries: []
   source: A sensory spell cancels as many levels of Hide Soul as it has points. In the example the shaman has paid for every level, so it does not show what happens when some are unused.
-  site: Each point of the spell cancels one level. The magic points that count are the lesser of those you spent and the levels you have left, so unused levels are cancelled first.
+  site: Each point of it cancels one level, unused levels first. The magic points that count are the lesser of those you spent and the levels you have left.
   why: The rule names levels, and each level lets you use one magic point. The example comes out the same.
   rules: [shaman/hide-soul]
 
@@ -258,7 +258,7 @@ power-within-bonus:
   title: Can several levels of Power Within buy different bonuses?
   kind: note
   source: One level gives one of three bonuses. With three levels, the example offers a choice of the same three at triple strength.
-  site: Each use gives one bonus, sized by the levels you use. You cannot split them.
+  site: No. Each use gives one bonus, which grows with the levels you use.
   why: The example presents the bonuses as alternatives.
   rules: [shaman/power-within]
 
@@ -267,7 +267,7 @@ second-sight-bands:
   kind: reading
   summaries: []
   source: Options 3 and 4 distinguish magic points within 10 or 5 of the shaman’s POW, and have no example.
-  site: They give bands 10 or 5 wide, counted up and down from your POW.
+  site: Yes. They are 10 or 5 wide, counted up and down from your POW.
   why: Option 1 is worded the same way, and its example shows such bands.
   rules: [shaman/enhanced-second-sight]
 
@@ -276,7 +276,7 @@ resurrection-time:
   kind: reading
   summaries: [shaman/self-resurrection]
   source: The rule says that coming back takes a time set by your level, but the table heads that column “Limit”.
-  site: It is how long you take to come back.
+  site: It is a duration, the time that you take to come back.
   why: The times shrink as the level rises. As deadlines, they would make each new level worse.
   rules: [shaman/self-resurrection]
 
@@ -286,7 +286,7 @@ levels-past-the-table:
   summaries: []
   sections: [Self-Resurrection, 'Second Sight (enhanced)']
   source: Self-Resurrection has times for 8 levels, and Enhanced Second Sight has 10 options. Neither sets a highest level.
-  site: Further levels add nothing.
+  site: Nothing. Self-Resurrection stops at level 8, and Enhanced Second Sight at level 10.
   why: Anything more would be a new rule.
   rules: [shaman/self-resurrection, shaman/enhanced-second-sight]
 
@@ -295,14 +295,14 @@ show-spirit-mp:
   kind: outcome
   summaries: []
   source: The first magic point shows vague shadows, and extra ones add range or visibility. The table of visibility then starts at 1 magic point, with something better than shadows.
-  site: The table counts only extra magic points put into visibility. Exact POW therefore takes 5 in all.
+  site: No. It counts only the extra magic points put into visibility, so exact POW takes 5 in all.
   why: Otherwise a single magic point would have two different effects.
   rules: [shaman/show-spirit]
 
 barrage-fumble:
   title: What does a fumbled Spell Barrage cost?
   kind: outcome
-  summaries: []
+  summaries: [shaman/spell-barrage]
   source: A critical success or a failure costs just 1 magic point. Fumbles are not mentioned.
   site: A fumble costs the full magic points of every spell.
   why: Full cost is the general rule, and only those two results are excused from it.
@@ -313,7 +313,7 @@ affinity-multiplier:
   kind: reading
   summaries: [shaman/spirit-affinity]
   source: The affinity lowers the search multiplier by 1. The control bonus, by contrast, is given for each level.
-  site: It is lowered once, at any level. The four multipliers become 0, 1, 3 and 7.
+  site: No. It is lowered once, at any level, so the four multipliers become 0, 1, 3 and 7.
   why: Only the effects on control are said to grow with levels.
   rules: [shaman/spirit-affinity, shaman/spirit-difficulty]
 
@@ -322,7 +322,7 @@ affinity-no-roll:
   kind: reading
   summaries: []
   source: With an affinity, common spirits are found instantly.
-  site: A multiplier of 0 makes the search certain, so you do not roll. It counts as a plain success, and takes none of the usual 1d6 hours.
+  site: No. It counts as a plain success, and takes none of the usual 1d6 hours.
   why: A spirit that took hours to reach, or a roll that could fail, would not be found instantly.
   rules: [shaman/spirit-affinity, shaman/finding-spirits]
 
@@ -340,7 +340,7 @@ banish-choice:
   kind: outcome
   summaries: []
   source: A spirit that is overcome has to leave or lose magic points. It does not say who decides.
-  site: The spirit does.
+  site: The spirit chooses whether to leave or to lose magic points.
   why: Both options are given as things that the spirit must do.
   rules: [shaman/banish-spirit]
 
@@ -349,7 +349,7 @@ draw-spirit-duration:
   kind: outcome
   summaries: []
   source: The spell is listed as instant, yet it holds the spirit until it expires or is dispelled.
-  site: It lasts as a temporal spell does.
+  site: No. It lasts as long as a temporal spell.
   why: An instant spell could neither run out nor be dispelled, and the description is more specific than the heading.
   rules: [shaman/draw-spirit]
 
@@ -358,7 +358,7 @@ spirit-cults-optional:
   kind: note
   sections: ['Nick Brooke’s Suggested Spirit Cult Rules']
   source: They follow the main rules under Nick Brooke’s name, as suggestions with no official standing.
-  site: They form an optional chapter, credited to him.
+  site: They are an optional chapter, credited to Nick Brooke.
   why: They have their own author, and nothing in the main rules depends on them.
   rules: [shaman/contacting-a-cult-spirit]
 
@@ -368,7 +368,7 @@ summon-spell-pow:
   summaries: [shaman/summoning-rituals]
   sections: [Summoning Rituals, '3) Then Get Its Magic', '4) And Keep It Happy']
   source: A shaman who succeeds in the ritual learns the Summon spell and spends 1 POW to cast it. Later passages speak of having sacrificed for the spell, and of its being replenished.
-  site: The POW is paid once, when you learn the spell. After use the spell comes back, though not at the service it was cast for. The gamemaster sets the exact time.
+  site: No. You pay once, when you learn the spell. It comes back after use at a time that the GM sets, but not at the service it was cast for.
   why: A spell that is replenished is not bought afresh each time. The only hint at timing is that a broken taboo delays it by another season.
   rules: [shaman/summoning-rituals, shaman/spirit-cult-magic, shaman/worship-ceremonies]
 
@@ -378,8 +378,8 @@ worship-roll:
   summaries: []
   sections: [Worship Ceremonies]
   source: Worship succeeds on a roll no higher than the number of worshippers. Criticals, specials and fumbles are mentioned, but not the automatic success and failure of a skill roll.
-  site: The number of worshippers alone decides success, so 3 worshippers fail on 05 and 100 never fail. The parent game’s ranges only grade the result.
-  why: The rule gives its own exact test, and the specific rule beats the general one.
+  site: No. Only the number of worshippers decides success, so 3 worshippers fail on 05 and 100 never fail.
+  why: The rule gives its own exact test, and the specific rule beats the general one. The parent game’s ranges only grade the result.
   rules: [shaman/worship-ceremonies]
 
 worship-fumble:
@@ -388,7 +388,7 @@ worship-fumble:
   summaries: []
   sections: [Worship Ceremonies]
   source: A failure leaves no spirit. A fumble is handed to the GM’s cunning, with no POW given.
-  site: The worship fails and the roll gives no POW. Whatever else happens is up to the GM.
+  site: That is up to the GM. The worship fails, and the roll gives the spirit no POW.
   why: A fumble is at least a failure, and any figure would be a new rule.
   rules: [shaman/worship-ceremonies]
 
@@ -397,7 +397,7 @@ worship-critical:
   kind: note
   sections: [Worship Ceremonies]
   source: A critical gives the spirit POW 95, and a special gives POW equal to the number of worshippers. With more than 95 worshippers, the special is higher.
-  site: Both stand as printed, and the calculator points it out.
+  site: Yes. With more than 95 worshippers, a special gives more than a critical’s 95.
   why: The figures are explicit, and any repair would be a new rule.
   rules: [shaman/worship-ceremonies]
 
@@ -405,7 +405,7 @@ outsider-pow:
   title: Whose POW is used to notice an outsider?
   kind: note
   source: The shaman and spirit may detect an outsider on a roll of POW × 3, since they sense the POW that is taking no part.
-  site: The outsider’s. It is an ordinary 1d100 roll, so 01–05 always notices them and 96–00 never does.
+  site: Use the outsider’s POW. As on any 1d100 roll, 01–05 always notices them and 96–00 never does.
   why: The rule explains that a high POW counts against the outsider. Unlike worship, it gives no test of its own, so the parent game’s applies.
   rules: [shaman/outsiders]
 
@@ -414,8 +414,8 @@ trapped-mp:
   kind: outcome
   summaries: []
   source: A trapped spirit may not have more magic points than the fetch has at that moment. A spirit just beaten in spirit combat has none, and the rule does not say whether that figure or its full one counts.
-  site: A character’s sheet offers the full figure, and warns whenever the fetch falls below it. You can enter another.
-  why: At 0 any beaten spirit would fit in any fetch, and the limit would never apply.
+  site: Its full magic points count, not the 0 that it was beaten down to.
+  why: At 0 any beaten spirit would fit in any fetch, and the limit would never apply. A character’s sheet warns whenever the fetch falls below the full figure, and lets you enter another.
   rules: [shaman/spirit-trapping]
 
 mp-before-spell:
@@ -423,7 +423,7 @@ mp-before-spell:
   kind: outcome
   summaries: []
   source: An attack spell must overcome its target’s magic points. The text does not say whether the caster’s are counted before or after paying.
-  site: Count the caster’s own magic points as they were before the spell.
+  site: Yes. Count the caster’s own magic points as they were before the spell.
   why: A larger spell would otherwise be easier to resist, but only when the shaman pays and not the fetch.
   rules: [shaman/banish-spirit, shaman/resistance-rolls]
 
@@ -432,7 +432,7 @@ single-spell-cost:
   kind: outcome
   summaries: []
   source: A barrage costs 1 magic point on a critical or a failure. Nothing is said of one spell alone.
-  site: One spell is paid for as a barrage is, so it costs 1 magic point on a critical or a failure.
+  site: It costs 1 magic point, as a barrage does.
   why: The barrage’s 1 point applies whatever the number of spells, and one is a number.
   rules: [shaman/spell-barrage]
 
@@ -440,8 +440,8 @@ summon-fumble:
   title: Does a fumbled summoning ritual cost POW?
   kind: outcome
   summaries: []
-  source: A success and a failure each cost 1 POW. A fumble is left to the gamemaster.
-  site: A fumble costs 1 POW as well, besides whatever the gamemaster adds.
+  source: A success and a failure each cost 1 POW. A fumble is left to the GM.
+  site: Yes. It costs 1 POW, besides whatever the GM adds.
   why: A fumble should not be cheaper than a failure.
   rules: [shaman/summoning-rituals]
 
@@ -450,24 +450,24 @@ taboo-season:
   kind: outcome
   summaries: []
   source: It comes back a season later than it would have. The text gives no date for its usual return.
-  site: A character’s sheet does not restore it for 8 weeks from the breach. Each further breach adds 8 more.
+  site: It is delayed for 8 weeks from the breach, and each further breach adds 8 more.
   why: Self-Resurrection gives a season as 8 weeks, and the breach is the only date that is known.
   rules: [shaman/spirit-cult-taboos]
 
 leaving-ceremony:
   title: Does Ceremony help a shaman to leave the body?
-  kind: reading
+  kind: outcome
   summaries: []
   source: Leaving takes an hour and a Summon roll. Ceremony modifies the Summon roll of a ritual, at an hour for each 10%.
-  site: It does, and its hours come on top of the first.
-  why: It is the same roll.
+  site: Yes. Each hour of Ceremony, on top of the hour that leaving takes, adds 10%.
+  why: Leaving uses the same Summon roll as a ritual.
   rules: [shaman/discorporation]
 
 fetch-as-source:
   title: Can the fetch keep a spell up?
-  kind: reading
+  kind: outcome
   summaries: []
   source: An extended spell draws on a bound spirit or on a source of the shaman’s own. The fetch is not named.
-  site: It can. Its own POW must cover the spell, and its own recovery falls.
+  site: Yes. Its own POW must cover the spell, and its own recovery falls.
   why: The fetch is a side of the shaman, who can always use its magic points.
   rules: [shaman/spell-extension]
