@@ -45,7 +45,7 @@ rarity-from:
   flipped:
     by: rarity-from
     text: Use the printed 42 and 60, and the list for every spirit with its usual dice.
-  why: The example confirms the formula. The list seems to add the bonus after multiplying, as in 9 × 4 + 6 = 42.
+  why: The example uses the formula. The list seems to add the bonus last, as in 9 × 4 + 6.
   rules: [shaman/spirit-difficulty, shaman/spirit-rarity-list]
 
 rarity-or-difficulty:
@@ -69,17 +69,17 @@ impossible-here:
   title: When is a spirit impossible to find?
   kind: note
   source: It gives examples, but no general rule.
-  site: The GM decides. Shifts of rarity alone never make it impossible.
-  why: The examples depend on the place, not on a number of shifts.
+  site: The GM decides. No number of shifts makes it impossible.
+  why: The examples depend on the place.
   rules: [shaman/rarity-modifiers, shaman/spirit-rarity-list]
 
 listed-figures:
   title: How do you modify a listed spirit that has no dice?
   kind: outcome
   summaries: []
-  source: Many rows, such as the Chonchon and the Ghoul, give a difficulty but no dice.
+  source: Many spirits, such as the Ghoul, have a difficulty but no dice.
   site: Multiply the listed figure by the new multiplier, divide by the listed one and round up.
-  why: The formula needs dice, and this changes the figure in the same proportion. If your table takes difficulties from the list, do this for every spirit with its usual dice.
+  why: This keeps the formula’s proportions. If your table takes difficulties from the list, do this for every spirit with its usual dice.
   rules: [shaman/rarity-modifiers, shaman/spirit-rarity-list, shaman/spirit-affinity]
 
 changed-dice:
