@@ -1,13 +1,13 @@
 ratios-multiply:
   title: Do you multiply or divide by a ratio?
-  kind: outcome
-  summaries: [druid/actions, druid/casting-time, druid/materials, druid/throw]
+  kind: reading
+  summaries: [druid/actions, druid/casting-time, druid/learning-spells, druid/materials, druid/throw]
   source: >-
-    The Throw formula divides by the ratios. Yet every ratio in the rules is a fraction below 1 for something done badly, such as 2/3 for casting one-handed.
+    The Throw formula divides, but every ratio is a fraction below 1 for something done badly.
   site: >-
-    Multiply by each ratio. A total of 18, cast one-handed, becomes 12.
+    Multiply. A total of 18 at a ratio of 2/3 becomes 12.
   why: >-
-    Dividing by 2/3 would turn 18 into 27, and reward a druid for every corner cut.
+    Dividing would reward you for casting badly.
   rules: [druid/throw, druid/spell-cost, druid/casting-time, druid/actions, druid/materials, druid/learning-spells]
 
 minuses-subtract:
@@ -16,7 +16,7 @@ minuses-subtract:
   source: >-
     The Throw formula ends by adding the minuses, while the sentence before it says to deduct them.
   site: >-
-    Minuses always lower the Throw.
+    Subtracted. A minus always lowers the Throw.
   why: >-
     The two agree once you see that the author writes each minus as a negative number.
   rules: [druid/throw]
@@ -28,7 +28,7 @@ pluses-and-minuses:
   source: >-
     Pluses go in before ratios and minuses come off after them. Overlearning is listed under Base Plus, and tiredness under Casting Plus, although both are penalties.
   site: >-
-    Spell Level is the only penalty that goes in with the pluses. Those for characteristics, overlearning, casting time, parameters and tiredness come off after the ratios.
+    All but Spell Level, which goes in with the pluses. Characteristics, overlearning, casting time, parameters and tiredness come off afterwards.
   why: >-
     The author singles out Spell Level as a negative plus, which would be needless if other penalties worked that way.
   rules: [druid/throw, druid/base-plus, druid/overlearning, druid/tiredness]
@@ -40,7 +40,7 @@ throw-fractions:
   source: >-
     Ratios and exact Druid Levels often leave a fraction in the Throw, and no rounding is given for it.
   site: >-
-    The Throw keeps its fraction. 13.5 does not reach 14.
+    No. A Throw of 13.5 does not reach 14.
   why: >-
     Where the author wants a figure rounded, the rule says so and says which way.
   rules: [druid/throw, druid/spell-results]
@@ -52,7 +52,7 @@ rolling-up-and-down:
   source: >-
     The 3d6 are rolled up on an 18 and down on a 3, but the method is not given.
   site: >-
-    Odds are for plain 3d6. The calculator flags a 3 or an 18, and you can type in the final Spell Roll that your table arrives at.
+    Use your GM’s method, and type the final Spell Roll into the calculator. Its odds are for plain 3d6.
   why: >-
     Any method offered here would be invented. Only 2 rolls in 216 are affected.
   rules: [druid/throw]
@@ -64,7 +64,7 @@ roll-range:
   source: >-
     The Spell Roll must lie from 1 to 20. A later paragraph says to carry on rolling when it reaches either end.
   site: >-
-    It can pass either end. The calculator accepts a Spell Roll from −20 to 40.
+    Yes. The calculator accepts a Spell Roll from −20 to 40.
   why: >-
     The later paragraph is a deliberate exception: it explains that spirits sometimes disregard the rules.
   rules: [druid/throw]
@@ -72,7 +72,7 @@ roll-range:
 usual-success-throw:
   title: What Throw does a spell usually need?
   kind: outcome
-  summaries: [druid/spell-results, druid/throw]
+  summaries: [druid/counterspells, druid/spell-results, druid/throw]
   sections: ['2']
   source: >-
     The usual Success Throw for each Spell Level is a column of the Maximum Throw table, which is missing from our copy of the rules.
@@ -96,7 +96,7 @@ summons-cost:
 
 summons-ratio:
   title: Which way up is the summoning ratio?
-  kind: outcome
+  kind: reading
   summaries: [druid/summoning-a-spirit]
   source: >-
     When you pay too little for a summons, the spirit’s level takes a ratio printed as required ÷ used.
@@ -113,7 +113,7 @@ summons-shortfalls:
   source: >-
     A lack of Spell Points, Instress Points or time each gives a ratio. Nothing says how they combine.
   site: >-
-    Spell Points and Instress Points give one ratio between them, the smaller of their two fractions, with Instress Points counted in whole fives. Multiply that by the fraction for time.
+    Multiply the level by the smaller of the Spell Point and Instress Point fractions, then by the time fraction. Count Instress Points in whole fives.
   why: >-
     A Spell Point and its 5 Instress Points are a single payment, so counting both would punish one shortfall twice. Time is a separate cost.
   rules: [druid/summoning-a-spirit]
@@ -125,7 +125,7 @@ summons-rounding:
   source: >-
     Ratios and Interspell Time both reduce the level summoned, with no order or rounding given.
   site: >-
-    Apply the ratios, subtract Interspell Time, then round down. The level stops at 0, which means that no spirit comes.
+    Round down, after the ratios and then Interspell Time. At level 0, no spirit comes.
   why: >-
     Spirits have whole levels from 1 to 10, and rounding up would give a level that was not paid for. A Throw also takes its ratios before its minuses.
   rules: [druid/summoning-a-spirit]
@@ -137,7 +137,7 @@ shapechange-heals:
   source: >-
     Each change makes the druid lose a rolled percentage of Dam, which is short for damage.
   site: >-
-    It heals. That share of the damage you have taken goes away.
+    It heals you, by the rolled share of the damage that you have taken.
   why: >-
     What is lost is damage, so there is less of it afterwards.
   rules: [druid/shapechange]
@@ -145,7 +145,7 @@ shapechange-heals:
 shapechange-size:
   title: Whose Size must be from 1 to 20?
   kind: reading
-  summaries: []
+  summaries: [druid/shapechange]
   source: >-
     The range of Size 1 to 20 comes straight after the three kinds of animal, without saying whose Size it is.
   site: >-
@@ -172,20 +172,20 @@ shapechange-rounding:
   source: >-
     A change removes a percentage of damage, with no rounding given.
   site: >-
-    Keep the fraction. 30% of 15 points is 4.5.
+    No. 30% of 15 points heals 4.5.
   why: >-
     Where the author wants a figure rounded, the rule says so and says which way.
   rules: [druid/shapechange]
 
 sp-that-count:
-  title: How many Spell Points count when Instress Points run short?
+  title: How many SP count when IP run short?
   kind: note
   source: >-
-    A Spell Point counts towards a casting only when a full 5 Instress Points are spent with it.
+    An SP counts only if you spend a full 5 IP with it.
   site: >-
-    Divide the Instress Points by 5 and round down. Use that or the Spell Points spent, whichever is less, both for the base cost and for extra pluses.
+    The lesser of the SP spent and the IP spent ÷ 5, rounded down, for the base cost and for pluses.
   why: >-
-    It is the same rule put as a sum, and it charges a shortfall only once.
+    It is the same rule as a sum.
   rules: [druid/spell-cost, druid/instress-points]
 
 extra-sp:
@@ -193,14 +193,14 @@ extra-sp:
   kind: outcome
   summaries: [druid/spell-cost]
   source: >-
-    There are two tables: one from 26 Oscow 2503 in the game’s calendar, and an older one.
+    A new table replaced the old one on 26 Oscow 2503.
   site: >-
-    The current table is the default: +1 costs 3 extra Spell Points, +2 costs 6 and +3 costs 10. Switch to the old table and they cost 1, 2 and 3.
+    The current table, where +1, +2 and +3 cost 3, 6 and 10 extra SP.
   flipped:
     by: extra-sp
-    text: Use the old table, where +1, +2 and +3 cost 1, 2 and 3 extra Spell Points.
+    text: The old table, where +1, +2 and +3 cost 1, 2 and 3 extra SP.
   why: >-
-    The author replaced the old table, but a group may play before that date.
+    Your group may play before that date.
   rules: [druid/spell-cost]
 
 extra-sp-formula:
@@ -208,24 +208,24 @@ extra-sp-formula:
   kind: reading
   summaries: []
   source: >-
-    The table of extra Spell Points stops at +13 and says that it continues. Its formula is missing from our copy of the rules.
+    The table stops at +13, and our copy lacks its formula.
   site: >-
-    A plus of n costs (n + 1) × (n + 2) ÷ 2 extra Spell Points. So +14 costs 120.
+    A plus of n costs (n + 1) × (n + 2) ÷ 2 extra SP, so +14 costs 120.
   flipped:
     by: extra-sp
-    text: This formula does not apply. By the old table, +14 costs 27.
+    text: By the old table, +14 costs 27.
   why: >-
     The formula gives every printed figure.
   rules: [druid/spell-cost]
 
 extra-sp-old-formula:
-  title: How does the old table continue past +15?
+  title: What does a plus above +15 cost by the old table?
   kind: reading
   summaries: []
   source: >-
-    The old table of extra Spell Points stops at +15 and says that it continues. Its formula is missing too.
+    The table stops at +15, and our copy lacks its formula.
   site: >-
-    Each plus costs its own number ÷ 5, rounded up, on top of those before it. The 16th costs 4 more Spell Points, so +16 costs 34 in all.
+    Each plus costs its own number ÷ 5, rounded up, more than the last, so +16 costs 34.
   why: >-
     The formula gives every printed figure.
   rules: [druid/spell-cost]
@@ -237,9 +237,9 @@ old-speech-formula:
   source: >-
     The table of pluses for Old Speech has a column for every 10 Language Points, and nothing for the figures between.
   site: >-
-    Round down to a full ten. The plus is Spell Level + the number of tens − 10, and never below 0.
+    Use the lower column, so 75 Language Points count as 70.
   why: >-
-    The formula matches all 100 cells of the table, and gives no plus before it is earned.
+    That gives no plus before it is earned. The formula, Spell Level + the number of full tens − 10 and never below 0, matches all 100 cells of the table.
   rules: [druid/old-speech]
 
 festival-own-harvest:
@@ -272,7 +272,7 @@ medium-cap-exact:
   source: >-
     A medium’s plus is limited to the caster’s Druid Level, which is rarely a whole number.
   site: >-
-    The cap is the exact level. A druid of level 4.5 can take +4.5.
+    No. A druid of level 4.5 can take +4.5.
   why: >-
     Continuous Level Advancement puts the exact level into every calculation, and this rule asks for no rounding.
   rules: [druid/using-media]
@@ -280,11 +280,11 @@ medium-cap-exact:
 medium-cap-extra-sp:
   title: Can extra Spell Points lift the cap on a medium?
   kind: reading
-  summaries: []
+  summaries: [druid/using-media]
   source: >-
     The cap is described as the most that a medium gives without additional Spell Points and Instress Points. No cost for going past it appears.
   site: >-
-    They can, at a price that the GM sets. The calculator keeps to the cap, and adds the usual plus for extra Spell Points to the medium’s.
+    Yes, at a price that the GM sets. The calculator keeps to the cap, and adds the usual plus for extra Spell Points on top.
   why: >-
     The text allows it but gives no rate, and any rate offered here would be invented.
   rules: [druid/using-media]
@@ -295,7 +295,7 @@ slow-casting:
   source: >-
     Taking n extra seconds is printed with a minus sign: −n(n + 1)/2.
   site: >-
-    It is a penalty, as printed.
+    Yes. One extra second gives −1, two give −3 and three give −6.
   why: >-
     A reader might expect a bonus for taking care, but nothing in the text contradicts the sign.
   rules: [druid/casting-time]
@@ -307,7 +307,7 @@ part-seconds:
   source: >-
     The minuses for fast and slow casting are given by the second, with no word on a time such as 2.5 seconds.
   site: >-
-    Put the exact time into the formula. Cutting 1.5 seconds gives −1.5.
+    They count exactly, with no rounding. Cutting 1.5 seconds gives −1.5.
   why: >-
     The rules use fractions of a second elsewhere, and ask for no rounding here.
   rules: [druid/casting-time]
@@ -319,19 +319,19 @@ time-bands:
   source: >-
     The bands overlap. Under 1 second needs finger movements, 1/2 second or less needs no Actions, 1/4 or less is a Thought Spell and 1/10 or less is a Reflex Spell.
   site: >-
-    They stack, so a faster casting keeps all that the slower bands allow. At 1/2 second or less, the ratios for Actions, for one hand and for Materials all drop out. The ratio for the time itself remains.
+    Yes. At 1/2 second or less, the ratios for Actions, one hand and Materials all drop out, but the ratio for time remains.
   why: >-
     Each band is given as that time or less, and a druid cannot be penalised for skimping on something that is not required.
   rules: [druid/casting-time, druid/actions, druid/materials]
 
 impractical-actions:
-  title: When else can you leave out Actions?
+  title: When can you leave out Actions at normal speed?
   kind: reading
-  summaries: []
+  summaries: [druid/actions]
   source: >-
     Actions may be dropped where they are inappropriate, and in a second case whose wording is garbled after the word “practically”.
   site: >-
-    The second case is read as “practically impossible”.
+    When they are inappropriate or practically impossible.
   why: >-
     The author’s example is a druid in a body that physically cannot make them.
   rules: [druid/actions]
@@ -355,19 +355,19 @@ standard-parameter:
   source: >-
     An unvaried parameter has a variable of 1, and the minuses are said to be for varying it. Yet the sample Radius formula comes to −1 at that value.
   site: >-
-    Use the formula as written, even at 1. The sample Radius costs −1 at 10 feet.
+    Yes, if its formula gives a minus at 1. The sample Radius costs −1 at 10 feet.
   why: >-
     The author’s example takes the full −10 at r = 4, with nothing let off for the first step. Where the first step is free, as in a Protection Period, the formula itself comes to 0.
   rules: [druid/spell-parameters]
 
 overlearning-counts-ll:
   title: Does overlearning count spells or Spell Levels?
-  kind: outcome
+  kind: reading
   summaries: [druid/overlearning]
   source: >-
     One passage counts 1 LL for each spell and 2 for each Command. Another speaks of overlearnt Spell Levels, or SLL.
   site: >-
-    Both mean the same slots: 1 for a spell and 2 for a Command, whatever their Spell Level.
+    It counts spells: 1 slot for each, or 2 for a Command, whatever their Spell Level.
   why: >-
     The second passage refers back to the first, and both give −1 for every 2 over.
   rules: [druid/overlearning]
@@ -375,7 +375,7 @@ overlearning-counts-ll:
 sp-break-points:
   title: Where are the Spell Point break points?
   kind: outcome
-  summaries: []
+  summaries: [druid/tiredness]
   source: >-
     They are never listed. The one example gives −3 to a druid who has dropped below 1/8 of their Spell Points.
   site: >-
@@ -391,7 +391,7 @@ ist-part-seconds:
   source: >-
     Interspell Time lowers a Throw, a summons and the Circumstances Modifier by the second. Parts of a second are not mentioned.
   site: >-
-    They count as they are. 1.5 seconds give −1.5 on a Throw, take 1.5 off the level summoned before it is rounded, and take 0.15 off the Circumstances Modifier.
+    Yes. 1.5 seconds take 1.5 off a Throw, 1.5 off the level summoned (before rounding) and 0.15 off the Circumstances Modifier.
   why: >-
     The rules time things in fractions of a second elsewhere, and ask for no rounding here.
   rules: [druid/tiredness, druid/summoning-a-spirit, druid/instressing]
@@ -403,7 +403,7 @@ isc-floor:
   source: >-
     IsC adds a characteristic modifier to Druid Level, with no lower limit. A large enough negative modifier would take it below 0.
   site: >-
-    Instressing then gains you nothing, and loses you nothing.
+    You neither gain nor lose points by instressing.
   why: >-
     The rules only ever have instressing give points.
   rules: [druid/instressing]
@@ -415,7 +415,7 @@ circs-floor:
   source: >-
     Each break point and each second of Interspell Time takes 0.1 off it, with no lower limit.
   site: >-
-    It stops at 0.
+    No. It stops at 0.
   why: >-
     A negative figure would make instressing drain your points, and the rules only ever have it give them.
   rules: [druid/instressing, druid/circumstances]
@@ -427,7 +427,7 @@ instress-table-timing:
   source: >-
     The table gives each day’s total at midnight, which is also when the total is halved.
   site: >-
-    It shows the total just before the halving. You start the next day with half of it.
+    Before. You start the next day with half of the figure shown.
   why: >-
     Day 1 shows the whole of that day’s gain.
   rules: [druid/midnight-halving]
@@ -450,7 +450,7 @@ counterspell-floor:
   source: >-
     The formula for the Subtraction Effect turns negative on a low enough Throw.
   site: >-
-    It stops at 0.
+    No. It stops at 0.
   why: >-
     Otherwise a failed Counterspell would help the magic that it opposes, and failed druid spells carry no penalty.
   rules: [druid/counterspells]
@@ -462,7 +462,7 @@ protection-period-throw:
   source: >-
     Learning a Protection Period adds 1 to the usual Throw for success. The Subtraction Effect is also worked out from the usual Throw.
   site: >-
-    With a Protection Period, the Success Throw is 11 + Spell Level, both for succeeding and in the formula.
+    Yes. The Success Throw becomes 11 + Spell Level, in the formula as well as for succeeding.
   why: >-
     The author uses the same term in both places, so a bare success still subtracts 1.
   rules: [druid/counterspells]
@@ -473,17 +473,17 @@ cults-restricted:
   source: >-
     The section is marked as restricted to the relevant Cultists and to High Druids.
   site: >-
-    It stays folded until you open it. Search can find the page, but never quotes what is inside.
+    The GM, and players of the relevant Cultists or of High Druids. The section stays folded, and search never quotes it.
   why: >-
     A GM needs the material, and a player should not come across it by accident.
   rules: [druid/cults]
 
 no-sp-left:
   title: How many break points has a druid with no Spell Points?
-  kind: reading
+  kind: outcome
   summaries: []
   source: >-
-    It does not say, and 0 is below every halving of the total.
+    The text does not say, and 0 is below every halving of the total.
   site: >-
     As many as with 1 Spell Point.
   why: >-
@@ -497,7 +497,7 @@ failed-shapechange:
   source: >-
     It allows one change a day to each of three forms, and does not say whether a failed attempt counts.
   site: >-
-    Only a change that works uses the form up, and it is open again at midnight.
+    No. Only a change that works uses the form up, until midnight.
   why: >-
     The limit is on changes, and after a failure there has been none.
   rules: [druid/shapechange]
