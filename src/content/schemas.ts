@@ -88,8 +88,8 @@ export const storySchema = z.strictObject({
       values: z.record(slug, z.string()).default({}),
       /** The names of the calculator's results to show. */
       shows: z.array(slug).default([]),
-      /** Shows the lines of the working that start with this, in place of the bare dice. */
-      working: text.optional(),
+      /** Shows, in this order, the dice and lines of working that contain each text. The default is the dice alone. */
+      working: z.union([text, z.array(text)]).optional(),
       /** The rulings that the step's outcome rests on. */
       rulings: z.array(slug).default([]),
     }),

@@ -7,7 +7,7 @@ const playOn = (page) => button(page, 'Play on from here');
 
 // The last figures of each story, worked by hand.
 for (const [system, label, value] of [
-  ['shaman', 'Fetch’s MP', '20'],
+  ['shaman', 'Fetch’s MP', '22'],
   ['binding', 'Silver', '1,000'],
   ['druid', 'Instress Points', '46.5'],
   ['summoning', 'Motes', '6'],
@@ -19,12 +19,26 @@ for (const [system, label, value] of [
     expect((await way.boundingBox()).y).toBeLessThan(2 * 640);
     await way.tap();
     const last = await page.locator('.story .deed').last().textContent();
-    if (value) await expect(page.locator('.standing').last()).toContainText(value);
+    if (value) await expect(page.locator('.story-stats').last()).toContainText(value);
     await playOn(page).tap();
     await expect(journal(page).first()).toContainText(last.slice(0, -1));
     if (value) await expect(counter(page, label)).toHaveText(value);
   });
 }
+
+test('an example opens with the character’s numbers, and shows each sum with its value', async ({ page }) => {
+  await page.goto('druid/example/');
+  await expect(page.locator('.story-stats').first()).toContainText(/Druid Level \(DrL\)\s*4\.5/);
+  const cast = page.locator('.story > li').nth(1);
+  await expect(cast.locator('.sums li')).toContainText([
+    /2 × 4\.5.*\+9/,
+    /−3/,
+    /\+6/,
+    /6 \+ 6\s*12/,
+    /10 \+ level 3\s*13/,
+  ]);
+  await expect(cast.locator('.standing')).toHaveText('40 − 4 = 36 SP 133 − 20 = 113 IP');
+});
 
 test('a double tap on Play on makes one character', async ({ page }) => {
   await page.goto('druid/example/');

@@ -1,47 +1,62 @@
 title: Oru hunts a ghost
-summary: One trip from start to finish, with a failed search, a fight and a spirit brought home in the fetch.
-opening: Oru is a Praxian shaman with Spirit Trapping and Spirit Mastery. Her fetch, the other half of her soul, has magic points of its own.
+summary: One trip from start to finish, with a failed search, a spell, a fight and a spirit brought home in the fetch.
+opening: Oru is a Praxian shaman. Her fetch, the other half of her soul, has its own Power (POW) and magic points (MP). To succeed, she rolls her chance or less on a d100.
 steps:
   - title: Leave the body
-    text: Oru wants a ghost to guard the camp. She makes her Summon roll and slips out, while her fetch stays to watch over her body.
+    text: Oru wants a ghost to guard the camp. She spends an hour, makes her Summon roll and slips out, while her fetch stays to watch over her body.
     rule: shaman/discorporation
     action: discorporate
   - title: Search
-    text: She names what she seeks, and its difficulty comes off her skill. The GM rolls for the hours, and she rolls too high.
+    text: A ghost is a common spirit with four dice of MP, and each die makes it harder to find. That difficulty comes off her Spirit Travel skill. The GM rolls for the hours, and she rolls too high.
     rule: shaman/finding-spirits
     action: rarity
     values: { spirit: ghost, hours: '3', roll: '58' }
-    shows: [difficulty, chance, result]
+    working: [Base for, Multiplier, 'Difficulty:', 'Chance:', Hours taken, Rolled]
   - title: Try again, and pay for better odds
-    text: This time she spends some of the fetch’s magic points first. The very same roll now finds a ghost.
+    text: This time she first spends some of the fetch’s MP, and each adds to her chance. The very same roll now finds a ghost.
     rule: shaman/finding-spirits
     action: rarity
-    values: { spirit: ghost, mp: '10', hours: '2', roll: '58' }
-    shows: [chance, result]
+    values: { spirit: ghost, mp: '5', hours: '2', roll: '58' }
+    working: ['Chance:', Hours taken, Rolled]
   - title: See what came
     text: The dice that made it hard to find now say how strong it is.
     rule: shaman/spirit-difficulty
     action: meet
-    values: { faces: '1,2,2,4' }
+    values: { faces: '3,4,2,5' }
+    working: [Its MP on]
+  - title: Cast a spell
+    text: It is stronger than she likes. She casts Banish Spirit, which will either weaken it or drive it off, and the fetch pays.
+    rule: shaman/banish-spirit
+    action: cast
+    values: { spells: Banish Spirit, roll: '34' }
+    working: ['Chance: her', Rolled, 'Cost:']
+  - title: Overcome it
+    text: The spell sets her own MP against the ghost’s. She wins, so it must leave or be hurt. It stays.
+    rule: shaman/resistance-rolls
+    action: banish-spirit
+    values: { roll: '52', faces: '1,2,1' }
+    working: ['Chance:', Rolled, It loses, MP left]
+    rulings: [banish-choice]
   - title: Fight
-    text: It will not come quietly. Each round both sides roll to drain the other. Spirit Mastery makes her hits bite deeper, and the fetch makes good what she loses.
+    text: It will not come quietly. Each round both sides roll to drain the other, MP against MP. Spirit Mastery makes her hits bite deeper, and the fetch makes good what she loses, so her own MP do not fall.
     rule: shaman/spirit-combat
     action: spirit-combat
-    values: { faces: '41,2,7,2,97,66,23,3,58,70,1,35' }
-    shows: [result]
-    working: Round
+    values: { faces: '41,1,7,2,88,3,66,23,3,58' }
+    working: [Rounds]
     rulings: [fetch-in-combat]
   - title: Trap it
-    text: Her fetch has room for another spirit, and enough magic points left to hold this one.
+    text: Her fetch has room for another spirit, and just enough MP left to hold this one.
     rule: shaman/spirit-trapping
     action: trap
+    working: [Room, Its full MP]
     rulings: [trapped-mp]
   - title: Come home
-    text: Nothing comes back while she is away, so she returns to her body.
+    text: No MP come back while she is away, so she returns to her body.
     rule: shaman/discorporation
     action: return
   - title: Rest
-    text: By night the fetch is nearly itself again.
+    text: The fetch regains its POW in MP over a whole day, so by night it is nearly itself again.
     rule: shaman/fetch
     action: wait
     values: { hours: '8' }
+    working: [The fetch regains]
