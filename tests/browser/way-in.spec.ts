@@ -34,8 +34,8 @@ test('an example opens with the character’s numbers, and shows each sum with i
     /2 × 4\.5.*\+9/,
     /−3/,
     /\+6/,
-    /6 \+ 6\s*12/,
-    /10 \+ level 3\s*13/,
+    /6 \+\s6\s*12/,
+    /10 \+ level\s3\s*13/,
   ]);
   await expect(cast.locator('.standing')).toHaveText('40 − 4 = 36 SP 133 − 20 = 113 IP');
 });

@@ -1,6 +1,6 @@
 title: Oyuna loses her owl
 summary: A spirit slips its leash and is won back, then a fetish is improved and a new spirit bound.
-opening: Oyuna carries two fetishes, an owl and a bear. Each holds a spirit that she can let out and command. She pays in Magic Points (MP), silver and Improvement Rolls (IRs).
+opening: Oyuna carries two fetishes, an owl and a bear. Each holds a spirit that she can let out and command, whose strength is its Intensity and its Power (POW). She pays in Magic Points (MP), silver and Improvement Rolls (IRs).
 steps:
   - title: Put the bear away
     text: The fight is over, and Oyuna’s bear spirit is still out. It is under her control, so sending it back takes no roll and costs nothing.
@@ -25,7 +25,7 @@ steps:
     action: recall
     values: { item: '1' }
   - title: Trade up
-    text: Back with the tribe, she asks the shaman for a stronger owl, and pays only the difference in price. A d6 gives its new Power (POW).
+    text: Back with the tribe, she asks the shaman for a stronger owl, and pays only the difference in price. A d6 gives its new POW.
     rule: binding/upgrading-and-swapping
     action: fetish
     values: { action: upgrade, item: '1', intensity: '2', roll: '5' }

@@ -11,13 +11,13 @@ steps:
     rule: shaman/finding-spirits
     action: rarity
     values: { spirit: ghost, hours: '3', roll: '58' }
-    working: [Base for, Multiplier, 'Difficulty:', 'Chance:', Hours taken, Rolled]
+    working: [Base for, Multiplier, 'Difficulty:', 'Chance:', Hours taken, needing]
   - title: Try again, and pay for better odds
     text: This time she first spends some of the fetch’s MP, and each adds to her chance. The very same roll now finds a ghost.
     rule: shaman/finding-spirits
     action: rarity
     values: { spirit: ghost, mp: '5', hours: '2', roll: '58' }
-    working: ['Chance:', Hours taken, Rolled]
+    working: ['Chance:', Hours taken, needing]
   - title: See what came
     text: The dice that made it hard to find now say how strong it is.
     rule: shaman/spirit-difficulty
@@ -29,7 +29,7 @@ steps:
     rule: shaman/banish-spirit
     action: cast
     values: { spells: Banish Spirit, roll: '34' }
-    working: ['Chance: her', Rolled, 'Cost:']
+    working: ['Chance: her', needing, 'Cost:']
   - title: Overcome it
     text: The spell sets her own MP against the ghost’s. She wins, so it must leave or be hurt. It stays.
     rule: shaman/resistance-rolls
@@ -38,7 +38,7 @@ steps:
     working: ['Chance:', Rolled, It loses, MP left]
     rulings: [banish-choice]
   - title: Fight
-    text: It will not come quietly. Each round both sides roll to drain the other, MP against MP. Spirit Mastery makes her hits bite deeper, and the fetch makes good what she loses, so her own MP do not fall.
+    text: It will not come quietly. Each round both sides roll to drain the other, MP against MP, and no chance is ever certain or hopeless. Spirit Mastery makes her hits bite deeper, and the fetch makes good what she loses, so her own MP do not fall.
     rule: shaman/spirit-combat
     action: spirit-combat
     values: { faces: '41,1,7,2,88,3,66,23,3,58' }

@@ -39,7 +39,7 @@ steps:
     values: { name: The ferryman, years: '12', faces: '2,4,7,1,8,3,10' }
     working: ['Difficulty:', 'Dice:', Faces, 'Successes:', against difficulty, Fixed cost]
   - title: Study
-    text: Safely across, he gives a week to his books. A demon of the Second Circle takes one roll a week, until the successes reach its Essence squared.
+    text: Safely across, he gives a week to his books. A demon of the Second Circle takes one roll a week, until the successes reach its Essence squared. The week also brings the last day of service for Cinder, his elemental.
     rule: summoning/second-circle-demons
     action: demon-research
     values: { name: The Glass Widow, faces: '1,3,5,7,8,8,10,6' }

@@ -10,7 +10,7 @@ import { type DruidSheet, sprigTitle } from './system';
 export default defineExplainer<DruidSheet>({
   stats: ({ drl, chmod, culture, spells, media }) => [
     { text: 'Druid Level (DrL)', value: `${drl}` },
-    { text: 'Characteristic modifier (ChMod)', value: `${chmod}` },
+    { text: 'Modifier (ChMod)', value: `${chmod}` },
     { text: 'Culture', value: CULTURES[culture as keyof typeof CULTURES] },
     ...spells
       .filter(({ command }) => command)

@@ -13,6 +13,12 @@ const SHOWN_ABILITIES = ['spirit-mastery', 'spirit-trapping'] as const;
 
 const facesIn = (text = '') => text.split(',').map(Number);
 
+/** The calculator's own line gives the band of each grade, whose limits would need sums of their own. */
+const rollAgainstChance = ({ values, results: { chance, result } }: Taken<ShamanSheet>): Figure => ({
+  text: `Rolled ${formatRoll(Number(values.roll))}, needing ${parseInt(chance?.text ?? '')} or less`,
+  value: result?.text,
+});
+
 function attackSums(who: string, scores: [number, number], { roll, drain }: Round['shaman'], mastery = 0): Figure[] {
   const bonus = mastery > 0 ? ` + Mastery ${mastery}` : '';
   const rolled = `Rolls ${formatRoll(roll)}`;
@@ -55,11 +61,13 @@ export default defineExplainer<ShamanSheet>({
     ...sheet.spirits.map(({ name, mp }) => ({ text: 'Trapped', value: `${name}, ${mp} MP` })),
   ],
   sums: {
+    rarity: (taken) => [rollAgainstChance(taken)],
     meet: ({ after: { met }, values }) => [
       { text: `Its MP on ${met?.dice}: ${facesIn(values.faces).join(' + ')}`, value: `${met?.mp}` },
     ],
     cast: ({ before, after, values, results }) => [
       { text: `Chance: her ${SKILLS.casting} skill`, value: results.chance?.text },
+      rollAgainstChance({ before, after, values, results }),
       {
         text: `Cost: ${withName(before.spells, values.spells)?.points} points × 1 MP`,
         value: `${before.mp + before.fetch - after.mp - after.fetch} MP`,

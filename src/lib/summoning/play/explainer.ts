@@ -5,7 +5,7 @@ import { USUAL_BEAST_INTELLIGENCE } from '../beasts';
 import { poolFor, type RitualId, traitsRolled } from './pools';
 import { type SummoningSheet, TRAITS } from './system';
 
-const SHOWN_TRAITS = ['charisma', 'manipulation', 'intelligence', 'occult', 'essence'] as const;
+const SHOWN_TRAITS = ['charisma', 'manipulation', 'intelligence', 'occult'] as const;
 
 function poolSum(sheet: SummoningSheet, ritual: RitualId): Figure {
   const terms = traitsRolled(ritual).map((trait) => `${sheet[trait]} ${TRAITS[trait].label}`);
@@ -14,7 +14,7 @@ function poolSum(sheet: SummoningSheet, ritual: RitualId): Figure {
 
 function cost({ before, after }: Taken<SummoningSheet>): Figure {
   const willpower = before.willpower - after.willpower;
-  const parts = present([`${before.motes - after.motes} motes`, willpower > 0 && `${willpower} Willpower`]);
+  const parts = present([`${before.motes - after.motes} motes`, willpower > 0 && `${willpower}\u00a0Willpower`]);
   return { text: 'Fixed cost', value: parts.join(', ') };
 }
 
@@ -25,6 +25,9 @@ export default defineExplainer<SummoningSheet>({
       text: `Research into ${name}, a demon of Essence ${essence}`,
       value: `${progress} successes gathered`,
     })),
+    ...sheet.summoned.flatMap(({ name, service }) =>
+      service ? { text: `${name} serves`, value: `To day ${service}` } : [],
+    ),
   ],
   sums: {
     beast(taken) {
