@@ -8,7 +8,7 @@ const ruleId = z.string().regex(/^[a-z]+\/[a-z\d-]+$/, 'Use a rule’s id, which
 
 /** The maximum length of each short text, in characters. The published JSON schemas guarantee these limits. */
 export const LONGEST = { summary: 260, comparison: 200, definition: 260, fact: 90 };
-export const MOST_WORDS_IN_ANSWER = 60;
+export const MOST_WORDS_IN_ANSWER = 40;
 
 /** Plain text, except for `<Ruled by>` tags around words that rest on a ruling. */
 const shortText = (longest: number) =>

@@ -1,6 +1,6 @@
 ratios-multiply:
   title: Do you multiply or divide by a ratio?
-  kind: reading
+  kind: outcome
   summaries: [druid/actions, druid/casting-time, druid/learning-spells, druid/materials, druid/throw]
   source: >-
     The Throw formula divides, but every ratio is a fraction below 1 for something done badly.
@@ -96,7 +96,7 @@ summons-cost:
 
 summons-ratio:
   title: Which way up is the summoning ratio?
-  kind: reading
+  kind: outcome
   summaries: [druid/summoning-a-spirit]
   source: >-
     When you pay too little for a summons, the spirit’s level takes a ratio printed as required ÷ used.
