@@ -16,12 +16,12 @@ const GROUPS = {
   view: /node_modules.preact.|src.(lib.(text.(format|typing)|dice.(dice|rolling)\.)|browser.(address.links|store.(drafts|copied-records)|play.playing|dice.roll\.)|components.page.fallbacks)/,
   // What a sheet shares with a calculator.
   inputs:
-    /src.(lib.(\w+.switches|calculator.(answer|calculator|charts|describe|lifetimes|link|inputs.(choice|whole|phrase|roll-total)))\.ts|components.share.CopyButtons)/,
+    /src.(lib.calculator.(answer|calculator|charts|describe|lifetimes|link|inputs.(choice|whole|phrase|roll-total))\.ts|components.share.CopyButtons)/,
   calculator: /@astrojs.preact.dist|src.components.calculator.LiveCalculator/,
   dice: /src.components.dice.Faces/,
   faces: /src.lib.calculator.(inputs.(faces|list)|totals)/,
   controls: /extra-controls/,
-  fractions: /node_modules.fraction|src.lib.calculator.inputs.decimal/,
+  fractions: /node_modules.fraction|src.lib.(calculator.inputs.decimal|\w+.exact\.)/,
   odds: /src.lib.dice.(distribution|ways)\.ts/,
   sums: /src.lib.dice.(sum|limits)\.ts/,
   notation: /src.lib.(dice.notation|calculator.(summed-dice|inputs.dice-sum))/,

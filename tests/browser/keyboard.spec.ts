@@ -83,7 +83,7 @@ test('by keyboard alone, a number is stepped, a ruling flipped, and a sheet clos
   await reach(button(page, /^Flip to/));
   await expect(output(page, 'difficulty')).toHaveText('42');
   await reach(button(page, 'Pin or share…'));
-  await reach(page.locator('summary', { hasText: 'Save these inputs' }));
+  await reach(button(page, 'Plain text'));
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   await expect(button(page, 'Pin or share…')).toBeFocused();

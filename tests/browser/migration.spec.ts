@@ -10,7 +10,10 @@ const DAY_MS = 86_400_000;
 async function expectScreen(page, { cards, pins, gists, kept }) {
   await expect(page.locator('.card-counters')).toHaveText(cards);
   await expect(pinTitles(page)).toHaveText(pins);
-  await expect(page.locator('.pin .gist')).toHaveText(gists);
+  // That release showed an example in a pin with no inputs.
+  await expect(page.locator('.pin .gist')).toHaveText(
+    gists.map((gist) => (gist.startsWith('Example.') ? /^(?!Example)/ : gist)),
+  );
   await expect(cardNames(page).filter({ hasNotText: 'Ulf' })).toHaveText(kept);
 }
 

@@ -41,6 +41,7 @@ test('pinned pictures keep their ink, in the chosen theme and on paper', async (
   const realm = page.locator('.picture .threes .art').first();
   await expect(realm).toHaveCSS('stroke', 'rgb(14, 98, 101)');
   await expect(page.locator('.pictured .art')).toHaveCount(5);
+  for (const [name, text] of Object.entries({ drl: '4', level: '3', roll: '9' })) await control(page, name).fill(text);
   await expect(page.locator('.calculator .picture use')).toHaveCount(5);
   await expectDrawn(page.locator('.calculator .picture'));
   await expect(page.getByRole('link', { name: 'The Dusk' }).first()).toHaveAttribute(

@@ -97,7 +97,7 @@ test('a shaman leaves, searches twice, fights a round a tap, traps and rests, an
   await expect(form(page)).toHaveAccessibleName('Intellect spirit: its MP');
   await control(page, 'dice').fill('2d6');
   await loadDice(page, 2, 3);
-  await button(form(page), /^Roll/).tap();
+  await button(form(page), /^Roll for/).tap();
   await button(page, /^Meet it: .* with 5 MP/).tap();
   await expect(page.locator('.trip')).toContainText('2 searches so far: 6 hours, 10 MP.');
 

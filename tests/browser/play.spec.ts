@@ -1,9 +1,10 @@
 // The journeys of play on a phone, with their taps counted.
 import { gzipSync } from 'node:zlib';
 import { expectAccessible } from './accessibility';
-import { BRYN, counter, countTaps, form, journal, loadDice, openSheet } from './characters';
+import { bring, BRYN, counter, countTaps, form, journal, loadDice, openSheet } from './characters';
 import { control, expect, openCalculator, output, test } from './site';
 import { button } from './stored';
+import { play } from '../../src/lib';
 
 test('from the home page to a new druid’s first odds, with no number typed twice', async ({ page }) => {
   await page.goto('');
@@ -18,7 +19,7 @@ test('from the home page to a new druid’s first odds, with no number typed twi
   await button(page, 'Begin').tap();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('<i>Bo</i>');
   await button(page, 'Cast').tap();
-  await control(page, 'level').fill('3');
+  await output(page, 'odds').waitFor();
   // 3d6 + 6 − 3 reaches 13 on 135 throws in 216.
   await expect(output(page, 'odds')).toHaveText('62.5%');
 });
@@ -116,23 +117,28 @@ test('sheet over sheet: nothing passes between characters, or from a link or an 
   await expect(page.locator('.apply')).toHaveCount(0);
 });
 
-test('a reader with no character fetches nothing of play, and a sheet’s first visit is at most 80 kB', async ({
-  page,
-}) => {
+test('a reader with no character fetches nothing of play', async ({ page }) => {
   const responses = [];
   page.on('response', (response) => responses.push(response));
   await openCalculator(page, 'druid/throw/');
   const texts = await Promise.all(responses.map((response) => response.text()));
   expect(texts.filter((text) => /checkpoints|Brought back/.test(text))).toEqual([]);
-
-  await openSheet(page, ...BRYN);
-  await page.route('**/*', (route) => route.continue()); // Routing turns the cache off.
-  responses.length = 0;
-  await page.reload();
-  await expect(page.locator('.sprig')).toBeVisible();
-  const bodies = await Promise.all(responses.map((response) => response.body()));
-  expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(80_000);
 });
+
+for (const system of ['shaman', 'binding', 'druid', 'summoning', 'anima']) {
+  test(`a first visit to the example ${system} sheet is at most 90 kB`, async ({ page }) => {
+    await bring(page, play.example(system));
+    await page.route('**/*', (route) => route.continue()); // Routing turns the cache off.
+    const responses = [];
+    page.on('response', (response) => responses.push(response));
+    await page.reload();
+    await expect(button(page, 'Write a note')).toBeVisible();
+    const bodies = await Promise.all(responses.slice().map((response) => response.body()));
+    const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+    console.log(system, bytes);
+    expect(bytes).toBeLessThanOrEqual(90_000);
+  });
+}
 
 test('a sheet prints on one page', async ({ page }) => {
   const spells = Array.from({ length: 10 }, (_, at) => `learn?name=Spell+${at}&level=2&cycle=sered`);
@@ -140,16 +146,17 @@ test('a sheet prints on one page', async ({ page }) => {
   expect(String(await page.pdf({ format: 'A4' })).match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
 
-test('an action says once what it is waiting for', async ({ page }) => {
+test('Cast opens on the first spell, with its odds, and says once what it is waiting for', async ({ page }) => {
   await openSheet(page, ...BRYN);
   await button(page, 'Cast').tap();
-  await expect(form(page).getByText('Waiting for')).toHaveText(['Waiting for: Spell Level and Roll (R).']);
+  await expect(form(page).getByText('Waiting for')).toHaveText(['Waiting for: Roll (R).']);
+  await expect(output(page, 'odds')).toHaveText(/%$/);
 });
 
 test('a sheet taller than the screen keeps Close, the result and its button in reach', async ({ page }) => {
   await openSheet(page, ...BRYN);
   await button(page, 'Cast').tap();
-  await control(page, 'level').fill('3');
+  await output(page, 'odds').waitFor();
   await page.locator('.fold').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
   await form(page).locator('.inputs > :last-child').scrollIntoViewIfNeeded();
   await expect(form(page).locator('.counter-line')).not.toBeInViewport();

@@ -61,7 +61,7 @@ test.describe('with a keyboard that pans the page', () => {
     'an action’s sheet': async (page) => {
       await openSheet(page, ...BRYN);
       await button(page, 'Cast').tap();
-      await expect(control(page, 'level')).toBeVisible();
+      await expect(control(page, 'roll')).toBeVisible();
     },
   };
   for (const [place, open] of Object.entries(PLACES)) {

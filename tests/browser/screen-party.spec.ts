@@ -44,7 +44,7 @@ test('time passes for the ticked of ten characters, to one day and hour, in both
   await other.getByRole('textbox', { name: 'Days' }).fill('2');
   await button(other, 'Pass time').tap();
   await expectClocks({ D0: '4 at 08', A1: '4 at 08', D2: '1 at 05' });
-  await expect(cards(page).filter({ hasText: 'D0' })).toContainText('12 IP'); // 100, halved at three midnights and rounded down.
+  await expect(cards(page).filter({ hasText: 'D0' })).toContainText('12.5 IP'); // 100, halved at three midnights.
 
   await button(page, 'Undo').tap();
   await expectClocks({ D0: '3 at 05', A1: '3 at 22', D2: '1 at 05', A9: '3 at 22' });
@@ -84,6 +84,7 @@ test('a pasted link adds a card and a later one updates it; a failure for one is
       return put.call(this, value, ...rest);
     };
   });
+  await page.getByRole('checkbox', { name: 'Time passes for Ash' }).check();
   await button(page, 'An hour').tap();
   await expect(told(page)).toContainText(/An hour passed for Bryn\. No time passed for Ash: .*storage is full/);
   await expect(clocks(page)).toHaveText(at('3 at 09', '1 at 08'));

@@ -74,12 +74,13 @@ test('format 3 opens whole, as a table beside mine, which can be deleted and put
   await importText(page, FORMAT_3);
   await expect(page.getByRole('dialog')).toContainText('A table of its own, beside yours');
   await button(page, 'Add to mine').click();
-  // From 40 SP and 100 IP, one copy spent 5 SP and the other 3. Both passed the same day, which halves IP once.
-  await expect(page.locator('.party .character-card')).toHaveText([/Bryn.*day 2 at 08:00.*32 SP.*50 IP/]);
+  await expect(page.getByLabel('The table in use')).toBeVisible();
   const rolls = FIXTURE.rolls;
   expect(await stored(page)).toEqual({ ...mine, rolls });
 
   await page.getByLabel('The table in use').selectOption({ index: 1 });
+  // From 40 SP and 100 IP, one copy spent 5 SP and the other 3. Both passed the same day, which halves IP once.
+  await expect(page.locator('.party .character-card')).toHaveText([/Bryn.*day 2 at 08:00.*32 SP.*50 IP/]);
   await expect(output(page, 'chance')).toHaveText('44%'); // 81 − 42 + 5
   await button(page, 'Delete this table').click();
   await expect(pinTitles(page)).toHaveText(['Dice']);

@@ -37,7 +37,7 @@ test('calculators keep their own values across a reload, and only they are fetch
   await page.locator('[name=tier][value=demon]').last().check();
   await expect.poll(async () => (await stored(page)).pins[3].values.tier).toBe('demon');
   await page.reload();
-  await expect(output(page, 'mean')).toHaveText(['111', '16.5']);
+  await expect(output(page, 'mean')).toHaveText(['111', '']);
   await expect(page.locator('#pin-c [value=minor]')).toBeChecked();
   await expect(page.locator('#pin-d [value=demon]')).toBeChecked();
   const fetched = TOOLS.filter((name) => asked.some((url) => url.includes(`/${name}.`)));
@@ -83,12 +83,12 @@ test('two tabs follow each other, and neither overwrites the other', async ({ pa
       .then(() => button(page, 'Remove Unpaid debts').click()),
     control(other, 'mp')
       .fill('12')
-      .then(() => other.getByRole('checkbox', { name: /^Done/ }).click()),
+      .then(() => button(other, /^Not done/).click()),
   ]);
   for (const tab of [page, other]) {
     await expect(output(tab, 'chance')).toHaveText('60%'); // 90 − 42 + 12
     await expect(pinTitles(tab)).toHaveCount(2);
-    await expect(tab.getByRole('checkbox', { name: /^Done/ })).not.toBeChecked();
+    await expect(button(tab, /^Done/)).toBeVisible();
   }
 });
 

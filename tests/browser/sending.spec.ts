@@ -47,7 +47,7 @@ test('a GM and two players swap only chat messages for a game week, and every co
   }
   async function sleep(day, ...pages) {
     for (const page of pages) {
-      await button(page, 'To morning').tap();
+      await button(page, /^To morning/).tap();
       await expect(page.locator('main')).toContainText(new RegExp(`day ${day} (at )?08:00`, 'i'));
       // A second tap so soon would count as a double tap.
       await page.waitForTimeout(500);

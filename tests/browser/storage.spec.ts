@@ -103,6 +103,7 @@ for (const [told, refuse] of Object.entries(REFUSALS)) {
     await page.goto('screen/');
     await button(page, /^Shaman screen/).click();
     await openPins(page);
+    await control(page, 'spirit').selectOption('hellion');
     await control(page, 'skill').fill('100');
     await control(page, 'mp').first().fill('0');
     await expect(output(page, 'chance').first()).toHaveText('40%'); // A Hellion is 60.

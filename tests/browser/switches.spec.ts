@@ -9,7 +9,7 @@ test('every switch flips on the rulings page, and is remembered there and on its
   await page.goto('rulings/');
   for (const [name, { options }] of Object.entries(SWITCHES)) {
     await page.locator(`[data-switch="${name}"]`).last().click();
-    await expect(page.locator(`[data-setting="${name}"]`)).toHaveText(Object.values(options)[1]);
+    await expect(page.locator(`[data-switch="${name}"][aria-pressed=true]`)).toHaveText(Object.values(options)[1]);
   }
   for (const [name, { rule, options }] of Object.entries(SWITCHES)) {
     await page.goto(`${rule}/`);

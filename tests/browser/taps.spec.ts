@@ -39,7 +39,7 @@ for (const gap of [10, 150]) {
     test('pin once from Add', async ({ page }) => {
       await page.goto('screen/');
       await button(page, 'Add…').tap();
-      await page.getByRole('dialog').getByRole('combobox').selectOption('calculator:rarity');
+      await page.getByLabel('A calculator, table or rule').selectOption('calculator:rarity');
       await doubleTap(button(page, 'Pin'), gap);
       await expect.poll(async () => (await stored(page))?.pins).toHaveLength(1);
     });

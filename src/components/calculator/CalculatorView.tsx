@@ -59,6 +59,7 @@ export function CalculatorView({ id, isRemembered, saved, play, ...host }: Props
 
   const { calculator, values } = useMemo(() => shownForm(context, editing.values), [context, editing.values]);
   const outcome = useMemo(() => evaluate(calculator, values), [values]);
+  const switches = saved?.allSwitches ?? Object.values(calculator.inputs).flatMap(({ ruling }) => ruling ?? []);
   const diverging = useMemo(() => divergences(calculator, values, outcome, table), [outcome]);
   const overriding = useMemo(() => overrides(context, editing.values, outcome), [outcome]);
   const status = statusLine(calculator, outcome, diverging, typingIn, Boolean(play?.apply));
@@ -106,7 +107,7 @@ export function CalculatorView({ id, isRemembered, saved, play, ...host }: Props
             />
             {outcome.drawn?.[0] && <DrawnView name={name} drawn={outcome.drawn} />}
             {others.length > 0 && <Results id={id} results={others} still={still} />}
-            <Explanation {...{ outcome, values, table }} />
+            <Explanation {...{ outcome, values, table, switches }} />
           </Fragment>
           {play?.shares !== false && <ShareButtons {...state} {...{ outcome, editing }} />}
         </fieldset>

@@ -13,9 +13,13 @@ import type { CalculatorState } from '../../lib/calculator/state';
 import type { RolledDie } from '../../lib/dice/rolling';
 import { readTable } from '../../browser/store/table';
 import { type GameTable } from '../../lib/game-table/table';
+import { ALL_SWITCHES } from '../../browser/systems/switches';
+import type { Switch } from '../../lib/rules/switch';
 
 export interface SavedInputs {
   switches: Values;
+  /** Every system's switches. They come with the table, because a reader with no rulings needs none of them. */
+  allSwitches?: readonly Switch[];
   /** The table's cards that suit a form. */
   offerCards?(form: OfferedIn): ComponentChildren;
 }
@@ -24,6 +28,7 @@ export function savedInputsOf(table: GameTable | undefined): SavedInputs {
   const cards = table?.cards ?? [];
   return {
     switches: savedSwitches(table),
+    allSwitches: ALL_SWITCHES,
     offerCards: (form) => cards.length > 0 && <CardOffers cards={cards} {...form} />,
   };
 }

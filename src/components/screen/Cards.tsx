@@ -13,7 +13,7 @@ import { wordsOf } from '../../lib/search/words';
 import { formatNumber } from '../../lib/text/format';
 import { CardView } from '../cards/CardView';
 import { IconButton } from './IconButton';
-import { useInputsInWords } from './use-inputs-in-words';
+import { inputsInWords } from './inputs-in-words';
 
 const SHOWN_AT_FIRST = 6;
 /** Each “Show more” multiplies the list by this. */
@@ -52,7 +52,7 @@ function ScreenCard({ card, ...view }: Props & { card: Card }) {
   });
   const about = <span class="unseen">: {card.name}</span>;
   return (
-    <CardView id={`card-${card.id}`} card={card} inputs={useInputsInWords(card)} {...view}>
+    <CardView id={`card-${card.id}`} card={card} inputs={inputsInWords(card)} {...view}>
       <div class="buttons">
         {uses.map(({ action, label, values }, index) => (
           <button class={index === 0 ? 'button' : 'button quiet'} onClick={() => use(card, action, values)}>

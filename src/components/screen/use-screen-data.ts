@@ -10,6 +10,7 @@ import type { Values } from '../../lib/calculator/input';
 import { TABLE } from '../../lib/game-table/table';
 import type { LoggedRoll } from '../../lib/saving/records';
 import { loadKindsOf } from '../../browser/systems/cards';
+import { loadCalculatorsOf } from './inputs-in-words';
 
 interface TableData {
   table: OpenTable;
@@ -30,7 +31,11 @@ async function readTyped(table: string | undefined): Promise<Pick<TableData, 'ty
 
 async function readTables(): Promise<TableData> {
   const [table, tables] = await Promise.all([readTable(), loadJournals((system) => system === TABLE)]);
-  const [typed] = await Promise.all([readTyped(table.journal?.id), loadKindsOf(table.cards)]);
+  const [typed] = await Promise.all([
+    readTyped(table.journal?.id),
+    loadKindsOf(table.cards),
+    loadCalculatorsOf(table.cards),
+  ]);
   return { table, tables, ...typed };
 }
 

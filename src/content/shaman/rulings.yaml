@@ -85,7 +85,7 @@ listed-figures:
 changed-dice:
   title: What if a listed spirit has other dice than usual?
   kind: reading
-  summaries: []
+  summaries: [shaman/rarity-modifiers]
   source: The weaker ghost is 18, from its own 3d6. The listed figure would give 24.
   site: Use the formula with its own dice, even if your table takes difficulties from the list.
   why: The list is for a typical spirit, and the example uses the formula.
@@ -293,7 +293,7 @@ levels-past-the-table:
 show-spirit-mp:
   title: Does the Show Spirit table count the first magic point?
   kind: outcome
-  summaries: []
+  summaries: [shaman/show-spirit]
   source: The first magic point shows vague shadows, and extra ones add range or visibility. The table of visibility then starts at 1 magic point, with something better than shadows.
   site: No. It counts only the extra magic points put into visibility, so exact POW takes 5 in all.
   why: Otherwise a single magic point would have two different effects.

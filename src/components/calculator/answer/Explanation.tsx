@@ -7,7 +7,7 @@ import { leadValues } from '../../../lib/calculator/rulings';
 import type { RuleId } from '../../../lib/rules/working';
 import { saveFollowedLead } from '../leads';
 import { ChartView } from './ChartView';
-import { ALL_SWITCHES } from '../../../browser/systems/switches';
+import type { Switch } from '../../../lib/rules/switch';
 
 function RuleLink({ rule, children }: { rule?: RuleId; children: ComponentChildren }) {
   return rule ? <a href={ruleHref(rule)}>{children}</a> : <>{children}</>;
@@ -18,10 +18,12 @@ interface Props {
   values: Values;
   /** The table's rulings, which are added to the leads' links. */
   table?: Values;
+  /** The switches that `values` and `table` may name. */
+  switches: readonly Switch[];
 }
 
 /** Everything after the results: listings, leads, the working and the charts. */
-export function Explanation({ outcome: { listings, leads, working, charts }, values, table }: Props) {
+export function Explanation({ outcome: { listings, leads, working, charts }, values, table, switches }: Props) {
   const chartViews = useMemo(() => charts().map((chart) => <ChartView chart={chart} />), [charts]);
   return (
     <>
@@ -44,9 +46,7 @@ export function Explanation({ outcome: { listings, leads, working, charts }, val
             <a
               class="button lead"
               href={
-                'tool' in lead
-                  ? toolHref(lead.tool, leadValues(lead, ALL_SWITCHES, values, table))
-                  : ruleHref(lead.rule)
+                'tool' in lead ? toolHref(lead.tool, leadValues(lead, switches, values, table)) : ruleHref(lead.rule)
               }
               onClick={({ currentTarget: { href } }) =>
                 'tool' in lead && saveFollowedLead({ href, carried: Object.keys(lead.values ?? {}) })
