@@ -5,7 +5,7 @@ import { QUERIES, RULES, timeSearch } from './reading.mjs';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
 /** How long the reader spends on a page before the next tap, and on the results of a search. */
-const READING_MS = 3000;
+const READING_MS = 5000;
 const CHOOSING_MS = 1500;
 
 async function timeTap(page, link) {

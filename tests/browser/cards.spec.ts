@@ -88,7 +88,7 @@ test('a house rule stands under the short answer on its page, its pin and its bo
   await button(page, 'Write a house rule…').tap();
   await textbox(page, 'How we play it').fill(MARKUP);
   await button(page, 'Keep').tap();
-  const shown = page.locator('.summary + .at-our-table');
+  const shown = page.locator('.facts + .at-our-table');
   await expect(shown).toHaveText(`At our table${MARKUP}`);
   for (const address of ['shaman/fetch/', 'screen/', 'shaman/book/']) {
     await page.goto(address);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expectAccessible } from './accessibility';
-import { expect, FOLDER, isRule, PAGES, test } from './site';
+import { expect, FOLDER, isPrefetched, isRule, PAGES, test } from './site';
 
 /** Kilobytes, gzipped, of a first visit. */
 const BUDGETS = { text: { total: 14, script: 5 }, calculator: { total: 60, script: 44 } };
@@ -37,7 +37,7 @@ async function settle(page, address) {
 async function weigh(page, responses) {
   const inline = await page.$$eval('script:not([src])', (scripts) => scripts.map(({ text }) => text).join(''));
   const weight = { total: 0, script: gzipSync(inline).length / 1000 };
-  for (const response of responses) {
+  for (const response of responses.filter((each) => !isPrefetched(each))) {
     const kilobytes = gzipSync(await response.body()).length / 1000;
     weight.total += kilobytes;
     if (response.url().endsWith('.js')) weight.script += kilobytes;

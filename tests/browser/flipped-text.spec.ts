@@ -12,20 +12,20 @@ const ALL_FLIPPED = Object.fromEntries(
 /** By rule: words of the default reading, and those that replace them. The figures are worked by hand. */
 const TEXTS = {
   'shaman/spirit-difficulty': [
-    ['Count 3 for each die of the spirit’s magic points', '42 for a Hellion, 60 for a Krarshtide'],
+    ['That much comes off your Spirit Travel', 'such as 42 for a Hellion'],
     ['9 + 18 = 27', '27 + 18 = 45'],
     ['rolls 34 and fails', 'rolls 34 and finds the Hellion'],
   ],
   'shaman/spirit-rarity-list': [
     ['60 (listed as 42)', '42 (formula 60)'],
     ['144 (listed as 60)', '60 (formula 144)'],
-    ['60 for a Hellion and 144', 'Use the printed 42 for a Hellion'],
+    ['Count a Hellion as 60', 'Use the printed 42 for a Hellion'],
   ],
   // 42 × 2 ÷ 4, and 42 × 3 ÷ 4 rounded up.
   'shaman/rarity-modifiers': [[undefined, '42 becomes 21']],
   'shaman/spirit-affinity': [[undefined, '42 becomes 32']],
   'shaman/taboos': [
-    ['next level is free, as in the examples', 'The next level costs 1 stat point'],
+    ['Each gives one free level', 'Your next level costs 1 point'],
     ['Your next level is free', 'Your next level costs 1 stat point'],
     ['banks its own free level', 'banks no free level'],
     ['The one after it will cost 1', 'The one after it will cost 2'],
@@ -46,7 +46,7 @@ const TEXTS = {
     [undefined, 'These prices do not apply'],
   ],
   'summoning/second-circle-demons': [
-    ['A successful week adds all', 'adds 1, plus its extra successes'],
+    ['Each successful week adds all', 'adds 1, plus its extra successes'],
     ['add all its successes', 'add 1 to your total'],
     // (6 − 5 + 1) + (7 − 5 + 1)
     ['13, with 12 to go', 'total of 5, with 20 to go'],
@@ -168,18 +168,18 @@ test('Share copies the short answer as it reads at that moment', async ({ page, 
   await page.goto('shaman/taboos/');
   await button(page, /^Share/).click();
   expect(await copied()).toMatch(
-    /next level costs 1 stat point.*in force\. \(Our table’s ruling, not the site’s default\.\)$/,
+    /next level costs 1 point.*so on\. \(Our table’s ruling, not the site’s default\.\)$/,
   );
   await chooseAll(await context.newPage(), false);
   await page.bringToFront();
   await expectReading(page.locator('main'), 'shaman/taboos', false);
-  await expect.poll(copied).toMatch(/next level is free.*in force\.$/);
+  await expect.poll(copied).toMatch(/one free level.*so on\.$/);
 });
 
 test('a link’s preview follows', async ({ page }) => {
   for (const [switches, words] of [
-    [ALL_FLIPPED, 'The next level costs 1 stat point'],
-    [{ 'after-taboo': 'free' }, 'The next level is free'],
+    [ALL_FLIPPED, 'Your next level costs 1 point'],
+    [{ 'after-taboo': 'free' }, 'Each gives one free level'],
   ]) {
     await store(page, { switches });
     await page.goto('shaman/gaining-abilities/');

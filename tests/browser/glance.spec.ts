@@ -126,6 +126,8 @@ test('in forced colours the chosen segment is filled', async ({ page }) => {
 test('after Back, Tab goes on from the link that was followed', async ({ page }) => {
   await page.goto('shaman/fetch/');
   const related = page.locator('#related-rules + * a');
+  await Promise.all([page.waitForResponse(/returning-focus/), page.keyboard.press('Tab')]);
+  await page.waitForTimeout(200);
   await related.first().press('Enter');
   await expect(page.locator('h1')).not.toHaveText('The fetch');
   await page.goBack();
@@ -151,14 +153,21 @@ test('Back, Forward and Back from a result keep the overlay’s results', async 
 
 test('the related rules and a settled search’s first result are fetched before they are tapped', async ({ page }) => {
   const delivery = () => page.evaluate(() => performance.getEntriesByType('navigation')[0].deliveryType);
+  const fetched = [];
+  page.on('requestfinished', (request) => fetched.push(request.url()));
+  const expectFetched = async (link) => {
+    const url = await link.evaluate(({ origin, pathname }) => origin + pathname);
+    await expect.poll(() => fetched).toContain(url);
+  };
   await page.goto('shaman/fetch/');
-  await page.waitForTimeout(1500);
+  await expectFetched(page.locator('#related-rules + * a').first());
   await page.locator('#related-rules + * a').first().tap();
-  await expect.poll(delivery).toBe('navigational-prefetch');
+  await expect(page).not.toHaveURL(/fetch/);
+  expect(await delivery()).toBe('navigational-prefetch');
   await tapSearch(page);
   await field(page).fill('mistletoe');
   await page.locator('.settled .hit').first().waitFor();
-  await page.waitForTimeout(1500);
+  await expectFetched(firstLink(page));
   await firstLink(page).tap();
   await expect(page).toHaveURL(/druid/);
   expect(await delivery()).toBe('navigational-prefetch');

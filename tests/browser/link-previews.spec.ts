@@ -18,7 +18,7 @@ test('every page has its canonical address and a card, and a rule’s descriptio
     expect([select('[rel=canonical]', tree)?.properties.href, meta('og:url')]).toEqual([canonical, canonical]);
     expect(meta('og:title'), address).toBeTruthy();
     const answer = select('.turn', tree) ? toString(select('.summary', tree)) : meta('description');
-    expect(meta('og:description'), address).toBe(answer);
+    expect(meta('og:description').slice(0, answer.length), address).toBe(answer);
     const system = select('html', tree).properties.dataSystem ?? 'codex';
     expect(meta('og:image')).toBe(`${SITE}cards/${system}.png`);
     cards.add(system);

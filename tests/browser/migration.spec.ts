@@ -58,7 +58,7 @@ test('what a tab of that release saves later is taken in, and brings back nothin
   await expectScreen(page, shown);
   await openPins(page);
   await button(page, 'Remove Spirit node').click();
-  await button(page, 'Delete Ulf').click();
+  for (const name of ['Change Ulf', 'Delete this card']) await button(page, name).click();
   await button(page, 'Clear the log').click();
   await page.goto(shown.sheets.anima.address);
   await button(page, /^Delete/).click();

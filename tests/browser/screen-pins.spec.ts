@@ -63,7 +63,7 @@ test('print: folded pins print whole, with their dice, their rulings and every c
   await expect(page.locator('#pin-b').getByText(/^Roll by .*1d6.*2d6.*3d6/)).toBeVisible();
   await expect(page.locator('#pin-e .footnotes')).toBeVisible();
   await expect(page.locator('#pin-e .footnotes')).toContainText(/\[1\].*This site/);
-  await expect(page.locator('.pin .ruled > a:last-child:not([data-footnote])')).toHaveCount(0);
+  await expect(page.locator('.pin .ruled > a:last-child:not([data-footnote], [hidden])')).toHaveCount(0);
 });
 
 test('a Share sheet offers a character with the traits typed', async ({ page }) => {

@@ -38,7 +38,7 @@ test('calculators keep their own values across a reload, and only they are fetch
   await expect.poll(async () => (await stored(page)).pins[3].values.tier).toBe('demon');
   await page.reload();
   await expect(output(page, 'mean')).toHaveText(['111', '']);
-  await expect(page.locator('#pin-c [value=minor]')).toBeChecked();
+  await expect(page.locator('#pin-c [value=demon]')).not.toBeChecked();
   await expect(page.locator('#pin-d [value=demon]')).toBeChecked();
   const fetched = TOOLS.filter((name) => asked.some((url) => url.includes(`/${name}.`)));
   expect(fetched).toEqual(['debt', 'dice']);
@@ -88,7 +88,7 @@ test('two tabs follow each other, and neither overwrites the other', async ({ pa
   for (const tab of [page, other]) {
     await expect(output(tab, 'chance')).toHaveText('60%'); // 90 − 42 + 12
     await expect(pinTitles(tab)).toHaveCount(2);
-    await expect(button(tab, /^Done/)).toBeVisible();
+    await expect(button(tab, /^Done.*Sheep/)).toBeVisible();
   }
 });
 

@@ -88,6 +88,10 @@ addEventListener('hashchange', arrive);
 // A dialog was open here before a reload, and may have left its history entry behind.
 if (history.state?.entry) import('../../browser/address/dialog-history').catch(console.warn);
 
+const keepFocus = () => import('./returning-focus').catch(console.warn);
+addEventListener('keyup', ({ key }) => key === 'Tab' && keepFocus());
+if (history.state?.followed) void keepFocus();
+
 addEventListener('load', prefetchLikelyPages);
 
 // The development server has no worker.
