@@ -167,3 +167,23 @@ test('with storage blocked, a link still shows its character and a calculator st
   await button(page, 'Save on this device').tap();
   await expect(page.locator('.toast:visible')).toContainText('Not saved.');
 });
+
+test('Instress asks how many times in plain sight, and not as the character’s', async ({ page }) => {
+  await openSheet(page, 'druid?name=Bryn&drl=4&chmod=1&culture=woodlands&ip=0');
+  await button(page, 'Instress').tap();
+  await control(page, 'subject').selectOption('trees');
+  await expect(form(page).locator('.inputs > .fields')).toContainText('How many times');
+  await control(page, 'times').fill('4');
+  // (1 + 4) ÷ 10 × an Inscape of 5, four times.
+  await expect(button(form(page), /^Instress: /)).toContainText('+10 IP');
+});
+
+test('a shaman with no POW on the sheet types it in a fight, and can play it out', async ({ page }) => {
+  await openSheet(page, 'shaman?name=Blank');
+  await button(page, /^Fight/).tap();
+  await form(page).locator('.fold').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+  for (const [name, text] of Object.entries({ pow: '12', mp: '12', fetch: '10', enemy: '3', faces: '10, 3, 1, 2' }))
+    await control(page, name).fill(text);
+  await button(form(page), /^Win/).tap();
+  await expect(journal(page).first()).toContainText('Beat a spirit in 1 round');
+});

@@ -56,7 +56,7 @@ test('on a laptop six cards are in sight, and a roll scrolls its own pin and is 
 test('print: folded pins print whole, with their dice, their rulings and every card', async ({ page }) => {
   await store(page, { pins: SIX, kept: keptResults(25) });
   await page.goto('screen/');
-  await expect(cardNames(page)).toHaveCount(6);
+  await expect(cardNames(page)).toHaveCount(4);
   await page.emulateMedia({ media: 'print' });
   await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
   await expect(cardNames(page).filter({ visible: true })).toHaveCount(25);

@@ -14,8 +14,11 @@ import { formatNumber } from '../../lib/text/format';
 import { CardView } from '../cards/CardView';
 import { IconButton } from './IconButton';
 import { inputsInWords } from './inputs-in-words';
+import { draftOf, setDraft } from '../../browser/store/drafts';
 
-const SHOWN_AT_FIRST = 6;
+/** One row on a laptop. */
+const SHOWN_AT_FIRST = 4;
+const DRAFT = 'cards shown';
 /** Each “Show more” multiplies the list by this. */
 const GROWTH = 5;
 
@@ -88,7 +91,8 @@ function PrintOnlyCards({ rest, ...view }: Props & { rest: readonly Card[] }) {
 const linkedCard = () => /^#card-(.+)/.exec(location.hash)?.[1];
 
 export function Cards({ cards, ...view }: Props & { cards: readonly Card[] }) {
-  const [count, setCount] = useState(SHOWN_AT_FIRST);
+  const [count, setCount] = useState(() => draftOf<{ count: number }>(DRAFT)?.count ?? SHOWN_AT_FIRST);
+  const showMore = () => (setCount(count * GROWTH), setDraft(DRAFT, { count: count * GROWTH }));
   const [filter, setFilter] = useState('');
   const [linked, setLinked] = useState(linkedCard);
   useLayoutEffect(() => {
@@ -139,7 +143,7 @@ export function Cards({ cards, ...view }: Props & { cards: readonly Card[] }) {
       {rest.length > 0 && (
         <>
           <PrintOnlyCards rest={rest} {...view} />
-          <button class="button" onClick={() => setCount(count * GROWTH)}>
+          <button class="button" onClick={showMore}>
             Show {formatNumber(Math.min(rest.length, count * (GROWTH - 1)))} more of {formatNumber(matching.length)}
           </button>
         </>
