@@ -8,7 +8,7 @@ export const ALIKE = `
   banish dismiss expel rid exorcise remove, release free, break destroy smash shatter broken, die dead death kill,
   resurrect revive resurrection, heal cure recover, recover regain restore refill regenerate replenish recharge,
   disease sick sickness illness ill plague infection, wound injury hurt damage, fight combat battle attack,
-  defend defence protect protection shield ward armour, resist resistance oppose, block counter cancel dispel stop,
+  defend defence protect protection shield ward armour, resist resistance oppose, versus against, percent percentage percentile, block counter cancel dispel stop,
   animal beast creature, mortal human person people, demon devil fiend, god deity divine goddess,
   forest wood woodland, plant herb, gather harvest collect pick cut forage, improve increase raise boost upgrade,
   reduce decrease lower, swap exchange trade replace switch, command order control tell, fumble botch, critical crit,
@@ -20,7 +20,7 @@ export const ALIKE = `
   trap capture catch imprison, strong power powerful strength, hard difficult, hostile angry unfriendly enemy,
   friend friendly ally, attitude disposition mood, duty job responsibility obligation, ability power gift,
   sacrifice offering, metal iron steel, material component ingredient, start begin, extend prolong,
-  first 1, second 2 two, third 3 three, outsider stranger foreigner, ancestor forefather, weapon sword,
+  first 1, second 2, third 3, outsider stranger foreigner, ancestor forefather, weapon sword,
   big large size, area radius, travel journey visit, help assist aid, move walk run, mp mana, gm dm referee gamemaster,
   obey serve comply, notice detect spot, watch observe spy, allow permit, old ancient age, place location area terrain,
   sleep rest, permanent forever, steal rob, lie trick deceive betray, item object artefact, tribe clan community,
@@ -71,7 +71,11 @@ export const MEANT_BY = `
   debt: promise iou bargain indebted
   renege unpaid: welch cheat overdue
   curse: hex jinx
-  disease: fever flu pox cough ailment malady poison infected contagion unwell
+  disease: fever flu pox cough ailment malady poison infected contagion unwell virus germ epidemic pestilence leprosy
+  disease: cholera malaria measles rabies pneumonia dysentery gangrene vomit nausea poorly
+  cure heal: fix mend remedy medicine antidote doctor nurse
+  remove banish dismiss cure: get-rid
+  gain regain raise: get-more earn-more top-up
   pain: ache sore numb migraine hangover anaesthetic painful agony hurt
   hp: health hitpoint wound bleed cut-myself hurt-myself self-harm
   mp: mana magicpoint
@@ -90,19 +94,13 @@ export const MEANT_BY = `
   material: reagent
   weight: heavy weigh encumbrance enc
   range radius: reach further farther wider aoe
-  0: zero run-out ran-out depleted empty
-  1: ones
-  4: four
-  5: five
-  6: six
-  7: seven
-  8: eight
-  9: nine
-  10: ten
-  12: twelve boxcars double-six
+  0: run-out ran-out depleted empty
+  12: boxcars double-six
   2: snake-eyes
-  100: hundred
-  double: twice
+  double x2: twice
+  twice double: x2
+  x3: triple treble thrice
+  versus duel: 1v1 pvp one-on-one
   several simultaneous: at-once same-time together
   overnight midnight: tomorrow morning next-day carry-over
   year: annual yearly

@@ -14,7 +14,7 @@ import {
   spellingsOf,
 } from '../../lib/search/catalogue';
 import { scoresFile } from '../../lib/search/scores-file';
-import { keysOf, significantWords } from '../../lib/search/words';
+import { keysOf, indexedWords } from '../../lib/search/words';
 import type { BuiltPage } from '../pages';
 import { runPagefind } from './pagefind';
 import { type PageText, readFlips, readPage } from './reading';
@@ -56,7 +56,7 @@ const uniqueKeysOf = (names: readonly string[]) =>
 const fieldsOf = (entry: IndexedPage) => [
   { text: entry.title, weight: WEIGHTS.title },
   {
-    text: [...new Set(significantWords([...entry.aliases, ...termsOf(entry)].join(' · ')))].join(' '),
+    text: [...new Set(indexedWords([...entry.aliases, ...termsOf(entry)].join(' · ')))].join(' '),
     weight: WEIGHTS.aliases,
   },
   { text: `${entry.summary} ${factsLine(entry.facts ?? [])}`.replaceAll(MARK, ''), weight: WEIGHTS.summary },
@@ -68,8 +68,8 @@ const fieldsOf = (entry: IndexedPage) => [
 ];
 
 function vocabularyOf(entries: readonly IndexedPage[]): string[] {
-  const named = new Set(entries.flatMap((entry) => significantWords(namesOf(entry))));
-  const words = entries.flatMap(fieldsOf).flatMap(({ text }) => significantWords(text));
+  const named = new Set(entries.flatMap((entry) => indexedWords(namesOf(entry))));
+  const words = entries.flatMap(fieldsOf).flatMap(({ text }) => indexedWords(text));
   const tiers: string[][] = [[], [], []];
   for (const [word, { length }] of Map.groupBy(words, (word) => word)) {
     tiers[named.has(word) ? 0 : length >= MIN_COMMON_USES ? 1 : 2]?.push(word);

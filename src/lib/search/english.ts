@@ -1,3 +1,5 @@
+import { NUMBER_WORDS } from './numbers';
+
 const list = (text: string) => text.trim().split(/\s+/);
 
 /** Stop words, which are neither indexed nor searched for. */
@@ -21,7 +23,7 @@ export const VAGUE = new Set(
   `),
 );
 
-/** Maps irregular forms to their base word, which comes first in each comma-separated group. */
+/** Maps irregular forms to their base word, which comes first in each comma-separated group, and numbers to digits. */
 export const IRREGULAR = new Map(
   `
     not no never without dont doesnt didnt cant cannot wont isnt arent wasnt havent couldnt, pay paid, find found,
@@ -31,7 +33,7 @@ export const IRREGULAR = new Map(
     forget forgot forgotten, catch caught, sleep slept, win won, go goes went gone, come came, know knew known,
     owe owes owed owing, use uses used using, medium media mediums, wolf wolves, elf elves, foot feet, child children,
     life lives, lead led, throw threw thrown, eat ate eaten, flee fled, build built, steal stole stolen, grey gray,
-    bonus bonuses, plus pluses, cumulative cumulatively, first 1st, second 2nd, third 3rd, versus vs, level lvl lv,
+    bonus bonuses, plus pluses, cumulative cumulatively, first 1st, second 2nd, 1 ones, 10 tens, third 3rd, versus vs v, level lvl lv,
     maximum max, minimum min, fail failure, success succeed succeeds succeeded, exorcise exorcism exorcist,
     rare rarity rarer rarest, difficult difficulty, fast faster fastest,
     quick quicker, slow slower, strong stronger strongest, weak weaker, big bigger biggest, high higher highest,
@@ -39,7 +41,8 @@ export const IRREGULAR = new Map(
   `
     .split(',')
     .map(list)
-    .flatMap(([word = '', ...forms]) => forms.map((form) => [form, word] as const)),
+    .flatMap(([word = '', ...forms]) => forms.map((form) => [form, word] as const))
+    .concat([...NUMBER_WORDS].map(([word, value]) => [word, String(value)])),
 );
 
 /** Words that the stemmer would merge with an unrelated word, such as "ruling" with "rule". */

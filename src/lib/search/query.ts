@@ -1,6 +1,7 @@
 import { parseDice } from '../dice/notation';
 import { type DiceSum, formatSum } from '../dice/sum';
 import { STOP_WORDS } from './english';
+import { joinNumbers } from './numbers';
 import type { Thesaurus } from './thesaurus';
 import type { Guess, Vocabulary } from './vocabulary';
 import { keyOf, wordsOf } from './words';
@@ -8,7 +9,7 @@ import { keyOf, wordsOf } from './words';
 export const QUERY_LIMIT = 200;
 
 /** The confidence in each way of interpreting a word. The word as typed has 1. */
-const TRUST = { guess: 0.9, otherGuess: 0.7, synonym: 0.65, longerWord: 0.35 };
+const TRUST = { guess: 0.9, otherGuess: 0.7, synonym: 0.65, onlySynonym: 0.85, longerWord: 0.35 };
 const MAX_GUESSES = 4;
 /** A guess is dropped if its `doubt` exceeds the best guess's by more than this. */
 const DOUBT_MARGIN = 0.3;
@@ -39,6 +40,12 @@ function diceIn(text: string): DiceSum | undefined {
   return parsed.error === undefined && parsed.value.terms.length > 0 ? parsed.value : undefined;
 }
 
+/** Writes dice as the rules do: `3d6kh2` is "3d6 drop lowest". */
+function inWords({ terms, bonus }: DiceSum): string {
+  const drops = terms.flatMap(({ keep }) => (keep ? `drop ${keep.end === 'highest' ? 'lowest' : 'highest'}` : []));
+  return [formatSum({ terms: terms.map((term) => ({ ...term, keep: undefined })), bonus }), ...drops].join(' ');
+}
+
 /** Joins "shape change" where the site writes "shapechange". */
 function joinCompounds(words: readonly string[], vocabulary: Vocabulary): string[] {
   const isUnknown = (word: string) => !STOP_WORDS.has(word) && !vocabulary.has(keyOf(word));
@@ -55,13 +62,17 @@ function joinCompounds(words: readonly string[], vocabulary: Vocabulary): string
   return result;
 }
 
-/** Splits "spiritcombat", "DrL6" or "POWx3" into words of the site. */
+/** Splits "spiritcombat", or a formula such as "DrL6", "2xDrL" or "POWvsPOW", into words of the site. */
 function splitCompound(word: string, vocabulary: Vocabulary): string[] | undefined {
   const isWord = (part: string, shortest: number) => part.length >= shortest && vocabulary.has(keyOf(part));
-  if (/\d/.test(word)) {
-    const parts = word.replace(/x(?=\d)/, '').match(/\d+|\D+/g) ?? [];
-    return parts.length === 2 && parts.every((part) => /\d/.test(part) || isWord(part, 2)) ? parts : undefined;
-  }
+  // An x beside a number is a sign in "POWx3", but a letter in "max3".
+  const formulas = [word, word.replace(/x(?=\d)|(?<=\d)x/g, '×')].map((formula) =>
+    wordsOf(joinNumbers(formula.replace(/\d+|(?<=.)vs(?=.)/g, ' $& ').replace(/ +/g, ' '))),
+  );
+  const formula = formulas.find(
+    (parts) => parts.length > 1 && parts.every((part) => /\d|^v$/.test(part) || isWord(part, 2)),
+  );
+  if (formula ?? /\d/.test(word)) return formula;
   const cuts = Array.from(word, (_, cut) => [word.slice(0, cut), word.slice(cut)]);
   return cuts.findLast((parts) => parts.every((part) => isWord(part, 3)) && word.length > 7);
 }
@@ -73,14 +84,26 @@ function likeliest(guesses: readonly Guess[]): string[] {
   return words.filter((word, place) => keys.indexOf(keyOf(word)) === place).slice(0, MAX_GUESSES);
 }
 
-function readWord(typed: string, unfinished: boolean, vocabulary: Vocabulary, thesaurus: Thesaurus): QueryTerm[] {
+interface Position {
+  /** More of the word may be typed yet. */
+  unfinished?: boolean;
+  /** The query has no other word to search for, so this one is no misspelt stop word. */
+  alone?: boolean;
+}
+
+function readWord(typed: string, { unfinished, alone }: Position, vocabulary: Vocabulary, thesaurus: Thesaurus): QueryTerm[] {
   const readings = new Map<string, number>();
   const read = (key: string, trust: number) => {
     if (vocabulary.has(key) && trust > (readings.get(key) ?? 0)) readings.set(key, trust);
   };
   const readWithSynonyms = (word: string, trust: number) => {
-    read(keyOf(word), trust);
-    for (const key of thesaurus.meanings(word)) read(key, trust * TRUST.synonym);
+    const own = keyOf(word);
+    read(own, trust);
+    // A word that the site never uses can mean only its synonyms.
+    const share = vocabulary.has(own) ? TRUST.synonym : TRUST.onlySynonym;
+    for (const key of thesaurus.meanings(word)) read(key, trust * share);
+    // A number may be a multiplier, and a multiplier may be written as a bare number.
+    if (/^x?\d+$/.test(own)) read(own.startsWith('x') ? own.slice(1) : `x${own}`, trust * TRUST.synonym);
   };
   const mayBePrefix = unfinished ? !/^\d+$/.test(typed) : typed.length > 2 && !/\d/.test(typed);
   const longer = mayBePrefix ? likeliest(vocabulary.completions(typed, thesaurus.words)) : [];
@@ -95,10 +118,12 @@ function readWord(typed: string, unfinished: boolean, vocabulary: Vocabulary, th
     return [{ word: typed, readings }];
   }
 
-  const corrections = likeliest(vocabulary.corrections(typed, thesaurus.words));
+  const corrections = likeliest(
+    vocabulary.corrections(typed, thesaurus.words).filter(({ word }) => !alone || !STOP_WORDS.has(word)),
+  );
   const [best, ...others] = [...longer, ...corrections];
   if (best === undefined) {
-    const parts = splitCompound(typed, vocabulary)?.flatMap((part) => readWord(part, false, vocabulary, thesaurus));
+    const parts = splitCompound(typed, vocabulary)?.flatMap((part) => readWord(part, {}, vocabulary, thesaurus));
     return parts?.map((term): QueryTerm => ({ ...term, guessed: 'corrected' })) ?? [{ word: typed, readings }];
   }
   readWithSynonyms(best, TRUST.guess);
@@ -132,13 +157,14 @@ export function readQuery(
   names: readonly string[] = [],
 ): Query {
   const dice = diceIn(text);
-  const words = joinCompounds(wordsOf(dice ? formatSum(dice) : text), vocabulary);
+  const words = joinCompounds(wordsOf(joinNumbers(dice ? inWords(dice) : text)), vocabulary);
   const unfinished = !dice && /[\p{L}\p{N}]$/u.test(text);
+  const alone = words.filter((word) => !STOP_WORDS.has(word)).length === 1;
 
   const all = words.flatMap((word, index): QueryTerm[] => {
     // A stop word typed alone may be the start of a word, such as "an" for "ancestor".
     if (STOP_WORDS.has(word) && words.length > 1) return [{ word, readings: new Map() }];
-    const terms = readWord(word, unfinished && index === words.length - 1, vocabulary, thesaurus);
+    const terms = readWord(word, { unfinished: unfinished && index === words.length - 1, alone }, vocabulary, thesaurus);
     // A word of one of the reader's own `names` is no typo.
     return names.includes(word) && terms.some(({ guessed }) => guessed === 'corrected')
       ? [{ word, readings: new Map() }]

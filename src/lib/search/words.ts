@@ -1,6 +1,7 @@
 import { stemmer } from 'stemmer';
 import { tidy } from '../text/typing';
 import { STOP_WORDS, IRREGULAR, UNSTEMMED, VAGUE } from './english';
+import { joinNumbers } from './numbers';
 
 const DICE = /\b(\d*)d(\d+)(?: ?([+-]) ?(\d+)\b)?/g;
 const WORD = /\d+d\d+(?:[+-]\d+\b)?|[\p{L}\p{N}]+/gu;
@@ -57,7 +58,9 @@ export const initialsOf = (key: string) =>
 
 export const significantWords = (text: string) => wordsOf(text).filter((word) => !STOP_WORDS.has(word));
 
-export const keysOf = (text: string) => significantWords(text).map(keyOf);
+export const indexedWords = (text: string) => significantWords(joinNumbers(text));
+
+export const keysOf = (text: string) => indexedWords(text).map(keyOf);
 
 const VAGUE_KEYS = new Set([...VAGUE].map(keyOf));
 
