@@ -16,8 +16,8 @@ export const STOP_WORDS = new Set(
 /** Words that are common in questions but say little about the subject. They get a lower weight. */
 export const VAGUE = new Set(
   list(`
-    able above after again all allowed already another back before below between bit character come each ever example get give
-    go good happen here keep kind know let like list look lot make many mean more much need not now off one only other
+    able above after again all allowed already another back before below between bit buddy catch character come dude each ever example friend get give
+    go good happen here keep kind know let like list look lot make many mate mean more much need not now off one only other
     out over own party per player put rule same sort still stuff table take tell too try type under up use want way
     where will work
   `),

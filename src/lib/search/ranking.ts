@@ -87,8 +87,9 @@ export class Ranking {
       const keys = [...term.readings.keys()].filter((key) => term.readings.get(key) === trust);
       if (keys.length === 0) return [];
       const pagesWithKey = new Set(keys.flatMap((key) => [...(scores.get(key)?.keys() ?? [])])).size;
-      const weight =
-        (BASE_WEIGHT + rarity(pagesWithKey, this.#pages.length)) * (isVague(keyOf(term.word)) ? VAGUE_WORD_WEIGHT : 1);
+      // A number such as 14 is usually the player's own, and is rare only because few examples happen to use it.
+      const isWeak = isVague(keyOf(term.word)) || /^\d\d$/.test(keyOf(term.word));
+      const weight = (BASE_WEIGHT + rarity(pagesWithKey, this.#pages.length)) * (isWeak ? VAGUE_WORD_WEIGHT : 1);
       const systems = Object.entries(this.#scopes).flatMap(([system, words]) =>
         words.some((word) => keys.includes(keyOf(word))) ? system : [],
       );

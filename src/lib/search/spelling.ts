@@ -1,9 +1,16 @@
 const VOWELS = 'aeiouy';
 const SOUND_ALIKE = [VOWELS, 'ckq', 'csz', 'gj', 'fv', 'mn'];
 const COMMON_TYPO_COST = 0.6;
+const KEYBOARD = 'qwertyuiop asdfghjkl zxcvbnm';
+const NEXT_KEY_COST = 0.75;
 
-const substitutionCost = (a: string, b: string) =>
-  a === b ? 0 : SOUND_ALIKE.some((letters) => letters.includes(a) && letters.includes(b)) ? COMMON_TYPO_COST : 1;
+const soundAlike = (a: string, b: string) =>
+  a === b || SOUND_ALIKE.some((letters) => letters.includes(a) && letters.includes(b));
+
+function substitutionCost(a: string, b: string): number {
+  if (soundAlike(a, b)) return a === b ? 0 : COMMON_TYPO_COST;
+  return KEYBOARD.includes(a + b) || KEYBOARD.includes(b + a) ? NEXT_KEY_COST : 1;
+}
 
 function gapCost(word: string, index: number): number {
   const letter = word.charAt(index);
@@ -11,7 +18,7 @@ function gapCost(word: string, index: number): number {
   return `${VOWELS}h`.includes(letter) ? 0.8 : 1;
 }
 
-/** Edit distance in which common typos cost less than 1: doubled letters, similar sounds and transpositions. */
+/** Edit distance in which common typos cost less than 1: doubled or swapped letters, like sounds and adjacent keys. */
 export function editDistance(typed: string, word: string): number {
   const width = word.length + 1;
   const costs = new Float32Array((typed.length + 1) * width);
@@ -28,7 +35,7 @@ export function editDistance(typed: string, word: string): number {
     }
   }
   // People seldom get the first letter wrong.
-  return at(typed.length, word.length) + (substitutionCost(typed.charAt(0), word.charAt(0)) === 1 ? 0.35 : 0);
+  return at(typed.length, word.length) + (soundAlike(typed.charAt(0), word.charAt(0)) ? 0 : 0.35);
 }
 
 /** Respells a word phonetically, so that "midnight" and "midnite" are equal. */

@@ -10,6 +10,7 @@ export interface Guess {
 
 const DOUBT_PER_TIER = 0.2;
 const PHONETIC_PENALTY = 0.4;
+const ENDING_PENALTY = 0.2;
 const MAX_DISTANCE_FOR_TEXT = 1.65;
 
 const asCommonWord = (word: string): Guess => ({ word, doubt: DOUBT_PER_TIER });
@@ -18,6 +19,8 @@ const asCommonWord = (word: string): Guess => ({ word, doubt: DOUBT_PER_TIER });
 export class Vocabulary {
   readonly #words: Guess[];
   readonly #own: string[];
+  /** The words in page names. */
+  readonly #named: Set<string>;
   readonly #keysByInitial = new Map<string, Set<string>>();
 
   /** Each tier is a space-separated list of words. Earlier tiers are more likely to be searched for. */
@@ -25,6 +28,7 @@ export class Vocabulary {
     const words = tiers.flatMap((tier, rank) =>
       tier.split(' ').map((word) => ({ word, doubt: rank * DOUBT_PER_TIER })),
     );
+    this.#named = new Set(tiers[0]?.split(' '));
     this.#own = words.map(({ word }) => word);
     this.#words = [...words, ...[...STOP_WORDS, ...IRREGULAR.keys()].map(asCommonWord)];
   }
@@ -60,6 +64,16 @@ export class Vocabulary {
 
   /** Returns the words of the vocabulary and of `others` that `typed` may be a misspelling of, the likeliest first. */
   corrections(typed: string, others: readonly string[]): Guess[] {
+    const near = this.#near(typed, others);
+    const bare = typed.replace(/(?<=.{5})(s|ed|ing)$/, '');
+    if (near.length > 0 || bare === typed) return near;
+    // The site may lack the form that was meant: it has "conjuration", but no "conjurations".
+    return this.#near(bare, [])
+      .filter(({ word }) => this.#named.has(word))
+      .map(({ word, doubt }) => ({ word, doubt: doubt + ENDING_PENALTY }));
+  }
+
+  #near(typed: string, others: readonly string[]): Guess[] {
     const allowed = editsAllowed(typed);
     const letters = new Set(typed);
     const countUntypedLetters = (word: string) => [...word].filter((letter) => !letters.has(letter)).length;
