@@ -8,7 +8,7 @@ export const ALIKE = `
   banish dismiss expel rid exorcise remove, release free, break destroy smash shatter broken, die dead death kill,
   resurrect revive resurrection, heal cure recover, recover regain restore refill regenerate replenish recharge,
   disease sick sickness illness ill plague infection, wound injury hurt damage, fight combat battle attack,
-  defend defence protect protection shield ward armour, resist resistance oppose, versus against, percent percentage percentile, block counter cancel dispel stop,
+  defend defence protect protection shield ward armour, resist resistance oppose, block counter cancel dispel stop,
   animal beast creature, mortal human person people, demon devil fiend, god deity divine goddess,
   forest wood woodland, plant herb, gather harvest collect pick cut forage, improve increase raise boost upgrade,
   reduce decrease lower, swap exchange trade replace switch, command order control tell, fumble botch, critical crit,
@@ -27,7 +27,8 @@ export const ALIKE = `
   stat characteristic attribute, success successful pass, ghost phantom spectre, bargain negotiate haggle deal,
   reward payment wage, refuse reject decline, flee escape, stay remain linger, arrive appear, half split,
   prevent stop avoid, write written scroll, teach teacher tutor trainer, dark darkness night, sea ocean, town city urban,
-  overview basics introduction intro summary, result outcome, spend use, day daily, week weekly, night midnight
+  overview basics introduction intro summary, result outcome, spend use, day daily, week weekly, night midnight,
+  versus against, percent percentage percentile
 `;
 
 /** Each line has words of the site, a colon, and then the words and phrases that may mean them. */

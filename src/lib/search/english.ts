@@ -16,10 +16,10 @@ export const STOP_WORDS = new Set(
 /** Words that are common in questions but say little about the subject. They get a lower weight. */
 export const VAGUE = new Set(
   list(`
-    able above after again all allowed already another back before below between bit buddy catch character come dude each ever example friend get give
-    go good happen here keep kind know let like list look lot make many mate mean more much need not now off one only other
-    out over own party per player put rule same sort still stuff table take tell too try type under up use want way
-    where will work
+    able above after again all allowed already another back before below between bit buddy catch character come dude
+    each ever example friend get give go good happen here keep kind know let like list look lot make many mate mean more
+    much need not now off one only other out over own party per player put rule same sort still stuff table take tell
+    too try type under up use want way where will work
   `),
 );
 
@@ -33,11 +33,12 @@ export const IRREGULAR = new Map(
     forget forgot forgotten, catch caught, sleep slept, win won, go goes went gone, come came, know knew known,
     owe owes owed owing, use uses used using, medium media mediums, wolf wolves, elf elves, foot feet, child children,
     life lives, lead led, throw threw thrown, eat ate eaten, flee fled, build built, steal stole stolen, grey gray,
-    bonus bonuses, plus pluses, cumulative cumulatively, first 1st, second 2nd, 1 ones, 10 tens, third 3rd, versus vs v, level lvl lv,
+    bonus bonuses, plus pluses, cumulative cumulatively, first 1st, second 2nd, third 3rd, versus vs v, level lvl lv,
     maximum max, minimum min, fail failure, success succeed succeeds succeeded, exorcise exorcism exorcist,
     rare rarity rarer rarest, difficult difficulty, fast faster fastest,
     quick quicker, slow slower, strong stronger strongest, weak weaker, big bigger biggest, high higher highest,
-    low lower lowest, long longer, cheap cheaper, easy easier, hard harder, tired tiredness, half halve halved halving
+    low lower lowest, long longer, cheap cheaper, easy easier, hard harder, tired tiredness, half halve halved halving,
+    1 ones, 10 tens
   `
     .split(',')
     .map(list)

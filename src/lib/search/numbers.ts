@@ -9,9 +9,10 @@ export const NUMBER_WORDS = new Map([
   ['hundred', 100],
 ]);
 
+const SMALL_NUMBER = `(\\d+|${[...UNITS, ...TEENS].join('|')})`;
 const TENS_AND_UNITS = new RegExp(`\\b(${TENS.join('|')})[ -]?(${UNITS.slice(1).join('|')})\\b`, 'gi');
-const HUNDREDS = new RegExp(`\\b(\\d+|${[...UNITS, ...TEENS].join('|')}) hundred\\b`, 'gi');
-const FACTOR_AFTER = /(?:[×*]|\bx|\btimes) ?(\d+)\b(?![./]\d)/gi;
+const HUNDREDS = new RegExp(`\\b${SMALL_NUMBER} hundred\\b`, 'gi');
+const FACTOR_AFTER = new RegExp(`(?:[×*]|\\bx|\\btimes) ?${SMALL_NUMBER}\\b(?![./]\\d)`, 'gi');
 const FACTOR_BEFORE = /(?<![./+−-])\b(\d+) ?(?:[×*]|x\b)/gi;
 
 const valueOf = (word: string) => NUMBER_WORDS.get(word.toLowerCase()) ?? Number(word);
@@ -24,5 +25,5 @@ export const joinNumbers = (text: string) =>
   text
     .replace(TENS_AND_UNITS, (_, tens: string, units: string) => String(valueOf(tens) + valueOf(units)))
     .replace(HUNDREDS, (_, count: string) => String(100 * valueOf(count)))
-    .replace(FACTOR_AFTER, ' x$1')
+    .replace(FACTOR_AFTER, (_, factor: string) => ` x${valueOf(factor)}`)
     .replace(FACTOR_BEFORE, 'x$1 ');

@@ -1,7 +1,7 @@
 import { parseDice } from '../dice/notation';
 import { type DiceSum, formatSum } from '../dice/sum';
 import { STOP_WORDS } from './english';
-import { joinNumbers } from './numbers';
+import { joinNumbers, NUMBER_WORDS } from './numbers';
 import type { Thesaurus } from './thesaurus';
 import type { Guess, Vocabulary } from './vocabulary';
 import { keyOf, wordsOf } from './words';
@@ -9,7 +9,7 @@ import { keyOf, wordsOf } from './words';
 export const QUERY_LIMIT = 200;
 
 /** The confidence in each way of interpreting a word. The word as typed has 1. */
-const TRUST = { guess: 0.9, otherGuess: 0.7, synonym: 0.65, onlySynonym: 0.85, longerWord: 0.35 };
+const TRUST = { guess: 0.9, otherGuess: 0.7, synonym: 0.65, onlySynonym: 0.85, longerWord: 0.35, otherRole: 0.35 };
 const MAX_GUESSES = 4;
 /** A guess is dropped if its `doubt` exceeds the best guess's by more than this. */
 const DOUBT_MARGIN = 0.3;
@@ -91,7 +91,12 @@ interface Position {
   alone?: boolean;
 }
 
-function readWord(typed: string, { unfinished, alone }: Position, vocabulary: Vocabulary, thesaurus: Thesaurus): QueryTerm[] {
+function readWord(
+  typed: string,
+  { unfinished, alone }: Position,
+  vocabulary: Vocabulary,
+  thesaurus: Thesaurus,
+): QueryTerm[] {
   const readings = new Map<string, number>();
   const read = (key: string, trust: number) => {
     if (vocabulary.has(key) && trust > (readings.get(key) ?? 0)) readings.set(key, trust);
@@ -103,13 +108,13 @@ function readWord(typed: string, { unfinished, alone }: Position, vocabulary: Vo
     const share = vocabulary.has(own) ? TRUST.synonym : TRUST.onlySynonym;
     for (const key of thesaurus.meanings(word)) read(key, trust * share);
     // A number may be a multiplier, and a multiplier may be written as a bare number.
-    if (/^x?\d+$/.test(own)) read(own.startsWith('x') ? own.slice(1) : `x${own}`, trust * TRUST.synonym);
+    if (/^x?\d+$/.test(own)) read(own.startsWith('x') ? own.slice(1) : `x${own}`, trust * TRUST.otherRole);
   };
   const mayBePrefix = unfinished ? !/^\d+$/.test(typed) : typed.length > 2 && !/\d/.test(typed);
   const longer = mayBePrefix ? likeliest(vocabulary.completions(typed, thesaurus.words)) : [];
 
   readWithSynonyms(typed, 1);
-  if (readings.size > 0) {
+  if (readings.size > 0 || NUMBER_WORDS.has(typed)) {
     if (unfinished && typed.length > 2) for (const word of longer) read(keyOf(word), TRUST.longerWord);
     // A typo can be a valid form of another word, such as "casing" for "casting".
     const [typo] =
@@ -164,7 +169,12 @@ export function readQuery(
   const all = words.flatMap((word, index): QueryTerm[] => {
     // A stop word typed alone may be the start of a word, such as "an" for "ancestor".
     if (STOP_WORDS.has(word) && words.length > 1) return [{ word, readings: new Map() }];
-    const terms = readWord(word, { unfinished: unfinished && index === words.length - 1, alone }, vocabulary, thesaurus);
+    const terms = readWord(
+      word,
+      { unfinished: unfinished && index === words.length - 1, alone },
+      vocabulary,
+      thesaurus,
+    );
     // A word of one of the reader's own `names` is no typo.
     return names.includes(word) && terms.some(({ guessed }) => guessed === 'corrected')
       ? [{ word, readings: new Map() }]

@@ -2,14 +2,15 @@ const VOWELS = 'aeiouy';
 const SOUND_ALIKE = [VOWELS, 'ckq', 'csz', 'gj', 'fv', 'mn'];
 const COMMON_TYPO_COST = 0.6;
 const KEYBOARD = 'qwertyuiop asdfghjkl zxcvbnm';
-const NEXT_KEY_COST = 0.75;
+/** The cost of hitting the key beside the right one. */
+export const NEXT_KEY_COST = 0.75;
 
 const soundAlike = (a: string, b: string) =>
   a === b || SOUND_ALIKE.some((letters) => letters.includes(a) && letters.includes(b));
 
-function substitutionCost(a: string, b: string): number {
+function substitutionCost(a: string, b: string, nextKeyCost: number): number {
   if (soundAlike(a, b)) return a === b ? 0 : COMMON_TYPO_COST;
-  return KEYBOARD.includes(a + b) || KEYBOARD.includes(b + a) ? NEXT_KEY_COST : 1;
+  return KEYBOARD.includes(a + b) || KEYBOARD.includes(b + a) ? nextKeyCost : 1;
 }
 
 function gapCost(word: string, index: number): number {
@@ -18,8 +19,8 @@ function gapCost(word: string, index: number): number {
   return `${VOWELS}h`.includes(letter) ? 0.8 : 1;
 }
 
-/** Edit distance in which common typos cost less than 1: doubled or swapped letters, like sounds and adjacent keys. */
-export function editDistance(typed: string, word: string): number {
+/** Edit distance in which common typos cost less than 1: doubled letters, similar sounds and transpositions. */
+export function editDistance(typed: string, word: string, nextKeyCost = 1): number {
   const width = word.length + 1;
   const costs = new Float32Array((typed.length + 1) * width);
   const at = (row: number, column: number) => (row < 0 || column < 0 ? Infinity : (costs[row * width + column] ?? 0));
@@ -29,7 +30,7 @@ export function editDistance(typed: string, word: string): number {
       costs[row * width + column] = Math.min(
         at(row - 1, column) + gapCost(typed, row - 1),
         at(row, column - 1) + gapCost(word, column - 1),
-        at(row - 1, column - 1) + substitutionCost(typed.charAt(row - 1), word.charAt(column - 1)),
+        at(row - 1, column - 1) + substitutionCost(typed.charAt(row - 1), word.charAt(column - 1), nextKeyCost),
         swapped ? at(row - 2, column - 2) + COMMON_TYPO_COST : Infinity,
       );
     }

@@ -1,5 +1,5 @@
 import { STOP_WORDS, IRREGULAR } from './english';
-import { phoneticSpelling, editDistance, editsAllowed } from './spelling';
+import { phoneticSpelling, editDistance, editsAllowed, NEXT_KEY_COST } from './spelling';
 import { initialsOf, keyOf } from './words';
 
 export interface Guess {
@@ -84,7 +84,7 @@ export class Vocabulary {
       .flatMap(({ word, doubt }) => {
         const phonetic = phoneticSpelling(word);
         const distance = Math.min(
-          editDistance(typed, word),
+          editDistance(typed, word, doubt === 0 ? NEXT_KEY_COST : 1),
           phonetic === word ? Infinity : editDistance(phoneticSpelling(typed), phonetic) + PHONETIC_PENALTY,
         );
         // Any English word is close to some word of the text, so only words in page names get the full distance.

@@ -7,8 +7,8 @@ import { Vocabulary } from '../../../src/lib/search/vocabulary';
 import { keyOf } from '../../../src/lib/search/words';
 
 const vocabulary = new Vocabulary([
-  'combat cost discorporation drl fetch fetish ghost hellion instress midnight mistletoe shapechange spirit',
-  '3d6+6 6 change iron ir pow shape',
+  'combat cost discorporation drl fetch fetish ghost hellion instress midnight mistletoe shapechange spirit summons',
+  '3 3d6 3d6+6 6 96 change drop highest iron ir lowest maximum pow shape versus x2 x3',
   'instance',
 ]);
 const thesaurus = new Thesaurus([
@@ -29,6 +29,14 @@ describe('a query', () => {
     ['waht is a fettish ', 'what is a fetish'],
     ['spiritcombat', 'spirit combat'],
     ['DrL6', 'drl 6'],
+    ['POWx3', 'pow x3'],
+    ['2xDrL', 'x2 drl'],
+    ['max3', 'max 3'],
+    ['POWvsPOW', 'pow vs pow'],
+    ['hrllipn', 'hellion'],
+    ['dsicorporayins', 'discorporation'],
+    ['somones', 'summons'],
+    ['somones fetch', 'someones fetch'],
   ])('corrects %s to %s', (typed, correction) => expect(read(typed).correction(() => true)).toBe(correction));
 
   it.each(['hellion', 'Hellions?', 'discorp', 'shape change'])('reports no correction of %s', (typed) => {
@@ -77,6 +85,33 @@ describe('a query', () => {
   it.each(['3d6+6', '3D6 + 6', '3d6 6', 'roll 3d6+6'])('reads %s as dice', (typed) => {
     expect(read(typed).dice).toEqual({ terms: [{ count: 3, sides: 6, sign: 1 }], bonus: 6 });
     expect(keys(typed)).toEqual([['3d6+6']]);
+  });
+
+  it.each([
+    ['3d6 drop lowest', '3d6 drop lowest'],
+    ['3d6kh2', '3d6 drop lowest'],
+    ['3d6dh1', '3d6 drop highest'],
+  ])('searches for the dice %s as %s', (typed, words) => {
+    expect(read(typed).terms.map(({ word }) => word)).toEqual(words.split(' '));
+  });
+
+  it('reads a number in words as its digits', () => {
+    expect(keys('six')).toEqual([['6']]);
+    expect(keys('ninety six')).toEqual([['96']]);
+  });
+
+  it('does not correct a number that the site lacks', () => {
+    expect(read('sixteen').terms).toEqual([{ word: 'sixteen', readings: new Map() }]);
+  });
+
+  it('matches a multiplier with its bare number, and the reverse', () => {
+    expect(keys('× 3')).toEqual([['x3', '3']]);
+    expect(keys('3')).toEqual([['3', 'x3']]);
+  });
+
+  it('trusts a synonym more when the site lacks the typed word', () => {
+    const trust = (words) => readQuery('price', new Vocabulary([words]), thesaurus).terms[0].readings.get('cost');
+    expect(trust('cost')).toBeGreaterThan(trust('cost price'));
   });
 
   it('does not take a bare number for dice', () => expect(read('6').dice).toBeUndefined());

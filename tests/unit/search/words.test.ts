@@ -27,6 +27,8 @@ describe('words', () => {
     ['paid', 'pays'],
     ['broken', 'breaks'],
     ['2nd', 'second'],
+    ['six', '6'],
+    ['forty', '40'],
     ['media', 'medium'],
     ['rarities', 'rarity'],
     ['druidic', 'druids'],
@@ -38,6 +40,18 @@ describe('words', () => {
     ['animal', 'anima'],
     ['3d6', '3d6+6'],
   ])('keeps %s and %s apart', (a, b) => expect(keyOf(a)).not.toBe(keyOf(b)));
+
+  it.each([
+    ['Twenty-one', ['21']],
+    ['sixteen hundred', ['1600']],
+    ['POW × 3%', ['pow', 'x3']],
+    ['POW*3', ['pow', 'x3']],
+    ['POW times three', ['pow', 'x3']],
+    ['2 x DrL', ['x2', 'drl']],
+    ['max 3', ['maximum', '3']],
+    ['× 2/3', ['2', '3']],
+    ['3 × 2d6', ['x3', '2d6']],
+  ])('reads the number in %s', (text, keys) => expect(keysOf(text)).toEqual(keys));
 
   it('drops the words that only make a question', () => {
     expect(keysOf('How do I find a spirit?')).toEqual(['find', 'spirit']);
