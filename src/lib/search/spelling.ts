@@ -1,9 +1,17 @@
 const VOWELS = 'aeiouy';
 const SOUND_ALIKE = [VOWELS, 'ckq', 'csz', 'gj', 'fv', 'mn'];
 const COMMON_TYPO_COST = 0.6;
+const KEYBOARD = 'qwertyuiop asdfghjkl zxcvbnm';
+/** The cost of hitting the key beside the right one. */
+export const NEXT_KEY_COST = 0.75;
 
-const substitutionCost = (a: string, b: string) =>
-  a === b ? 0 : SOUND_ALIKE.some((letters) => letters.includes(a) && letters.includes(b)) ? COMMON_TYPO_COST : 1;
+const soundAlike = (a: string, b: string) =>
+  a === b || SOUND_ALIKE.some((letters) => letters.includes(a) && letters.includes(b));
+
+function substitutionCost(a: string, b: string, nextKeyCost: number): number {
+  if (soundAlike(a, b)) return a === b ? 0 : COMMON_TYPO_COST;
+  return KEYBOARD.includes(a + b) || KEYBOARD.includes(b + a) ? nextKeyCost : 1;
+}
 
 function gapCost(word: string, index: number): number {
   const letter = word.charAt(index);
@@ -12,7 +20,7 @@ function gapCost(word: string, index: number): number {
 }
 
 /** Edit distance in which common typos cost less than 1: doubled letters, similar sounds and transpositions. */
-export function editDistance(typed: string, word: string): number {
+export function editDistance(typed: string, word: string, nextKeyCost = 1): number {
   const width = word.length + 1;
   const costs = new Float32Array((typed.length + 1) * width);
   const at = (row: number, column: number) => (row < 0 || column < 0 ? Infinity : (costs[row * width + column] ?? 0));
@@ -22,13 +30,13 @@ export function editDistance(typed: string, word: string): number {
       costs[row * width + column] = Math.min(
         at(row - 1, column) + gapCost(typed, row - 1),
         at(row, column - 1) + gapCost(word, column - 1),
-        at(row - 1, column - 1) + substitutionCost(typed.charAt(row - 1), word.charAt(column - 1)),
+        at(row - 1, column - 1) + substitutionCost(typed.charAt(row - 1), word.charAt(column - 1), nextKeyCost),
         swapped ? at(row - 2, column - 2) + COMMON_TYPO_COST : Infinity,
       );
     }
   }
   // People seldom get the first letter wrong.
-  return at(typed.length, word.length) + (substitutionCost(typed.charAt(0), word.charAt(0)) === 1 ? 0.35 : 0);
+  return at(typed.length, word.length) + (soundAlike(typed.charAt(0), word.charAt(0)) ? 0 : 0.35);
 }
 
 /** Respells a word phonetically, so that "midnight" and "midnite" are equal. */
