@@ -13,7 +13,7 @@ import { addressOf, builtFiles, type BuiltPage } from './pages';
 const GROUPS = {
   page: /preload-helper|Page\.astro\?.*type=script/,
   // What calculators, sheets, search and dice in the text all need.
-  view: /node_modules.preact.|src.(lib.(text.(format|typing)|dice.(dice|rolling)\.)|browser.(address.links|store.(drafts|copied-records)|play.playing|dice.roll\.)|components.page.fallbacks)/,
+  view: /node_modules.preact.|src.(lib.(text.(format|typing)|dice.(dice|rolling)\.|share.pasted-query)|browser.(address.links|store.(drafts|copied-records)|play.playing|dice.roll\.)|components.page.fallbacks)/,
   // What a sheet shares with a calculator.
   inputs:
     /src.(lib.calculator.(answer|calculator|charts|describe|lifetimes|link|inputs.(choice|whole|phrase|roll-total))\.ts|components.share.CopyButtons)/,
@@ -24,7 +24,7 @@ const GROUPS = {
   fractions: /node_modules.fraction|src.lib.(calculator.inputs.decimal|\w+.exact\.)/,
   odds: /src.lib.dice.(distribution|ways)\.ts/,
   sums: /src.lib.dice.(sum|limits)\.ts/,
-  notation: /src.lib.(dice.notation|calculator.(summed-dice|inputs.dice-sum))/,
+  words: /src.lib.(search.words|share.sentence-link)/,
   // The heaviest calculator would be over its budget in seven small files.
   casting: /calculators._throw-inputs/,
   dialog: /src.(components.dialog.open-dialog|lib.share.quote)/,
@@ -33,6 +33,9 @@ const GROUPS = {
   store: /src.(lib.journal.|browser.store.(journals|undo-offer))/,
   play: /src.(lib.play.(sheet|clashes|journal|wording|inputs|chat)\.ts|browser.play.characters|components.(characters.use-journals|importing.last-sent|sheet.parts|page.Sigil))/,
 };
+
+const EARLY_SCRIPT = /calculator\.|^_astro.[\w-]+\.js$/;
+const SEARCH_SCRIPT = /^_astro.attach\./;
 
 const CLIENT_BUILD: BuildEnvironmentOptions = {
   target: TARGET,
@@ -43,10 +46,12 @@ const CLIENT_BUILD: BuildEnvironmentOptions = {
     },
   },
   // Without this filter, the page script and the calculator registry would list the dependencies of every dynamic
-  // import. A calculator's page has its own preload links, and the service worker soon caches the rest.
+  // import. A calculator's page has its own preload links, and the service worker soon caches the rest. Search keeps its
+  // list, which saves two round trips.
   modulePreload: {
     polyfill: false,
-    resolveDependencies: (_, files, { hostId }) => (/calculator\.|^_astro.[\w-]+\.js$/.test(hostId) ? [] : files),
+    resolveDependencies: (imported, files, { hostId }) =>
+      EARLY_SCRIPT.test(hostId) && !SEARCH_SCRIPT.test(imported) ? [] : files,
   },
 };
 

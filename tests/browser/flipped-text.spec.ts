@@ -167,9 +167,7 @@ test('Share copies the short answer as it reads at that moment', async ({ page, 
   await store(page, { switches: ALL_FLIPPED });
   await page.goto('shaman/taboos/');
   await button(page, /^Share/).click();
-  expect(await copied()).toMatch(
-    /next level costs 1 point.*so on\. \(Our table’s ruling, not the site’s default\.\)$/,
-  );
+  expect(await copied()).toMatch(/next level costs 1 point.*so on\. \(Our table’s ruling, not the site’s default\.\)$/);
   await chooseAll(await context.newPage(), false);
   await page.bringToFront();
   await expectReading(page.locator('main'), 'shaman/taboos', false);

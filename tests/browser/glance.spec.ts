@@ -126,7 +126,7 @@ test('in forced colours the chosen segment is filled', async ({ page }) => {
 test('after Back, Tab goes on from the link that was followed', async ({ page }) => {
   await page.goto('shaman/fetch/');
   const related = page.locator('#related-rules + * a');
-  await Promise.all([page.waitForResponse(/returning-focus/), page.keyboard.press('Tab')]);
+  await Promise.all([page.waitForResponse(/turning/), page.keyboard.press('Tab')]);
   await page.waitForTimeout(200);
   await related.first().press('Enter');
   await expect(page.locator('h1')).not.toHaveText('The fetch');

@@ -181,7 +181,9 @@ test('Instress asks how many times in plain sight, and not as the character’s'
 test('a shaman with no POW on the sheet types it in a fight, and can play it out', async ({ page }) => {
   await openSheet(page, 'shaman?name=Blank');
   await button(page, /^Fight/).tap();
-  await form(page).locator('.fold').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+  await form(page)
+    .locator('.fold')
+    .evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
   for (const [name, text] of Object.entries({ pow: '12', mp: '12', fetch: '10', enemy: '3', faces: '10, 3, 1, 2' }))
     await control(page, name).fill(text);
   await button(form(page), /^Win/).tap();

@@ -70,8 +70,9 @@ export async function openCalculator(page, address) {
   await expect(page.locator('output').first()).toBeAttached();
 }
 
-/** Whether a response is another page that the browser fetched ahead of a tap. */
-export const isPrefetched = (response) => response.url().endsWith('/') && !response.request().isNavigationRequest();
+/** Whether a response is for a reader who stays: another page that was fetched ahead of a tap, or the code that asks for it. */
+export const isPrefetched = (response) =>
+  /\/(turning\.[^/]*)?$/.test(response.url()) && !response.request().isNavigationRequest();
 
 export const output = (scope, name) => scope.locator(`output[name="${name}"]`);
 export const control = (scope, name) => scope.locator(`:is(input, select)[name="${name}"]`);

@@ -3,11 +3,14 @@ import { readSentenceLink } from '../../lib/share/sentence-link';
 import { highlightLinkedSentences } from '../share/quotes/land';
 import { correctAnchor } from './mend-anchor';
 import { unfold } from './unfold';
+import { loadStyles } from '../../browser/loading/styles';
+import rowStyles from './linked-row.css?url';
 
 /** Repeats the column heads inside a linked row, if the table's own are out of sight. */
 function labelCells(row: HTMLTableRowElement): void {
   const heads = row.closest('table')?.tHead?.rows[0];
   if (!heads || heads.getBoundingClientRect().top >= 0) return;
+  void loadStyles(rowStyles);
   for (const cell of row.cells) cell.dataset.head = heads.cells[cell.cellIndex]?.textContent.trim();
 }
 

@@ -2,9 +2,8 @@
 import '../search/triggers';
 import { copyText } from '../../browser/share/clipboard';
 import { loadOnDemand, retry } from '../../browser/loading/on-demand';
-import { startOffline } from '../../browser/offline/register';
+import { startOffline } from '../offline/register';
 import { isPlainClick } from '../../browser/ui/plain-click';
-import { prefetchLikelyPages } from '../../browser/loading/prefetch';
 
 type Feature = [what: string, load: () => Promise<{ default: (element: HTMLElement, copied?: Copied) => unknown }>];
 
@@ -88,11 +87,14 @@ addEventListener('hashchange', arrive);
 // A dialog was open here before a reload, and may have left its history entry behind.
 if (history.state?.entry) import('../../browser/address/dialog-history').catch(console.warn);
 
-const keepFocus = () => import('./returning-focus').catch(console.warn);
-addEventListener('keyup', ({ key }) => key === 'Tab' && keepFocus());
-if (history.state?.followed) void keepFocus();
+/** Someone who leaves sooner than this has had their answer, and needs no other page. */
+const GLANCE_MS = 3000;
 
-addEventListener('load', prefetchLikelyPages);
+// Nobody asked for this, so a failure shows no error. A scroll may be a jump to a calculator, whose files come first.
+const prepareToTurn = () => import('./turning').catch(console.warn);
+setTimeout(prepareToTurn, history.state?.followed ? 0 : GLANCE_MS);
+addEventListener('keyup', ({ key }) => key === 'Tab' && prepareToTurn());
+addEventListener('scroll', () => document.querySelector('astro-island') ?? prepareToTurn());
 
 // The development server has no worker.
 if (import.meta.env.PROD) addEventListener('load', startOffline);

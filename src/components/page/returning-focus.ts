@@ -6,15 +6,17 @@ type Followed = [href: string, index: number];
 
 const linksTo = (href: string) => [...document.links].filter((link) => link.href === href);
 
-const followed: Followed | undefined = history.state?.followed;
-if (followed) {
-  rewriteEntry({ state: { followed: undefined } });
-  if (document.activeElement === document.body) linksTo(followed[0])[followed[1]]?.focus({ preventScroll: true });
-}
+export function keepFocusOnReturn(): void {
+  const followed: Followed | undefined = history.state?.followed;
+  if (followed) {
+    rewriteEntry({ state: { followed: undefined } });
+    if (document.activeElement === document.body) linksTo(followed[0])[followed[1]]?.focus({ preventScroll: true });
+  }
 
-addEventListener('click', ({ target, detail, defaultPrevented }) => {
-  const link = (target as Element).closest('a');
-  const isByKeyboard = detail === 0;
-  if (link && isByKeyboard && !defaultPrevented && link.pathname !== location.pathname && !link.closest('dialog'))
-    rewriteEntry({ state: { followed: [link.href, linksTo(link.href).indexOf(link)] satisfies Followed } });
-});
+  addEventListener('click', ({ target, detail, defaultPrevented }) => {
+    const link = (target as Element).closest('a');
+    const isByKeyboard = detail === 0;
+    if (link && isByKeyboard && !defaultPrevented && link.pathname !== location.pathname && !link.closest('dialog'))
+      rewriteEntry({ state: { followed: [link.href, linksTo(link.href).indexOf(link)] satisfies Followed } });
+  });
+}

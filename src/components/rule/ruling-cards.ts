@@ -8,7 +8,7 @@ import { showHouseRulesOnPage } from '../cards/house-rules';
 /** Updates the page's text and switch buttons to match the table's rulings and house rules. */
 function showSwitches(table: GameTable): void {
   const saved = savedSwitches(table);
-  // FollowSwitches.astro has the styles that read this.
+  // switch-styles.ts has the styles that read this.
   document.documentElement.dataset.switches = Object.entries(saved).join(' ') || ' ';
   showHouseRulesOnPage(table.cards);
   for (const ruling of ALL_SWITCHES) {

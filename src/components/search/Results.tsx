@@ -1,6 +1,6 @@
 import { QUERY_LIMIT } from '../../lib/search/query';
 import type { SearchResults, SearchRequest } from '../../lib/search/searcher';
-import { DefinitionCard, DiceCard } from './Cards';
+import { DefinitionCard } from './DefinitionCard';
 import { HitView } from './HitView';
 import type { ComponentChildren } from 'preact';
 
@@ -9,7 +9,8 @@ export const PAGE_SIZE = 6;
 const EXAMPLES = ['hellion', 'what if the fetish breaks', 'IsC', '3d6+6'];
 
 export type View =
-  { state: 'empty' | 'too-long' | 'failed' } | { state: 'found'; findings: SearchResults; cards?: ComponentChildren };
+  | { state: 'empty' | 'too-long' | 'failed' }
+  | { state: 'found'; findings: SearchResults; cards?: ComponentChildren; diceCard?: ComponentChildren };
 type Ask = (change: Partial<SearchRequest>) => Promise<void>;
 
 const quoted = (text: string) => `“${text.trim()}”`;
@@ -56,7 +57,7 @@ function Filters({ findings: { systems, question }, onAsk }: { findings: SearchR
 }
 
 function Found({ findings, onAsk }: { findings: SearchResults; onAsk: Ask }) {
-  const { hits, total, systems, definitions, dice, keys } = findings;
+  const { hits, total, systems, definitions, keys } = findings;
   const nameOf = (system?: string) => systems.find(({ id }) => id === system)?.name;
   const showMore = async ({ currentTarget }: Event) => {
     const list = (currentTarget as Element).previousElementSibling;
@@ -65,7 +66,6 @@ function Found({ findings, onAsk }: { findings: SearchResults; onAsk: Ask }) {
   };
   return (
     <>
-      {dice && <DiceCard key={JSON.stringify(dice)} dice={dice} />}
       {definitions.length > 0 && <DefinitionCard definitions={definitions} nameOf={nameOf} />}
       {hits.length > 0 && (
         <ol aria-label="Results">
@@ -95,6 +95,7 @@ export function Results({ view, outdated, onAsk }: { view: View; outdated: boole
       </p>
       <div inert={outdated}>
         {view.state === 'found' && view.cards}
+        {view.state === 'found' && view.diceCard}
         {findings && <Found findings={findings} onAsk={onAsk} />}
         {view.state === 'empty' && (
           <div class="buttons">

@@ -6,6 +6,7 @@ import type { SearchRequest } from '../../lib/search/searcher';
 import { addKeyboardNavigation } from './keys';
 import { PAGE_SIZE, Results, type View } from './Results';
 import { hasTable } from '../../browser/store/presence';
+import type { DiceSum } from '../../lib/dice/sum';
 
 /** Results that have stood this long are prefetched. Any sooner, that would compete with the next letter's search. */
 const SETTLED_MS = 300;
@@ -16,6 +17,11 @@ async function searchOwnTable(asked: SearchRequest) {
   return import('./table-cards')
     .then(({ searchTable }) => searchTable(asked))
     .catch((error) => void console.warn(error));
+}
+
+async function diceCardOf(dice: DiceSum) {
+  const { DiceCard } = await import('./DiceCard');
+  return <DiceCard key={JSON.stringify(dice)} dice={dice} />;
 }
 
 export interface Panel {
@@ -59,6 +65,7 @@ export function mountPanel(
         state: 'found',
         findings: { ...findings, question: { ...findings.question, names: undefined, switches: undefined } },
         cards: table?.cards,
+        diceCard: findings.dice && (await diceCardOf(findings.dice)),
       };
     } catch (error) {
       if (asked !== question) return;

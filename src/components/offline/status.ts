@@ -1,5 +1,5 @@
-import { button } from '../ui/element';
-import { showToast } from '../ui/toast';
+import { button } from '../../browser/ui/element';
+import { showToast } from '../../browser/ui/toast';
 
 interface OfflineStatus {
   text: string;
@@ -7,6 +7,12 @@ interface OfflineStatus {
 }
 
 const OFFERED = 'spirit-codex-update-offered';
+
+/** Long enough for the page's own work, such as starting its calculator, to be over. */
+const SETTLE_MS = 1000;
+
+/** With the site saved, search costs no data, so it is made ready before the reader asks. */
+const prepareSearch = () => import('../search/attach').then(({ warmUp }) => warmUp()).catch(console.warn);
 
 function renderStatus({ text, action }: OfflineStatus): void {
   document.querySelector('.offline')?.replaceChildren(text, action ? button(action.label, action.run) : '');
@@ -47,6 +53,7 @@ export async function showOfflineStatus(register: () => Promise<unknown>): Promi
     return renderStatus({ text: `Not saved for offline use: ${cause}.` });
   }
 
+  if (workers.controller) setTimeout(prepareSearch, SETTLE_MS);
   let awaitsConsent = navigator.connection?.saveData;
   /** The first worker to control this page. Any later controller belongs to another build. */
   let firstController = workers.controller;

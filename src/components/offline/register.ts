@@ -1,5 +1,5 @@
 // This is bundled into every page's script, so the status display is loaded on demand.
-import { href } from '../address/base';
+import { href } from '../../browser/address/base';
 
 declare global {
   interface Navigator {

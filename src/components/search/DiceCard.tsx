@@ -1,10 +1,9 @@
 import { useState } from 'preact/hooks';
-import { termHref, toolHref } from '../../browser/address/links';
+import { toolHref } from '../../browser/address/links';
+import { rollSum } from '../../browser/dice/roll-sum';
 import { type DiceSum, formatSum, sumRange, withRoles } from '../../lib/dice/sum';
 import { formatNumber } from '../../lib/text/format';
-import type { SearchResults } from '../../lib/search/searcher';
 import { Faces } from '../dice/Faces';
-import { rollSum } from '../../browser/dice/roll-sum';
 
 export function DiceCard({ dice }: { dice: DiceSum }) {
   const [last, setLast] = useState<ReturnType<typeof rollSum>>();
@@ -25,24 +24,6 @@ export function DiceCard({ dice }: { dice: DiceSum }) {
         From {formatNumber(min)} to {formatNumber(max)}, {formatNumber(mean)} on average.{' '}
         <a href={toolHref('dice', values)}>See the odds</a>
       </p>
-    </section>
-  );
-}
-
-interface Props {
-  definitions: SearchResults['definitions'];
-  nameOf(system?: string): string | undefined;
-}
-
-export function DefinitionCard({ definitions, nameOf }: Props) {
-  return (
-    <section class="card" aria-label="Definition">
-      {definitions.map(({ id, term, standsFor, definition, system }) => (
-        <p data-system={system}>
-          <span class="label">{nameOf(system)}</span> <a href={termHref(id)}>{term}</a>
-          {standsFor && ` (${standsFor})`}: {definition}
-        </p>
-      ))}
     </section>
   );
 }
