@@ -23,7 +23,7 @@ export const ruledIn = (text: string) => Array.from(text.matchAll(RULED), ([, by
 export const isMarked = (ruling?: { kind: RulingKind }) => ruling?.kind === 'outcome';
 
 /** Drops each `<Ruled>` tag, and puts "(site ruling)" after the words of those that `marks` accepts. */
-export const plainText = (text: string, marks = (_slug: string) => true) =>
+export const plainText = (text: string, marks: (slug: string) => boolean = () => true) =>
   text.replace(RULED, (_, by: string, words: string) => (marks(by) ? words + MARK : words));
 
 /** A short text as it is shown, with the id of the ruling behind each of its marks. */

@@ -5,6 +5,8 @@ import { linkFaults, pageLinks } from '../../../src/build/links';
 import { withPolicy } from '../../../src/build/policy';
 import { contentFaults } from '../../../src/content/references';
 import { tableFaults } from '../../../src/lib/rules/table';
+import { hash } from 'node:crypto';
+import { SPECULATION_RULES } from '../../../src/browser/loading/prefetch';
 
 describe('the link check', () => {
   const faults = (html, base = '') => {
@@ -29,11 +31,11 @@ describe('the link check', () => {
   });
 });
 
-it('allows a page’s inline script by its hash alone', () => {
+it('allows a page’s inline script and the prefetching rules by their hashes alone', () => {
   const html = '<meta charset="utf-8"><script>abc</script><script src="/a.js"></script>';
   // The SHA-256 of "abc" is the standard's own test vector.
   expect(withPolicy({ html, tree: fromHtml(html) })).toContain(
-    "script-src 'self' 'sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0=';",
+    `script-src 'self' 'sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0=' 'sha256-${hash('sha256', SPECULATION_RULES, 'base64')}';`,
   );
 });
 

@@ -1,29 +1,41 @@
 import { describe, expect, it } from 'vitest';
 import { citeSections } from '../../../src/content/sections';
-import { plainText, restsOn } from '../../../src/content/ruled';
+import { plainText, readShortText } from '../../../src/content/ruled';
 import { ruledFaults } from '../../../src/content/ruled-faults';
 import { rulingFileSchema, termSchema } from '../../../src/content/schemas';
 
 const ID = 'druid/throw';
 const RULED = '<Ruled by="usual">10 + Spell Level</Ruled>';
 
-function faults({ summary = `Reach ${RULED}.`, body = RULED, definition = 'A roll.', cell = '1', rule, ruling }) {
-  const marks = (text) => ({ restsOn: restsOn(text, 'druid') });
-  const entry = { body: `${body} <Table id="druid/t" />` };
+function faults({
+  summary = `Reach ${RULED}.`,
+  body = RULED,
+  definition = 'A roll.',
+  cell = '1',
+  facts,
+  rule,
+  ruling,
+}) {
+  const entry = { body: `${body} <Table id="druid/t" />`, data: { summary, facts } };
   const system = {
     id: 'druid',
-    compare: {},
-    rules: [{ id: ID, file: 'a.mdx', summary: plainText(summary), ...marks(summary), entry, ...rule }],
-    terms: [{ slug: 't', file: 'g.yaml', rule: ID, definition: plainText(definition), ...marks(definition) }],
+    entry: { data: { compare: {} } },
+    rules: [{ id: ID, file: 'a.mdx', summary: plainText(summary), entry, ...rule }],
+    terms: [{ slug: 't', file: 'g.yaml', rule: ID, written: definition }],
     rulings: [{ id: 'druid/usual', slug: 'usual', file: 'r.yaml', kind: 'outcome', summaries: [ID], ...ruling }],
   };
   return ruledFaults([system], [{ id: 'druid/t', rows: [{ id: 'a', cells: [cell] }] }]);
 }
 
-it('turns each mark into words that travel with the text', () => {
-  const text = `Reach ${RULED}, <Ruled by="exact">unrounded</Ruled>.`;
-  expect(plainText(text)).toBe('Reach 10 + Spell Level (site ruling), unrounded (site ruling).');
-  expect(restsOn(text, 'druid')).toEqual(['druid/usual', 'druid/exact']);
+it('marks the words that rest on an outcome, and no others, in words that travel with the text', () => {
+  const rulings = [
+    { slug: 'usual', kind: 'outcome' },
+    { slug: 'exact', kind: 'reading' },
+  ];
+  expect(readShortText(`Reach ${RULED}, <Ruled by="exact">unrounded</Ruled>.`, 'druid', rulings)).toEqual({
+    text: 'Reach 10 + Spell Level (site ruling), unrounded.',
+    restsOn: ['druid/usual'],
+  });
 });
 
 describe('the check of marks', () => {
@@ -42,6 +54,11 @@ describe('the check of marks', () => {
     [
       { summary: 'Roll.', ruling: { kind: 'note', summaries: undefined } },
       'a.mdx: usual is only a note, which is never marked',
+    ],
+    [{ facts: { Roll: '10 + Spell Level' } }, `a.mdx: facts.Roll: ${echo}`],
+    [
+      { summary: `${'Roll '.repeat(35)}${RULED}.` },
+      'a.mdx: summary: use at most 40 words, and move numbers into facts',
     ],
     [{ rule: { optionalChapter: 'Cults' } }, 'a.mdx: summary: say that the rule is optional'],
   ])('refuses %j', (change, fault) => expect(faults(change)).toEqual([fault]));

@@ -120,14 +120,16 @@ describe('a druid', () => {
     page.offer(page.proposal.remedy).close().does('wait?days=1', 'set?ip=99');
     expect(page.open(`throw?spell=${tangle}`).type('roll', '12').shown.throw).toBe('18');
   });
-  it('opens on the last spell alone, and on a clean form once that is gone', () => {
+  it('opens on the last spell alone, and on the first spell once that is gone', () => {
     const page = rested().open('throw').choose('spell', tangle).choose('sprig', sprig).type('drl', '9');
     expect(page.type('sp', '2').type('roll', '11').apply().open('throw').filled).toEqual({ spell: tangle });
     page.close().does('remove?list=spells&item=1').open('throw');
-    expect([page.filled, page.answer.refused]).toEqual([{}, []]);
+    expect([page.filled, page.answer.refused]).toEqual([{ spell: mist }, []]);
   });
   it('lets a chosen spell bring its own level', () => {
-    expect(rested().open('throw').type('level', '7').choose('spell', tangle).answer.values.level).toBe('2');
+    expect(
+      rested().open('throw').choose('spell', '').type('level', '7').choose('spell', tangle).answer.values.level,
+    ).toBe('2');
   });
   it('gets the spell that was tapped, whatever its form was last changed to', () => {
     const page = rested().open(`throw?spell=${tangle}`).choose('spell', mist).close();

@@ -41,7 +41,7 @@ async function askAndPass(
   cards: readonly Card[],
   span: Span,
   closeOpenDialog?: () => void,
-): Promise<Impossible | void> {
+): Promise<Impossible | undefined> {
   const inputs = questionsAbout(members, span);
   const questions = Object.entries(inputs).map(([name, { label, control }]) => ({
     name,
@@ -71,6 +71,7 @@ async function askAndPass(
       />
     );
   });
+  return undefined;
 }
 
 function askHowLong(members: readonly Member[], cards: readonly Card[]): Promise<void> {

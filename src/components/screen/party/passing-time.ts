@@ -69,7 +69,7 @@ function describeDue(due: readonly string[]): string[] {
   return due.length > 0 ? [`Fell due: ${[...due.slice(0, MOST_DUE_NAMED), ...more].join('; ')}.`] : [];
 }
 
-/** What the characters' systems ask about a wait of this length, such as a druid's New Moons. */
+/** What the characters' systems ask about a wait of this length. */
 export function questionsAbout(members: readonly Member[], { until }: Span): Inputs {
   const end = hoursAt(until(members.map(({ sheet }) => sheet)));
   const asked = members.flatMap(
