@@ -4,7 +4,19 @@ import { expectAccessible } from './accessibility';
 import { counter, countTaps, form, openSheet } from './characters';
 import { results, search, status } from './searching';
 import { control, expect, openCalculator, output, test } from './site';
-import { button, calculatorPin, cardNames, downloaded, importAll, keepAs, store, storedCards, textbox } from './stored';
+import {
+  button,
+  calculatorPin,
+  cardNames,
+  downloaded,
+  eraseStorage,
+  importAll,
+  keepAs,
+  store,
+  storedCards,
+  storedCharacters,
+  textbox,
+} from './stored';
 
 const MARKUP = '<i class=leaked>Wisp</i>';
 
@@ -141,4 +153,56 @@ test('a pin takes a character’s numbers, and a reload keeps the screen’s scr
   await page.waitForTimeout(400);
   await page.reload();
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(300);
+});
+
+test('a card stays at its own table, with the numbers as they were left, when another tab opens another', async ({
+  page,
+  context,
+}) => {
+  await openCalculator(page, 'tools/rarity/?dice=2d6');
+  await keepAs(page, 'Wisp');
+  await page.goto('screen/');
+  await button(page, 'Change Wisp').tap();
+  await control(form(page), 'mp').fill('20');
+  await page.reload();
+  await button(page, 'Change Wisp').tap();
+  await expect(form(page)).toContainText('As you left it');
+
+  const other = await context.newPage();
+  await other.goto('screen/');
+  await button(other, 'Another campaign…').tap();
+  await textbox(other, 'Name').fill('Thursdays');
+  await button(other, 'Make the table').tap();
+  await expect(cardNames(other)).toHaveCount(0);
+  await button(page, 'Save').tap();
+  await expect(page.locator('.table-card')).toContainText('MP20');
+  await page.getByLabel('The table in use').selectOption('Thursdays');
+  await expect(cardNames(page)).toHaveCount(0);
+});
+
+test('an export brings each character back to its own table, and a link brings one to the table in use', async ({
+  page,
+}) => {
+  const bryn = await openSheet(page, 'druid?name=Bryn');
+  await page.goto('screen/');
+  await button(page, 'Another campaign…').tap();
+  await textbox(page, 'Name').fill('Thursdays');
+  await button(page, 'Make the table').tap();
+  await expect(page.locator('.character-card')).toHaveCount(0);
+  const file = JSON.parse(await downloaded(page, 'Export'));
+  await eraseStorage(page);
+  await page.goto('about/');
+  await page.goto('screen/');
+  await importAll(page, JSON.stringify({ ...file, tables: file.tables.toReversed() }));
+  await page.getByLabel('The table in use').selectOption('Table 1');
+  await page.getByRole('link', { name: 'Bryn' }).tap();
+
+  await button(page, /^Delete/).tap();
+  await button(form(page), /^Delete/).tap();
+  await expect.poll(() => storedCharacters(page)).toEqual([]);
+  await page.goto('screen/');
+  await page.getByLabel('The table in use').selectOption('Thursdays');
+  await importAll(page, JSON.stringify({ ...file, tables: [], characters: [bryn.character] }));
+  await expect(page.locator('.character-card')).toHaveText([/Bryn/]);
+  await expect(page.getByLabel('The table in use').locator(':checked')).toHaveText('Thursdays');
 });

@@ -2,7 +2,7 @@ import { TABLE } from '../../lib/game-table/table';
 import type { Excerpt, Journal } from '../../lib/journal/entries';
 import { changeStore, loadJournals } from '../store/journals';
 import { playing, setPlaying } from './playing';
-import { atOpenTable, seatCharacters } from './tables';
+import { atOpenTable, seatAtOpenTable } from './tables';
 
 export const readCharacters = (system?: string) => loadJournals((each) => (system ? each === system : each !== TABLE));
 
@@ -19,7 +19,7 @@ export async function saveCharacter(character: Excerpt, { isOwn = false } = {}):
   await changeStore([character.system, TABLE], async (store) => {
     const isNew = !(await store.open(character.id));
     await store.merge(character, { isOwn });
-    if (isNew) await seatCharacters(store, [character.id]);
+    if (isNew) await seatAtOpenTable(store, [character.id]);
   });
   await playIfFirst([character]);
 }

@@ -36,12 +36,35 @@ export async function atOpenTable({ journals, damaged }: Listing): Promise<Listi
 const write = (store: StoreTransaction, table: LoadedJournal, text: string, effects: Effect[]) =>
   store.append(table, [{ id: newId(), action: 'change', text, effects }]);
 
-/** Gives new characters to a table, by default the one in use, unless a table has claimed them already. */
-export async function seatCharacters(store: StoreTransaction, ids: readonly string[], tableId?: string): Promise<void> {
-  const [tables, wanted] = [await severalTablesIn(store), tableId ?? (await store.record<string>(OPEN_TABLE))];
-  const table = tables.find(({ id }) => id === wanted);
-  const unclaimed = ids.filter((id) => !tables.some(({ state }) => state.lists.characters?.has(id)));
+const claims = ({ state }: LoadedJournal, character: string) => state.lists.characters?.has(character);
+
+/** Gives a table those of these characters that no table has claimed. */
+export async function seatUnclaimed(store: StoreTransaction, ids: readonly string[], tableId?: string): Promise<void> {
+  const tables = await severalTablesIn(store);
+  const table = tables.find(({ id }) => id === tableId);
+  const unclaimed = ids.filter((id) => !tables.some((each) => claims(each, id)));
   if (table && unclaimed.length > 0) await write(store, table, 'Characters joined', unclaimed.map(claimCharacter));
+}
+
+/** Moves characters to the table in use, from any other that had them. */
+export async function seatAtOpenTable(store: StoreTransaction, ids: readonly string[]): Promise<void> {
+  const open = await store.record<string>(OPEN_TABLE);
+  for (const table of await severalTablesIn(store)) {
+    const leaving = ids.filter((id) => table.id !== open && claims(table, id));
+    if (leaving.length > 0) await write(store, table, 'Characters left', leaving.map(releaseCharacter));
+  }
+  await seatUnclaimed(store, ids, open);
+}
+
+/** Writes down that the first table has the unclaimed characters, because a copy may list the tables in another order. */
+export async function settleCharacters(store: StoreTransaction): Promise<void> {
+  const characters = (await store.stores.objectStore('heads').getAll()).filter(({ system }) => system !== TABLE);
+  const [first] = await severalTablesIn(store);
+  await seatUnclaimed(
+    store,
+    characters.map(({ id }) => id),
+    first?.id,
+  );
 }
 
 export async function openTable(store: StoreTransaction, id: string): Promise<void> {
@@ -56,14 +79,13 @@ export const addTable = (name: string) =>
   changeStore([TABLE], async (store) => {
     if (!(await openTableIn(store)).journal) await createTable(store, namingTable('Table 1'));
     await openTable(store, (await createTable(store, namingTable(name))).id);
+    await settleCharacters(store);
   });
 
 export const moveCharacter = (id: string, tableId: string) =>
   changeStore([TABLE], async (store) => {
-    for (const table of await severalTablesIn(store))
-      if (table.state.lists.characters?.has(id)) await write(store, table, 'A character left', [releaseCharacter(id)]);
-    await seatCharacters(store, [id], tableId);
     await openTable(store, tableId);
+    await seatAtOpenTable(store, [id]);
   });
 
 /** Opening a sheet opens its table too, so that the sheet has that table's rulings and cards. */

@@ -21,7 +21,7 @@ import { cacheForFirstPaint, openTableIn, pinInputsKey, writeToTable } from './t
 import { MOST_CARDS } from '../../lib/game-table/cards';
 import { TOO_MANY_CARDS } from '../../lib/game-table/changes';
 import { receivingEffects } from '../../lib/game-table/sent-cards';
-import { seatCharacters } from '../play/tables';
+import { seatAtOpenTable, seatUnclaimed, settleCharacters } from '../play/tables';
 
 /** Parses files and collects their errors. `subject` starts each error message, as in "That file". */
 export async function openFiles(files: readonly (Blob | Impossible)[], subject: string) {
@@ -160,7 +160,9 @@ export async function carryOutImport(
       await (copy.system === TABLE ? mergeTable(store, copy, bringsBack) : store.merge(copy));
     }
     // A file's characters belong to its first table, unless another of its tables claims them.
-    await seatCharacters(store, arriving, contents.journals.find(({ system }) => system === TABLE)?.id);
+    const theirs = contents.journals.find(({ system }) => system === TABLE);
+    await (theirs ? seatUnclaimed(store, arriving, theirs.id) : seatAtOpenTable(store, arriving));
+    if (theirs) await settleCharacters(store);
     await mergeRecords(store, contents);
     const { added, deleted } = await listEffects(store, contents);
     const effects = [...added, ...(bringsBack ? deleted : [])];

@@ -9,7 +9,7 @@ import { orThrow } from './changes';
 import { saving } from './database';
 import type { LoadedJournal } from './loaded-journal';
 import { changeStore, readStore } from './journals';
-import { concernsTable, watchStore } from './presence';
+import { concernsTable, OPEN_TABLE, watchStore } from './presence';
 import { putRecord } from './records';
 import { cacheForFirstPaint, openTableIn, pinInputsKey, writeToTable } from './table-writing';
 import { offerUndo } from './undo-offer';
@@ -35,9 +35,11 @@ export function watchTable(listener: (table: OpenTable) => void): () => void {
 type Write = (table: GameTable) => TableChange | Impossible;
 
 /** If saving fails, shows the error and resolves to undefined. */
-function write(change: Write) {
+function write(change: Write, tableId?: string) {
   return saving(
     changeStore([TABLE], async (store) => {
+      if (tableId && tableId !== (await store.record(OPEN_TABLE)))
+        await store.setRecord(OPEN_TABLE, (await store.load(tableId)).id);
       const made = orThrow(change(tableOf((await openTableIn(store)).state)));
       return { text: made.text, journal: await writeToTable(store, made) };
     }),
@@ -51,9 +53,12 @@ export async function changeTable(change: Write): Promise<boolean> {
   return Boolean(written);
 }
 
-/** Like `changeTable`, but then shows a toast with Undo. `onSaved` runs first, so it can close a dialog. */
-export async function changeTableUndoably(change: Write, onSaved?: () => void): Promise<boolean> {
-  const written = await write(change);
+/**
+ * Like `changeTable`, but then shows a toast with Undo. `onSaved` runs first, so it can close a dialog. A dialog names the
+ * table that it was opened on, because another tab may have opened another since.
+ */
+export async function changeTableUndoably(change: Write, onSaved?: () => void, tableId?: string): Promise<boolean> {
+  const written = await write(change, tableId);
   if (!written) return false;
   const { text, journal } = written;
   onSaved?.();

@@ -7,7 +7,7 @@ import { savedSwitches } from '../../browser/store/switches';
 import { kindOf } from '../../browser/systems/cards';
 import { type Calculator, evaluate } from '../../lib/calculator/calculator';
 import { startEditing } from '../../lib/calculator/editing';
-import { optional, type Values } from '../../lib/calculator/input';
+import { filterValues, optional, type Values } from '../../lib/calculator/input';
 import { whole } from '../../lib/calculator/inputs/whole';
 import type { CardKind } from '../../lib/game-table/card-kind';
 import { ownValues } from '../../lib/game-table/card-uses';
@@ -71,24 +71,27 @@ interface Props {
   isNew: boolean;
   /** The key of its draft, so that a form which was closed opens as it was left. */
   subject: string;
+  tableId?: string;
   switches: Values;
   /** Another way to keep the same thing. */
   instead?: { label: string; open(): unknown };
   close(): void;
 }
 
-function CardForm({ card, isNew, subject, switches, instead, close }: Props) {
+function CardForm({ card, isNew, subject, tableId, switches, instead, close }: Props) {
   const kind = card.kind === NOTE ? DUE : kindOf(card);
   const calculator = kind && asCalculator(kind);
   const first = card.kind === NOTE ? { due: card.due?.toString(), repeat: card.repeat?.toString() } : card.values;
-  const [values, setValues] = useState<Values>(() => draftOf(`${subject} numbers`) ?? first);
+  const [resumed] = useState(() => draftOf(`${subject} numbers`));
+  const [values, setValues] = useState<Values>({ ...first, ...resumed });
   const [typingIn, setTypingIn] = useState<string>();
   const outcome = calculator && evaluate(calculator, { ...values, ...switches });
   const onChange: OnChange = (change) => {
     const typed = change.kind === 'type' || change.kind === 'choose' ? { [change.name]: change.text } : undefined;
     const next = { ...values, ...typed, ...(change.kind === 'offer' && change.offer.values) };
     setTypingIn(change.kind === 'type' ? change.name : undefined);
-    setDraft(`${subject} numbers`, next);
+    const changed = filterValues(next, (name, text) => (text ?? '') !== ((first as Values)[name] ?? ''));
+    setDraft(`${subject} numbers`, Object.keys(changed).length > 0 ? changed : undefined);
     setValues(next);
   };
 
@@ -114,12 +117,13 @@ function CardForm({ card, isNew, subject, switches, instead, close }: Props) {
         : kind && { values: ownValues(kind, counted) }),
     };
     return changeTableUndoably(
-      (table) => savingCard(table, edited, isNew ? undefined : card),
+      (table) => savingCard(table, edited, Date.now(), isNew ? undefined : card),
       () => (setDraft(`${subject} numbers`), close()),
+      tableId,
     );
   };
   const remove = () =>
-    changeTableUndoably(() => ({ text: `Deleted ${card.name}.`, effects: [removeCard(card.id)] }), close);
+    changeTableUndoably(() => ({ text: `Deleted ${card.name}.`, effects: [removeCard(card.id)] }), close, tableId);
   const [before, after] = textFields(card, isNew);
   const numbers = calculator && outcome && (
     <div class="calculator-frame" onFocusOut={() => setTypingIn(undefined)}>
@@ -139,6 +143,7 @@ function CardForm({ card, isNew, subject, switches, instead, close }: Props) {
     <div class="card-form" data-system={card.kind.split('/')[1] && card.kind.split('/')[0]}>
       <DraftForm
         subject={subject}
+        isResumed={Boolean(resumed)}
         fields={[...before, ...after]}
         afterFirst={
           <>
@@ -183,6 +188,7 @@ export async function openCardDialog(
     <CardForm
       {...{ card, isNew, instead, close }}
       subject={`card:${subject ?? card.id}`}
+      tableId={table?.journal?.id}
       switches={savedSwitches(table)}
     />
   ));

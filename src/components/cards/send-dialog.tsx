@@ -12,10 +12,12 @@ import { kindLabel } from './CardView';
 
 const CHAT_LIMIT = 2000;
 
+const copiesOf = (cards: readonly Card[]) => cards.map((card) => toSent(card, Date.now()));
+
 function SendCards({ cards }: { cards: readonly Card[] }) {
   const [chosen, setChosen] = useState<readonly Card[]>(cards.length === 1 ? cards : []);
   const [link, setLink] = useState<{ of: readonly Card[]; url: string }>();
-  useEffect(() => void linkToCards(chosen.map(toSent)).then((url) => setLink({ of: chosen, url })), [chosen]);
+  useEffect(() => void linkToCards(copiesOf(chosen)).then((url) => setLink({ of: chosen, url })), [chosen]);
   const url = link?.of === chosen && chosen.length > 0 && link.url.length <= LONGEST_LINK ? link.url : undefined;
   const toggle = (card: Card) =>
     setChosen(chosen.includes(card) ? chosen.filter((each) => each !== card) : [...chosen, card]);
@@ -54,7 +56,7 @@ function SendCards({ cards }: { cards: readonly Card[] }) {
             {url && <QrButton url={url} />}
             <button
               class="button"
-              onClick={() => download(formatCount(chosen.length, 'card'), fileText({ cards: chosen.map(toSent) }))}
+              onClick={() => download(formatCount(chosen.length, 'card'), fileText({ cards: copiesOf(chosen) }))}
             >
               Save as a file
             </button>

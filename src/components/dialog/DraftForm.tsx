@@ -24,6 +24,8 @@ interface Props {
   ticks?: readonly { name: string; label: string; initial: boolean }[];
   /** Rendered after the first field. */
   afterFirst?: ComponentChildren;
+  /** `afterFirst` has resumed a draft of its own. */
+  isResumed?: boolean;
   /** The button's label, which may depend on what is typed. */
   action: string | ((text: (name: string) => string) => string);
   /** Resolves to whether the save succeeded, or to a validation error. */
@@ -31,10 +33,10 @@ interface Props {
 }
 
 /** The form of a dialog. What is typed stays as a draft until it is saved, however the dialog is closed. */
-export function DraftForm({ subject, fields, ticks = [], afterFirst, action, onSubmit }: Props) {
+export function DraftForm({ subject, fields, ticks = [], afterFirst, isResumed, action, onSubmit }: Props) {
   const [draft, showDraft] = useState(() => draftOf(subject));
   const [refusal, setRefusal] = useState('');
-  const hadDraft = useRef(Boolean(draft));
+  const hadDraft = useRef(isResumed || Boolean(draft));
   const saving = useRef(false);
 
   const submit = async (event: SubmitEvent) => {

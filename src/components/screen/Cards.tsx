@@ -36,7 +36,7 @@ function tickOff(card: Card) {
       ? `${card.name} is next due on day ${ticked.due}.`
       : `${card.name} is ${ticked.done ? 'done' : 'open again'}.`;
   return changeTableUndoably((table) => {
-    const change = savingCard(table, ticked, card);
+    const change = savingCard(table, ticked, Date.now(), card);
     return 'impossible' in change ? change : { ...change, text };
   });
 }

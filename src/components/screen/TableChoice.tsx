@@ -83,7 +83,7 @@ const askForName = ({ id, state }: LoadedJournal) =>
       subject={`rename ${id}`}
       fields={nameField(tableOf(state).name)}
       action="Save"
-      onSubmit={(text) => changeTableUndoably(() => namingTable(text('name')), close)}
+      onSubmit={(text) => changeTableUndoably(() => namingTable(text('name')), close, id)}
     />
   ));
 

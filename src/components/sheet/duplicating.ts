@@ -6,6 +6,7 @@ import { readJournal } from '../../browser/store/journals';
 import type { LoadedJournal } from '../../browser/store/loaded-journal';
 import { LONGEST_NAME } from '../../lib/game-table/cards';
 import { chainedAfter, newId } from '../../lib/journal/entries';
+import { openTableOf } from '../../browser/play/tables';
 
 const SUFFIX = ' (copy)';
 
@@ -18,6 +19,7 @@ async function save(journal: LoadedJournal, name: string): Promise<string> {
   ];
   const renaming = chainedAfter(entries, [{ id: newId(), action: 'set', text: `Duplicated from ${name}`, effects }]);
   const id = newId();
+  await openTableOf(journal.id);
   await saveCharacter({ id, system: journal.system, entries: [...entries, ...renaming] }, { isOwn: true });
   return id;
 }

@@ -39,8 +39,10 @@ export interface Card {
   at: string;
   /** It holds only some of its calculator's inputs, and leaves the others as they are. */
   isPartial: boolean;
-  /** Counts its edits, so that a later copy can be told from an earlier one. */
-  version: number;
+  /** When what is sent of it was last changed on this table, in milliseconds since 1970. Otherwise 0. */
+  edited: number;
+  /** The `version` of the last copy that was received. Otherwise 0. */
+  received: number;
 }
 
 export const systemOfCard = ({ kind, rule }: Pick<Card, 'kind' | 'rule'>) =>
@@ -62,13 +64,14 @@ function nameAndNote({ name, title, note }: StoredValues): Pick<Card, 'name' | '
 
 /** Named inputs and kept results, which formats 1 and 2 stored, are notes. */
 export function cardOf(item: StoredItem): Card {
-  const { id, kind, shared, values, tool, lines, rule, due, repeat, deadline, done, at, partial, version } = item;
+  const { id, kind, shared, values, tool, lines, rule, due, repeat, deadline, done, at, partial, edited, received } =
+    item;
   return {
     id,
     kind: kind === 'inputs' || kind === 'result' ? NOTE : slug(kind),
     ...nameAndNote(item),
     hasOwnName: item.name !== undefined,
-    shared: shared === true,
+    shared: Boolean(shared) && shared === item.note,
     values: valuesOfQuery(values),
     tool: slug(tool).replaceAll('/', ''),
     lines: lines ? text(lines).split('\n') : [],
@@ -79,7 +82,8 @@ export function cardOf(item: StoredItem): Card {
     done: done === true,
     at: Date.parse(text(at)) ? text(at) : '',
     isPartial: kind === 'inputs' || partial === true,
-    version: numberOf(version),
+    edited: numberOf(edited),
+    received: numberOf(received),
   };
 }
 
@@ -94,7 +98,8 @@ export function cardFields(card: Card): StoredValues {
   const fields = {
     kind,
     note,
-    shared,
+    // The very text that was approved, so that no later edit or merge can share another.
+    shared: shared && note,
     tool,
     rule,
     due,

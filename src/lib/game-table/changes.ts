@@ -54,16 +54,17 @@ export const TOO_MANY_CARDS: Impossible = {
  * Adds a card, or writes the fields that differ from `before`, so that another tab's changes to the rest stay. A card
  * that has been deleted meanwhile comes back.
  */
-export function savingCard({ cards }: GameTable, card: Card, before?: Card): TableChange | Impossible {
+export function savingCard({ cards }: GameTable, card: Card, now: number, before?: Card): TableChange | Impossible {
   const { id, name } = card;
   const values = cardFields(card);
-  if (!cards.some((each) => each.id === id)) {
+  const stored = cards.find((each) => each.id === id);
+  if (!stored) {
     if (cards.length >= MOST_CARDS) return TOO_MANY_CARDS;
     const filled = Object.fromEntries(Object.entries(values).filter(([, value]) => value !== null));
     const text = before
       ? `${name} was deleted in another tab. It is back, with your changes.`
       : `Kept ${name} as a card.`;
-    return { text, effects: [{ do: 'add', list: 'cards', id, values: { ...filled, version: card.version + 1 } }] };
+    return { text, effects: [{ do: 'add', list: 'cards', id, values: { ...filled, edited: now } }] };
   }
   const old = before && cardFields(before);
   const changed = Object.entries(values).filter(([field, value]) => old && value !== old[field]);
@@ -71,11 +72,13 @@ export function savingCard({ cards }: GameTable, card: Card, before?: Card): Tab
   // An earlier format's result takes its name from its note, so the two are written together.
   const isRenamed = changed.some(([field]) => field === 'name' || field === 'note');
   const both = isRenamed && !before?.hasOwnName && { name, note: values.note };
+  const isSeenByOthers = changed.some(([field]) => field !== 'note');
   return {
     text: `Saved ${name}.`,
     effects: [
       { do: 'edit', list: 'cards', id, values: { ...Object.fromEntries(changed), ...both } },
-      { do: 'raise', list: 'cards', id, values: { version: 1 } },
+      // Two copies that raise one field do not clash, as they would if they set it.
+      ...(isSeenByOthers ? [{ do: 'raise', list: 'cards', id, values: { edited: now - stored.edited } } as const] : []),
     ],
   };
 }
@@ -100,7 +103,7 @@ const NOUNS = { pins: 'pin', cards: 'card', switches: 'ruling' };
 function partsOf(state: State): Record<keyof typeof NOUNS, Map<string, string>> {
   const { pins, cards, switches } = tableOf(state);
   const byId = (items: readonly { id: string }[]) =>
-    new Map(items.map((item) => [item.id, JSON.stringify({ ...item, place: 0 })]));
+    new Map(items.map((item) => [item.id, JSON.stringify({ ...item, place: 0, edited: 0, received: 0 })]));
   return {
     pins: byId(pins),
     cards: byId(cards),

@@ -12,7 +12,7 @@ const LONGEST_TEXT = 100_000;
 
 export const sentCard = z.object({
   id: key,
-  version: count,
+  version: z.optional(z.int().check(z.gte(0))),
   kind: z.string().check(z.maxLength(100)),
   // A merge can number a name past the usual limit, and an older kept result has its calculator's title.
   name: z.string().check(z.maxLength(2 * LONGEST_NAME)),
@@ -29,10 +29,11 @@ export const sentCard = z.object({
 });
 export type SentCard = z.infer<typeof sentCard>;
 
-export function toSent(card: Card): SentCard {
+/** A copy's version is the time of sending. A card that is only being passed on keeps the version that it came with. */
+export function toSent(card: Card, now: number): SentCard {
   const fields = cardFields({ ...card, note: card.shared ? card.note : '', shared: false, at: '' });
   const filled = Object.entries(fields).filter(([, value]) => value !== null);
-  return { ...Object.fromEntries(filled), id: card.id, version: card.version } as SentCard;
+  return { ...Object.fromEntries(filled), id: card.id, version: (!card.edited && card.received) || now } as SentCard;
 }
 
 /** Adds the cards that the table lacks, and updates those of which it has an earlier copy. Its own notes stay. */
@@ -42,14 +43,13 @@ export function receivingEffects(sent: readonly SentCard[], state: State, at: st
     const [{ id, version = 0 }, mine] = [theirs, state.lists.cards?.get(theirs.id)];
     const { note, ...all } = cardFields(cardOf(theirs));
     const fields = Object.fromEntries(Object.entries(all).filter(([name]) => name !== 'shared' && name !== 'at'));
-    // `received` is the sender's version, which edits made here do not change.
-    const values = { ...fields, version, received: version, 'received-note': note };
-    if (!mine) return [{ do: 'add', list: 'cards', id, values: { ...values, note, shared: Boolean(note), at } }];
-    if (version <= numberOf(mine.received ?? mine.version)) return [];
+    const values = { ...fields, edited: null, received: version, 'received-note': note };
+    if (!mine) return [{ do: 'add', list: 'cards', id, values: { ...values, note, shared: note, at } }];
+    if (version <= Math.max(numberOf(mine.received), numberOf(mine.edited))) return [];
     const own = cardOf(mine).note;
     const isOwnNote = own !== '' && own !== (mine['received-note'] ?? '') && own !== note;
     const isJoined = isOwnNote && note && note !== mine['received-note'];
-    const notes = isJoined ? { note: `${note}\n${own}`, shared: false } : { note: isOwnNote ? own : note };
+    const notes = isJoined ? { note: `${note}\n${own}` } : isOwnNote ? {} : { note, shared: note };
     return [{ do: 'edit', list: 'cards', id, values: { ...values, ...notes } }];
   });
 }

@@ -36,6 +36,12 @@ export function costInputs(system: PlaySystem, action: Action): Inputs {
   return Object.fromEntries(inputs);
 }
 
+/** What the player has typed in place of a cost, for an action that also keeps a total of its costs. */
+export function overruledCost(form: Form, name: string): number | undefined {
+  const typed = toStored(form.peek(COST_PREFIX + name)) as Amount | null;
+  return typed === null ? undefined : numberOf(typed);
+}
+
 const changesIn = (effects: readonly Effect[]) =>
   effects.flatMap((effect) => (effect.do === 'adjust' ? Object.entries(effect.values) : []));
 

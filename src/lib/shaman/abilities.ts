@@ -48,6 +48,8 @@ export const USUAL_CONCEALMENTS = ['Second Sight', 'Mystic Vision', 'Soul Sight'
 
 export const INT_DICE_PER_LEVEL = 3;
 export const CASTING_PER_LEVEL = 10;
+/** How long Power Within raises the casting chance. */
+export const BOOST_ROUNDS = 10;
 export const RUNE_AFFINITY_PER_LEVEL = 10;
 export const NARROW_AFFINITY_PER_LEVEL = 20;
 /** Each level of Possession above this one adds a hit location table. */

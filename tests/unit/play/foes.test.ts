@@ -16,6 +16,18 @@ describe('several foes', () => {
     expect([left(fought), fought.sheet.met.name]).toEqual([['Wraith 14', 'Ghost 7'], 'Ghost']);
   });
 
+  it.each(['spirit-combat', 'banish-spirit', 'hide-soul'])('can each be chosen in the form of %s', (action) => {
+    const [wraith, ghost] = facing.entries;
+    const enemy = (page) => page.answer.values.enemy;
+    const page = new SheetPage(facing).open(action);
+    expect([enemy(page), enemy(page.choose('foe', wraith)), enemy(page.choose('foe', ghost))]).toEqual([
+      '9',
+      '17',
+      '9',
+    ]);
+    expect(enemy(new SheetPage(facing).open(`${action}?foe=${wraith}`))).toBe('17');
+  });
+
   it('leave one at a time, or all together when the shaman comes home', () => {
     expect(left(facing.and('part?foe=1'))).toEqual(['Ghost 9']);
     expect(left(facing.and('discorporate', 'return'))).toEqual([]);
@@ -58,6 +70,15 @@ it('charges a rival shaman’s own sheet for what a fight drained', () => {
   // Kesh's fetch makes up the 3 MP that were drained.
   const { other } = page.type('faces', hit(3)).proposal;
   expect(other).toMatchObject({ character: 'kesh', entry: { effects: [{ do: 'adjust', values: { fetch: -3 } }] } });
+});
+
+it('does not possess a rival by driving them out', () => {
+  const possessed = shaman.and('meet?name=Kesh&mp=3&pow=3&character=kesh', 'edit?list=foes&item=1&possessing=1');
+  const { label, other } = new SheetPage(possessed).open('spirit-combat').type('faces', hit(3)).proposal;
+  expect([label, other.entry.effects]).toEqual([
+    expect.stringMatching(/expelled/),
+    [{ do: 'adjust', values: { mp: -3 } }],
+  ]);
 });
 
 describe('a table’s clock', () => {

@@ -295,3 +295,17 @@ describe('a spirit cult', () => {
     expect([after(55), after(56)]).toEqual(['spent', 'ready']);
   });
 });
+
+test('counts a search’s overruled costs in the trip’s totals', () => {
+  const search = 'rarity?spirit=ghost&mp=10&hours=5&roll=95&cost-fetch=4&cost-hours=2';
+  const { sheet } = played('shaman?pow=12&fetch-pow=20&skill=60', 'discorporate', search);
+  expect(sheet).toMatchObject({ fetch: 16, trip: { searches: 1, hours: 2, mp: 4 } });
+});
+
+test('loses Power Within’s bonus to a Ceremony that outlasts its 10 rounds', () => {
+  const boosted = played('shaman?pow=12&fetch-pow=20&casting=10', 'learn?name=Heal&points=1', 'set?boost=20');
+  const after = (rounds) => boosted.and(`cast?spells=Heal&roll=50&ceremony=${rounds}`);
+  // 10 + 20 + 90, and then 10 + 100.
+  expect([9, 10].map((rounds) => after(rounds).answer.results.chance.value)).toEqual([120, 110]);
+  expect(after(10).sheet.boost).toBeUndefined();
+});

@@ -84,7 +84,8 @@ it('offers a being only in its own ritual', () => {
 });
 
 describe('a table', () => {
-  const save = (copy, changed, before) => copy.write(savingCard(copy, changed, before).effects);
+  let clock = 0;
+  const save = (copy, changed, before) => copy.write(savingCard(copy, changed, ++clock, before).effects);
   const gm = save(table(), wisp);
 
   it('takes two tabs’ changes to different parts of a card', () => {
@@ -102,8 +103,8 @@ describe('a table', () => {
 
   it('refuses the 2,001st card', () => {
     const holding = (length) => ({ cards: Array.from({ length }, (_, id) => ({ id })) });
-    expect(savingCard(holding(1999), wisp).effects).toHaveLength(1);
-    expect(savingCard(holding(2000), wisp).impossible).toMatch(/at most 2,000 cards/);
+    expect(savingCard(holding(1999), wisp, 1).effects).toHaveLength(1);
+    expect(savingCard(holding(2000), wisp, 1).impossible).toMatch(/at most 2,000 cards/);
   });
 
   it('moves a repeating note to its next day when it is done', () => {
@@ -115,7 +116,7 @@ describe('a table', () => {
   });
 
   describe('that sends a card', () => {
-    const sent = (copy) => fileText({ cards: copy.cards.map(toSent) });
+    const sent = (copy) => fileText({ cards: copy.cards.map((each) => toSent(each, ++clock)) });
     const receives = (copy, text) =>
       copy.write(receivingEffects(readText(text, 'It', []).cards, copy.state, '2026-03-01T19:30:00Z'));
     const change = (copy, changes) => save(copy, { ...copy.cards[0], ...changes }, copy.cards[0]);
@@ -127,10 +128,31 @@ describe('a table', () => {
       expect(receives(player, sent(change(gm, { shared: true }))).cards[0].note).toBe(wisp.note);
     });
 
+    it('never shares a note that was not the one approved', () => {
+      const [ticked, secret] = [change(gm, { shared: true }), change(gm, { note: 'Secretly a god' })];
+      const inTwoTabs = save(ticked, { ...gm.cards[0], note: 'Secretly a god' }, gm.cards[0]);
+      for (const copy of [inTwoTabs, ticked.merges(secret), secret.merges(ticked)])
+        expect(sent(copy)).not.toMatch(/god/);
+    });
+
+    it('is not set back by its own old link, or by a copy that a player passes on', () => {
+      const oldLink = sent(gm);
+      const corrected = change(gm, { values: { mp: '9' } });
+      const returned = sent(change(receives(table(), oldLink), { note: 'Mine' }));
+      for (const text of [oldLink, returned]) expect(receives(corrected, text).cards[0].values).toEqual({ mp: '9' });
+    });
+
+    it('can send what an undo has brought back', () => {
+      const mistaken = change(gm, { values: { mp: '90' } });
+      const told = receives(player, sent(mistaken));
+      expect(receives(told, sent(mistaken.undoes())).cards[0].values).toEqual(wisp.values);
+    });
+
     it('updates the player’s copy with a later one only, and leaves the player’s own note', () => {
+      const earlier = sent(gm);
       const noted = change(change(player, { note: 'Owes me' }), { note: 'Owes me a favour' });
       const later = receives(noted, sent(change(gm, { values: { mp: '9' } })));
-      for (const { cards } of [later, receives(later, sent(gm))]) {
+      for (const { cards } of [later, receives(later, earlier)]) {
         expect(cards.map(({ values, note }) => [values, note])).toEqual([[{ mp: '9' }, 'Owes me a favour']]);
       }
     });

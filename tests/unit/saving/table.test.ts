@@ -41,7 +41,7 @@ it.each([migrated, table().imports(FILE)])('holds all of format 1: %#', ({ switc
 it('keeps every word of an older result when its card is renamed', () => {
   const long = table().imports(noted('Sheep\nTwo, both black'));
   const [before] = long.cards;
-  const { effects } = savingCard(long, { ...before, name: 'Goats' }, before);
+  const { effects } = savingCard(long, { ...before, name: 'Goats' }, 1, before);
   expect(long.write(effects).cards[0]).toMatchObject({ name: 'Goats', note: 'Two, both black' });
 });
 

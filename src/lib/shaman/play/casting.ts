@@ -13,6 +13,7 @@ import { castingCost, SPELLS } from '../spells';
 import { MOST_SPELL_POINTS, sourceSpell, SPELL_FIELDS } from './magic-lists';
 import { levelOf, type ShamanSheet, SOURCES, type Spell } from './sheet';
 import { MP_SOURCE, otherSourceRemedy, spendMp } from './spending';
+import { BOOST_ROUNDS } from '../abilities';
 
 const action = actionsFor<ShamanSheet>();
 
@@ -140,6 +141,9 @@ function chosenSpells(sheet: ShamanSheet, form: Form): Spell[] | undefined {
 export const endLoan = ({ lent }: ShamanSheet): Effect | false =>
   Boolean(lent) && { do: 'set', values: { lent: null } };
 
+/** Whether the Ceremony before a casting uses up the rounds for which Power Within raises the chance. */
+const outlastsBoost = (form: Form) => Number(form.peek('ceremony') ?? 0) >= BOOST_ROUNDS;
+
 export const cast = action({
   title: (_, { spells }) => (spells && spells.length <= 30 ? `Cast ${spells}` : 'Cast a spell'),
   tool: ['skill-roll', skillCalculator],
@@ -153,7 +157,7 @@ export const cast = action({
   }),
   order: ['spells', 'points', 'by-fetch', 'skill', 'ceremony', 'bonus', 'from', 'roll'],
   traits: { skill: 'casting' },
-  fills: ({ sheet }) => ({ bonus: sheet.boost || undefined }),
+  fills: ({ sheet }, form) => ({ bonus: (!outlastsBoost(form as Form) && sheet.boost) || undefined }),
   target: { input: 'spells' },
   plan({ sheet, form: typedForm, result }) {
     const form = typedForm as Form;
@@ -199,7 +203,11 @@ export const cast = action({
       ...cost,
       verb: 'Cast',
       story: byFetch ? `The fetch cast ${names}` : `Cast ${names} (${grade})`,
-      effects: [spendMp(from, castingCost(points, grade)), endLoan(sheet)],
+      effects: [
+        spendMp(from, castingCost(points, grade)),
+        endLoan(sheet),
+        Boolean(sheet.boost) && outlastsBoost(form) && { do: 'set', values: { boost: null } },
+      ],
       also: works ? [spells.length > 1 && `all at ${rank}`, ...spells.map(describeEasing)] : ['in vain'],
       next: works ? attackRoll(byFetch ? { ...sheet, mp: sheet.fetch } : sheet, spells) : undefined,
     };

@@ -57,13 +57,19 @@ const OPPOSITES = { won: 'lost', lost: 'won', neither: 'neither', unsettled: 'un
 interface Duel {
   id: string;
   result: keyof typeof VERBS;
+  /** The shaman has driven the rival out of their body, which does not possess the rival in turn. */
+  isExpelled: boolean;
   rounds: string;
   start: Fighter;
   now: Combatants;
 }
 
 /** The same fight, as the rival's own sheet records it. */
-function rivalsSide(sheet: ShamanSheet, character: string, { id, result, rounds, start, now }: Duel): Plan['other'] {
+function rivalsSide(
+  sheet: ShamanSheet,
+  character: string,
+  { id, result, isExpelled, rounds, start, now }: Duel,
+): Plan['other'] {
   const { mp, fetch = 0 } = now.enemy;
   const victor = {
     ...rivalFields(sheet),
@@ -78,7 +84,7 @@ function rivalsSide(sheet: ShamanSheet, character: string, { id, result, rounds,
     text: `${STORIES[OPPOSITES[result]]} ${sheet.name} in ${rounds}`,
     effects: [
       adjustCounters({ mp: mp - start.mp, fetch: fetch - (start.fetch ?? 0) }),
-      ...(result === 'won'
+      ...(result === 'won' && !isExpelled
         ? [setDiscorporate(false), addFoe(id, victor), { do: 'set', values: { possessed: null } } as const]
         : []),
     ],
@@ -115,7 +121,8 @@ export const fight = action({
       'enemy-defense': foe?.defense,
       'enemy-mastery': foe?.mastery,
     };
-    return { ...own, foe: foe?.id, enemy: foe?.left, ...rival };
+    const byDefault = foeOf(sheet, form as Form, { ...given, foe: undefined });
+    return { ...own, foe: byDefault?.id, enemy: foe?.left, ...rival };
   },
   target: { input: 'foe', otherwise: ['enemy'] },
   heldTarget: ({ sheet }) => sheet.foes,
@@ -177,7 +184,7 @@ export const fight = action({
       ],
       other:
         known?.character && !isOverridden
-          ? rivalsSide(sheet, known.character, { id, result, rounds, start: start.enemy, now })
+          ? rivalsSide(sheet, known.character, { id, result, isExpelled, rounds, start: start.enemy, now })
           : undefined,
     };
   },
@@ -189,7 +196,7 @@ export const trap = action({
   inputs: (actor) => ({ ...foeInput(actor), ...SPIRIT_FIELDS }),
   fills({ sheet }, form, given) {
     const foe = chosenFoe(sheet, form as Form);
-    return { foe: foe?.id, ...(foe && (foe.left === 0 || given.foe) && { name: foe.name, mp: foe.mp }) };
+    return { foe: sheet.met?.id, ...(foe && (foe.left === 0 || given.foe) && { name: foe.name, mp: foe.mp }) };
   },
   heldTarget: ({ sheet }) => sheet.met,
   plan({ sheet, form, id }) {

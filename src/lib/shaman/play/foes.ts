@@ -132,10 +132,10 @@ export const foeInput = (actor: Actor) => ({
 export const chosenFoe = (sheet: ShamanSheet, form: Pick<Form, 'peek'>) =>
   withId(sheet.foes, form.peek('foe') as string | undefined) ?? sheet.met;
 
-/** Fills in the chosen foe, and its MP as this input. */
+/** Fills in the latest foe, and the chosen one's MP as this input. */
 export function fillFoe(sheet: ShamanSheet, form: Pick<Form, 'peek'>, input: string) {
   const foe = chosenFoe(sheet, form);
-  return { foe: foe?.id, [input]: foe?.left || undefined };
+  return { foe: sheet.met?.id, [input]: foe?.left || undefined };
 }
 
 /** Shows the choice of foe, unless there is nothing to choose between. */

@@ -7,6 +7,7 @@ import { formatCount } from '../../text/format';
 import {
   ABILITIES,
   type AbilityId,
+  BOOST_ROUNDS,
   CASTING_PER_LEVEL,
   RESURRECTION_HOURS,
   RESURRECTION_TIMES,
@@ -139,7 +140,7 @@ export const powerWithin = action({
     const boost = levels * CASTING_PER_LEVEL;
     const gains: Record<typeof take, [Effect, string?]> = {
       mp: [adjustCounters({ mp: fatigue })],
-      chance: [{ do: 'set', values: { boost } }, `+${boost}% to cast for 10 rounds`],
+      chance: [{ do: 'set', values: { boost } }, `+${boost}% to cast for ${BOOST_ROUNDS} rounds`],
       spell: [{ do: 'set', values: { lent: levels } }, `any ${levels}-point spell as the next casting`],
     };
     const [effect, words] = gains[take];

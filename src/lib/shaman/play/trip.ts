@@ -15,10 +15,11 @@ import skillCalculator from '../calculators/skill-roll';
 import { type Grade, succeeds } from '../skill-roll';
 import { type SpiritId, SPIRITS } from '../spirits';
 import { addFoe, changeFoe, chosenFoe, foeInput, leaveFoes, offerFoes, removeFoe, RIVAL_FIELDS, UNNAMED } from './foes';
-import { choicesOf, levelOf, MOST_POINTS, type ShamanSheet } from './sheet';
+import { choicesOf, levelOf, MOST_POINTS, type ShamanSheet, SOURCES } from './sheet';
 import { adjustCounters, MP_SOURCE, spendMp, lowMpRemedy } from './spending';
 import { NODE_NAME, SPIRIT_FIELDS } from './system';
 import { nameInput } from '../../play/inputs';
+import { overruledCost } from '../../play/costs';
 
 const action = actionsFor<ShamanSheet>();
 
@@ -158,7 +159,11 @@ export const search = action({
       story: name ? `Searched (${name})` : 'Searched',
       effects: [
         ...costs,
-        adjustCounters({ 'trip-searches': 1, 'trip-hours': hours, 'trip-mp': mp }),
+        adjustCounters({
+          'trip-searches': 1,
+          'trip-hours': overruledCost(form, 'hours') ?? hours,
+          'trip-mp': overruledCost(form, SOURCES[from].counter) ?? mp,
+        }),
         ...leaveFoes(sheet),
         met && addFoe(id, met),
         grade === 'special' && { do: 'add', list: 'unrolled', id, values: {} },
