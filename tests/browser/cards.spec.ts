@@ -199,7 +199,9 @@ test('an export brings each character back to its own table, and a link brings o
 
   await button(page, /^Delete/).tap();
   await button(form(page), /^Delete/).tap();
+  await expect(form(page)).toHaveCount(0);
   await expect.poll(() => storedCharacters(page)).toEqual([]);
+  await expect(page).toHaveURL(/^[^#]*$/);
   await page.goto('screen/');
   await page.getByLabel('The table in use').selectOption('Thursdays');
   await importAll(page, JSON.stringify({ ...file, tables: [], characters: [bryn.character] }));

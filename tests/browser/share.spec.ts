@@ -6,12 +6,16 @@ test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
-test('a rule’s short answer copies with its link', async ({ page, site }) => {
+test('a rule’s short answer copies with its facts and its link', async ({ page, site }) => {
   await page.goto('shaman/fetch/');
   await page.getByRole('button', { name: /^Share/ }).click();
   await page.getByRole('button', { name: 'Plain text' }).click();
   const summary = await page.locator('.summary').innerText();
-  expect((await clipboard(page)).split('\n').slice(1)).toEqual([summary, `${site}shaman/fetch/`]);
+  const facts = await page.$$eval('.facts > div', (rows) =>
+    rows.map(({ children: [label, text] }) => `${label.textContent}: ${text.textContent}`),
+  );
+  expect(facts).toHaveLength(3);
+  expect((await clipboard(page)).split('\n').slice(1)).toEqual([summary, ...facts, `${site}shaman/fetch/`]);
 });
 
 test('a result copies for chat with its own page’s link, and typed words stay text @root', async ({ page, site }) => {

@@ -2,7 +2,7 @@ import { IMPORT, importEffects } from '../../src/lib/game-table/format-1';
 import { TABLE_RULES, tableOf } from '../../src/lib/game-table/table';
 import { chainedAfter, newId } from '../../src/lib/journal/entries';
 import { replay } from '../../src/lib/journal/replay';
-import { merge } from '../../src/lib/journal/schema';
+import { checkNew, merge } from '../../src/lib/journal/schema';
 
 /** A table with no store. Each of its functions returns the table afterwards. */
 export function table(entries = []) {
@@ -10,7 +10,7 @@ export function table(entries = []) {
   const write = (effects, action = 'change') =>
     table([
       ...entries,
-      ...chainedAfter(entries, [JSON.parse(JSON.stringify({ id: newId(), action, text: '', effects }))]),
+      ...checkNew(chainedAfter(entries, [JSON.parse(JSON.stringify({ id: newId(), action, text: '', effects }))])),
     ]);
   return {
     ...tableOf(state),

@@ -23,7 +23,7 @@ import {
 } from '../../lib/journal/entries';
 import { replay } from '../../lib/journal/replay';
 import type { Rules } from '../../lib/journal/rules';
-import { faultInOrder, isEntry, merge } from '../../lib/journal/schema';
+import { checkNew, faultInOrder, isEntry, merge } from '../../lib/journal/schema';
 import { undoEntryFor } from '../../lib/journal/undo';
 import type { Impossible } from '../../lib/rules/working';
 import { type DeviceMetadata, pagesOf, type Transaction, transact } from './database';
@@ -128,6 +128,7 @@ export class StoreTransaction {
   /** Saves a new journal, or merges into the stored one. `isOwn` means that no other device has it. */
   async merge(theirs: Excerpt, { isOwn = false, isLimited = true } = {}): Promise<LoadedJournal> {
     const { id, system } = theirs;
+    if (isOwn) orThrow(checkNew(theirs.entries));
     const before = await this.open(id);
     if (!before && isLimited) await this.checkRoomFor(system);
     const merged = orThrow(await this.preview(theirs));
@@ -144,7 +145,8 @@ export class StoreTransaction {
 
   async append(journal: LoadedJournal, entries: readonly NewEntry[]): Promise<LoadedJournal> {
     const { id, system, unsent } = journal;
-    const merged = orThrow(await this.preview({ id, system, entries: chainedAfter(journal.recent, entries) }));
+    const added = orThrow(checkNew(chainedAfter(journal.recent, entries)));
+    const merged = orThrow(await this.preview({ id, system, entries: added }));
     const ids = [...unsent.ids, ...entries.map((entry) => entry.id)].slice(-merged.recent.length);
     return this.write({ ...journal, unsent: { count: unsent.count + entries.length, ids } }, merged);
   }

@@ -1,18 +1,18 @@
 // Cards as they are sent to players or to another GM: each as it stands, with no history and no private note.
 import * as z from 'zod/mini';
 import type { Effect } from '../journal/effects';
-import { key } from '../journal/schema';
+import { count, key } from '../journal/schema';
 import { numberOf } from '../journal/amounts';
 import type { State } from '../journal/state';
 import { type Card, cardFields, cardOf, LONGEST_NAME, LONGEST_NOTE } from './cards';
 
 const text = (longest: number) => z.optional(z.string().check(z.maxLength(longest)));
-const count = z.optional(z.int().check(z.gte(0), z.lte(1e9)));
+const days = z.optional(z.int().check(z.gte(0), z.lte(1e9)));
 const LONGEST_TEXT = 100_000;
 
 export const sentCard = z.object({
   id: key,
-  version: z.optional(z.int().check(z.gte(0))),
+  version: z.optional(count),
   kind: z.string().check(z.maxLength(100)),
   // A merge can number a name past the usual limit, and an older kept result has its calculator's title.
   name: z.string().check(z.maxLength(2 * LONGEST_NAME)),
@@ -22,8 +22,8 @@ export const sentCard = z.object({
   tool: text(100),
   rule: text(200),
   deadline: text(LONGEST_NAME),
-  due: count,
-  repeat: count,
+  due: days,
+  repeat: days,
   done: z.optional(z.boolean()),
   partial: z.optional(z.boolean()),
 });

@@ -9,14 +9,15 @@ import { blocksOf, MOST_RUNS, placeOnRuns } from './ancestry';
 import { type Entry, entriesNotIn, type Excerpt, inOrder, type Journal, LIMITS, TOO_MANY_ENTRIES } from './entries';
 
 const LONGEST_TEXT = 1_000_000;
-const LARGEST = 1e12;
+/** Large enough for a time in milliseconds since 1970. */
+const LARGEST = 1e13;
 
 /** Ids and names are used as object keys, so they must not collide with `Object.prototype`. */
 const isKey = (text: string) => /^[\w.-]{1,200}$/.test(text) && !(text in Object.prototype);
 export const key = z.string().check(z.refine(isKey));
 const text = z.string().check(z.maxLength(LONGEST_TEXT));
 const whole = z.int().check(z.gte(-LARGEST), z.lte(LARGEST));
-const count = whole.check(z.gte(0));
+export const count = whole.check(z.gte(0));
 
 /** zod silently skips a `__proto__` key, so the keys are validated on the original object. */
 const recordOf = (value: z.ZodMiniType) =>
@@ -67,6 +68,10 @@ const envelope = z.object({
 });
 
 export const isEntry = (data: unknown): data is Entry => entry.safeParse(data).success;
+
+/** Checks entries made on this device, because a journal that stored an invalid one would no longer open. */
+export const checkNew = (entries: readonly Entry[]): readonly Entry[] | Impossible =>
+  entries.every(isEntry) ? entries : { impossible: 'A number or text in it is too large to store.' };
 
 const damaged = (index: number) => ({ impossible: `Entry ${formatNumber(index + 1)} of its journal is damaged.` });
 

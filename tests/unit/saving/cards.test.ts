@@ -4,6 +4,7 @@ import { ownValues, readCard, valuesFor, valuesFromResult } from '../../../src/l
 import { newCard } from '../../../src/lib/game-table/cards';
 import { removeCard, savingCard, tickedOff } from '../../../src/lib/game-table/changes';
 import { receivingEffects, toSent } from '../../../src/lib/game-table/sent-cards';
+import { checkNew } from '../../../src/lib/journal/schema';
 import { readText } from '../../../src/lib/saving/reading';
 import { fileText } from '../../../src/lib/saving/writing';
 import { GAMES, MANIFESTS } from '../../../src/lib/systems';
@@ -84,7 +85,7 @@ it('offers a being only in its own ritual', () => {
 });
 
 describe('a table', () => {
-  let clock = 0;
+  let clock = Date.parse('2026-03-01T19:30:00Z');
   const save = (copy, changed, before) => copy.write(savingCard(copy, changed, ++clock, before).effects);
   const gm = save(table(), wisp);
 
@@ -99,6 +100,12 @@ describe('a table', () => {
     expect(save(gm.write([removeCard(before.id)]), { ...before, note: 'New' }, before).cards).toMatchObject([
       { name: 'Marsh Wisp', note: 'New' },
     ]);
+  });
+
+  it('refuses an entry that it could not open again', () => {
+    const entry = (edited) => ({ ...gm.entries[0], effects: savingCard(table(), wisp, edited).effects });
+    expect(checkNew([entry(clock)])).toHaveLength(1);
+    expect(checkNew([entry(1e14)]).impossible).toMatch(/too large to store/);
   });
 
   it('refuses the 2,001st card', () => {
@@ -126,6 +133,11 @@ describe('a table', () => {
       expect(sent(change(gm, { name: 'Wisp' }))).not.toMatch(/aunt|Marsh Wisp/);
       expect(player.cards).toMatchObject([{ name: 'Marsh Wisp', note: '', values: wisp.values }]);
       expect(receives(player, sent(change(gm, { shared: true }))).cards[0].note).toBe(wisp.note);
+    });
+
+    it('is refused if its version is too large to store', () => {
+      const text = fileText({ cards: [toSent(gm.cards[0], 1e14)] });
+      expect(readText(text, 'It', []).impossible).toMatch(/card/);
     });
 
     it('never shares a note that was not the one approved', () => {
