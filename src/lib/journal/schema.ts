@@ -70,7 +70,7 @@ const envelope = z.object({
 export const isEntry = (data: unknown): data is Entry => entry.safeParse(data).success;
 
 /** Checks entries made on this device, because a journal that stored an invalid one would no longer open. */
-export const checkNew = (entries: readonly Entry[]): readonly Entry[] | Impossible =>
+export const checkNew = (entries: Entry[]): Entry[] | Impossible =>
   entries.every(isEntry) ? entries : { impossible: 'A number or text in it is too large to store.' };
 
 const damaged = (index: number) => ({ impossible: `Entry ${formatNumber(index + 1)} of its journal is damaged.` });
