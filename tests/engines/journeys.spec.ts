@@ -116,7 +116,7 @@ test('quote: a selected sentence pastes back, and its link lands on it', async (
 test('save: a pinned calculator is on the screen, and keeps what is typed there', async ({ reader }) => {
   await reader.open('tools/throw/?drl=5&level=1&roll=10');
   await reader.sees(output('plus'), /\d/);
-  await reader.tap(button('Pin, keep or share'));
+  await reader.tap(button('Pin or share'));
   await reader.tap(button('This calculator'));
   await reader.sees('dialog [aria-pressed=true]', /This calculator/);
   await reader.open('screen/');
