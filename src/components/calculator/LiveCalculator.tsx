@@ -35,7 +35,9 @@ async function load({ name, system, opensOn }: Props, show: (live: ComponentChil
     loadHostIfPlaying(system),
     readCopied(lastInputsKey(name)),
   ];
-  const calculator = await loadOnDemand('the calculator', () => loadCalculator(name).then(withControls));
+  const calculator = await loadOnDemand('the calculator', async () =>
+    withControls(await loadCalculator(name), location.search),
+  );
   const [saved, remembered, Host] = await Promise.all([
     withTimeout(LONGEST_WAIT_MS.saved, recalling),
     withTimeout(LONGEST_WAIT_MS.saved, remembering),

@@ -51,47 +51,70 @@ export const ownMp = (pool: number, { mp, pow = mp }: Fighter) => Math.min(pool,
 export const fightingMp = (pool: number, fighter: Fighter) =>
   Math.max(ownMp(pool, fighter), MP_PER_DEFENSE_LEVEL * (fighter.defense ?? 0));
 
-function add(shares: Float64Array, index: number, share: number): void {
-  shares[index] = (shares[index] ?? 0) + share;
+/**
+ * How a pair of MP totals is left when the shaman's chance is `chance`. A round in which both sides miss repeats the
+ * pair, so it only adds to the expected `rounds`. The other figures are probabilities for one face of each d3 rolled.
+ */
+function exchangeAt(chance: number) {
+  // The resistance table is symmetrical, so the two chances add up to 1.
+  const [hits, isHit] = [chance / D100.sides, 1 - chance / D100.sides];
+  const rounds = 1 / (1 - hits * isHit);
+  const eachFace = rounds / DRAIN_SIDES;
+  return {
+    rounds,
+    onlyHits: eachFace * hits * hits,
+    onlyIsHit: eachFace * isHit * isHit,
+    bothHit: (eachFace * hits * isHit) / DRAIN_SIDES,
+  };
 }
 
+/** The sum of the shares that one roll of a d3 brings down to `index`. */
+const landingOn = (index: number, shares: Float64Array) =>
+  (shares[index + 1] as number) + (shares[index + 2] as number) + (shares[index + 3] as number);
+
+/** The sum of the shares that 1d3 + `mastery` brings to 0 or below, once for each face that does. */
+const finishedBy = (mastery: number, shares: Float64Array) =>
+  shares
+    .subarray(0, mastery + DRAIN_SIDES + 1)
+    .reduce((sum, share, mp) => sum + share * Math.min(DRAIN_SIDES, mastery + DRAIN_SIDES + 1 - mp), 0);
+
 /**
- * Computes `reached[pool][foe]`, the probability of reaching each pair of MP totals. MP never rise, so one pass from
- * the highest totals down is enough. A round in which both sides miss repeats the state, so it is factored out of the
- * transitions and only adds to the expected number of rounds.
+ * Finds the probability of reaching each pair of MP totals. MP never rise, so one pass from the highest totals down is
+ * enough. `wins` is indexed by the shaman's MP left, and `losses` by the enemy's.
  */
 function solveCombat({ shaman, enemy }: Combatants) {
   const [mastery, enemyMastery, enemyPool] = [shaman.mastery ?? 0, enemy.mastery ?? 0, poolOf(enemy)];
   const enemyScores = Int32Array.from({ length: enemyPool + 1 }, (_, foe) => fightingMp(foe, enemy));
-  const reached = Array.from({ length: poolOf(shaman) + 1 }, () => new Float64Array(enemyPool + 1));
-  reached.at(-1)?.fill(1, enemyPool);
+  const exchanges = Array.from({ length: D100.sides }, (_, chance) => exchangeAt(chance));
+  // A row is indexed by the enemy's MP. Its spare places keep `landingOn` from reading past the end.
+  const newRow = () => new Float64Array(enemyPool + 1 + mastery + DRAIN_SIDES);
+  const [hitting, bothHitting, drained, losses] = [newRow(), newRow(), newRow(), newRow()];
+  // One round lowers the shaman's MP only so far, so a few rows are used in turn.
+  const rows = Array.from({ length: enemyMastery + DRAIN_SIDES + 1 }, newRow);
+  const rowOf = (pool: number) => (pool > 0 ? (rows[pool % rows.length] as Float64Array) : losses);
+  const wins = Array<number>(poolOf(shaman) + 1).fill(0);
+  rowOf(poolOf(shaman))[enemyPool] = 1;
 
   let rounds = 0;
-  for (const [pool, row] of [...reached.entries()].slice(1).reverse()) {
-    const score = fightingMp(pool, shaman);
-    /** The probability that moves to a lower row for each face of the enemy's d3, indexed by the enemy's MP. */
-    const drained = new Float64Array(enemyPool + 1);
+  for (let pool = poolOf(shaman); pool > 0; pool--) {
+    const [row, score] = [rowOf(pool), fightingMp(pool, shaman)];
     for (let foe = enemyPool; foe > 0; foe--) {
-      if (!row[foe]) continue;
-      const hits = resistanceChance(score, enemyScores[foe] ?? 0) / D100.sides;
-      // The resistance table is symmetrical, so the two chances add up to 1.
-      const isHit = 1 - hits;
-      const expectedRounds = (row[foe] ?? 0) / (1 - (1 - hits) * (1 - isHit));
-      const eachHit = (expectedRounds * hits) / DRAIN_SIDES;
-      rounds += expectedRounds;
-      add(drained, foe, (expectedRounds * (1 - hits) * isHit) / DRAIN_SIDES);
-      for (let drain = 1; drain <= DRAIN_SIDES; drain++) {
-        const foeLeft = Math.max(0, foe - drain - mastery);
-        add(row, foeLeft, eachHit * (1 - isHit));
-        add(drained, foeLeft, (eachHit * isHit) / DRAIN_SIDES);
-      }
+      const exchange = exchanges[resistanceChance(score, enemyScores[foe] as number)] as (typeof exchanges)[number];
+      const reached = (row[foe] as number) + landingOn(foe + mastery, hitting);
+      rounds += reached * exchange.rounds;
+      hitting[foe] = reached * exchange.onlyHits;
+      bothHitting[foe] = reached * exchange.bothHit;
+      drained[foe] = reached * exchange.onlyIsHit + landingOn(foe + mastery, bothHitting);
     }
+    wins[pool] = (row[0] as number) + finishedBy(mastery, hitting);
+    drained[0] = finishedBy(mastery, bothHitting);
+    row.fill(0);
     for (let drain = 1; drain <= DRAIN_SIDES; drain++) {
-      const lower = reached[Math.max(0, pool - drain - enemyMastery)] ?? row;
-      for (let foe = 0; foe <= enemyPool; foe++) add(lower, foe, drained[foe] ?? 0);
+      const lower = rowOf(pool - drain - enemyMastery);
+      for (let foe = 0; foe <= enemyPool; foe++) lower[foe] = (lower[foe] as number) + (drained[foe] as number);
     }
   }
-  return { rounds, oddsOf: (pool: number, foe: number) => reached[pool]?.[foe] ?? 0 };
+  return { rounds, wins, losses };
 }
 
 /** The working for what a fighter's fetch and abilities add. */
@@ -142,12 +165,11 @@ const clampBelowOne = (odds: number) => Math.min(odds, 1 - Number.EPSILON);
 /** The exact odds of a fight to the finish, in which both sides roll at once each round. */
 export function spiritCombat(sides: Combatants): SpiritCombat {
   const [pool, enemyPool] = [poolOf(sides.shaman), poolOf(sides.enemy)];
-  const { rounds, oddsOf } = solveCombat(sides);
-  const winsWith = Array.from({ length: pool + 1 }, (_, left) => (left > 0 ? oddsOf(left, 0) : 0));
-  const win = clampBelowOne(total(winsWith));
-  const lose = clampBelowOne(total(Array.from({ length: enemyPool }, (_, below) => oddsOf(0, below + 1))));
+  const { rounds, wins: winsWith, losses } = solveCombat(sides);
+  const [neither = 0, ...lostTo] = losses;
+  const [win, lose] = [clampBelowOne(total(winsWith)), clampBelowOne(total(lostTo))];
   const left = win > 0 ? total(winsWith.map((share, mp) => share * mp)) / win : 0;
   const text = `Wins, over all ${formatCount(pool * enemyPool, 'pair')} of MP totals`;
   const working: Step[] = [...openingSteps(sides), { text, value: formatOdds(win), rule: RULE }];
-  return { win, lose, neither: oddsOf(0, 0), rounds, winsWith, left, working };
+  return { win, lose, neither, rounds, winsWith, left, working };
 }

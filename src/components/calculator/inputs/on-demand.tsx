@@ -10,13 +10,15 @@ let controls: Controls | undefined;
 
 const loadControls = async () => (controls ??= await import('./extra-controls'));
 
-/** Faces that answer another roll are hidden until that is made. */
-export const opensWithControls = ({ inputs }: Calculator) =>
-  Object.values(inputs).some(({ control: { kind }, answers }) => kind === 'list' || (kind === 'faces' && !answers));
+/** Faces that answer another roll are hidden until that is made, as it may be in a link's `query`. */
+export const opensWithControls = ({ inputs }: Calculator, query = '') =>
+  Object.values(inputs).some(
+    ({ control: { kind }, answers }) => kind === 'list' || (kind === 'faces' && (!answers || query.includes(answers))),
+  );
 
 /** Fetches the extra controls if the calculator opens with one of them. */
-export async function withControls(calculator: Calculator): Promise<Calculator> {
-  if (opensWithControls(calculator)) await loadControls();
+export async function withControls(calculator: Calculator, query?: string): Promise<Calculator> {
+  if (opensWithControls(calculator, query)) await loadControls();
   return calculator;
 }
 
