@@ -26,7 +26,7 @@ for (const [pasted, meant] of [
     const [anchor] = /#.*/.exec(meant) ?? [];
     await expect(page.locator(anchor ? `${anchor}:target` : 'h1')).toBeInViewport();
     await page.goBack();
-    expect(page.url()).toBe('about:blank');
+    await expect(page).toHaveURL('about:blank');
   });
 }
 

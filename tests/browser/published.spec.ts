@@ -58,7 +58,7 @@ for (const [from, query, anchor] of [
     await expect(page.locator(`${anchor}:target`)).toBeInViewport();
     if (!from.startsWith(PAGE)) expect(await page.evaluate(() => document.referrer)).toBe('');
     await page.goBack();
-    expect(page.url()).toBe('about:blank');
+    await expect(page).toHaveURL('about:blank');
   });
 }
 
