@@ -68,9 +68,11 @@ const measureVisit = (browser, { origin }, [character, ...evenings]) =>
     });
     const acts = await repeated(() => time(page, { tapped: '.clock > :nth-child(3)', changed: '.today' }));
     await page.getByRole('button', { name: /^Earlier entries/ }).click();
-    const undoes = await repeated(() =>
-      time(page, { tapped: '.journal > :nth-child(50) .plain', changed: '.journal' }),
-    );
+    const undoes = await repeated(async (repeat) => {
+      const fiftieth = page.locator('.journal > li').nth(49).locator('.plain');
+      await fiftieth.evaluate((button, id) => (button.id = id), `undo-${repeat}`);
+      return time(page, { tapped: `#undo-${repeat}`, changed: '.journal' });
+    });
 
     // The other copy has seen none of the above. Each of its evenings comes as two chat messages.
     await page.goto(`${origin}/play/`);
