@@ -54,6 +54,8 @@ const measureVisit = (browser, { origin }, [character, ...evenings]) =>
     await page.locator('[type=file]').setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
     await page.getByRole('button', { name: 'Add to mine' }).click();
     await page.locator('main .character-card').waitFor();
+    // Closing the dialog steps back in the history, which would cancel a navigation.
+    await page.waitForTimeout(PAUSE_MS);
     await page.addInitScript(() =>
       new MutationObserver(() => {
         if (!window.shown && document.querySelector('.counter')?.getBoundingClientRect())
